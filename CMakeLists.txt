@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+project(QueensGarden VERSION 1.0.0 LANGUAGES C CXX)
+
+option(QUEENS_TESTS "Build the Catch2 suites" OFF)
+option(QUEENS_BENCH "Build the benchmarks" OFF)
+option(QUEENS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(targets)
+include(dependencies)
+
+# Each folder depends only on folders above it in this list.
+add_subdirectory(src/queens)
+add_subdirectory(src/count)
+add_subdirectory(src/game)
+add_subdirectory(src/formats)
+add_subdirectory(src/worker)
+add_subdirectory(src/app)
+if(EMSCRIPTEN)
+  add_subdirectory(src/ui)
+  add_subdirectory(src/platform)
+else()
+  add_subdirectory(src/cli)
+endif()
+
+if(QUEENS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(QUEENS_BENCH)
+  add_subdirectory(tests/bench)
+endif()

@@ -1,0 +1,71 @@
+# Fetches pinned library sources into a cache outside the checkout, so that a second clone needs no network.
+
+if(DEFINED ENV{QUEENS_CACHE})
+  set(QUEENS_CACHE "$ENV{QUEENS_CACHE}")
+elseif(DEFINED ENV{XDG_CACHE_HOME})
+  set(QUEENS_CACHE "$ENV{XDG_CACHE_HOME}/queens-garden")
+else()
+  set(QUEENS_CACHE "$ENV{HOME}/.cache/queens-garden")
+endif()
+
+# Sets <out> to the system's Debian mirror, or to nothing on other systems.
+function(queens_debian_mirror out)
+  execute_process(
+    COMMAND apt-get indextargets --no-release-info --format "$(REPO_URI)"
+    OUTPUT_VARIABLE mirrors ERROR_QUIET)
+  string(REGEX MATCH "[^\n]+/debian/\n" mirror "${mirrors}")
+  string(STRIP "${mirror}" mirror)
+  set(${out} "${mirror}" PARENT_SCOPE)
+endfunction()
+
+# Unpacks a Debian source archive as <folder>. Leaves <folder> absent if the archive cannot be had.
+function(queens_unpack_debian folder pool_path sha256)
+  queens_debian_mirror(mirror)
+  if(NOT mirror)
+    return()
+  endif()
+  set(scratch "${folder}.partial")
+  file(REMOVE_RECURSE "${scratch}")
+  file(DOWNLOAD "${mirror}pool/main/${pool_path}" "${scratch}/archive" STATUS status INACTIVITY_TIMEOUT 60)
+  list(GET status 0 code)
+  if(code EQUAL 0)
+    file(SHA256 "${scratch}/archive" actual)
+    if(NOT actual STREQUAL sha256)
+      message(FATAL_ERROR "${pool_path} has SHA-256 ${actual}, but ${sha256} is pinned.")
+    endif()
+    file(ARCHIVE_EXTRACT INPUT "${scratch}/archive" DESTINATION "${scratch}/unpacked")
+    file(GLOB top LIST_DIRECTORIES true "${scratch}/unpacked/*")
+    file(RENAME "${top}" "${folder}")
+  endif()
+  file(REMOVE_RECURSE "${scratch}")
+endfunction()
+
+# Checks out one revision of the makers' own repository as <folder>.
+function(queens_clone folder repository revision)
+  set(scratch "${folder}.partial")
+  file(REMOVE_RECURSE "${scratch}")
+  execute_process(COMMAND git init --quiet "${scratch}" COMMAND_ERROR_IS_FATAL ANY)
+  execute_process(COMMAND git -C "${scratch}" fetch --quiet --depth 1 "${repository}" "${revision}"
+                  RESULT_VARIABLE failed)
+  if(failed)
+    message(FATAL_ERROR "Neither a Debian mirror nor ${repository} could supply ${revision}.")
+  endif()
+  execute_process(COMMAND git -C "${scratch}" checkout --quiet FETCH_HEAD COMMAND_ERROR_IS_FATAL ANY)
+  file(RENAME "${scratch}" "${folder}")
+endfunction()
+
+# queens_download(<out> NAME <name-version> DEBIAN <pool path> SHA256 <sum> GIT <url> REVISION <revision>)
+# sets <out> to the folder that holds the sources.
+function(queens_download out)
+  cmake_parse_arguments(PARSE_ARGV 1 pin "" "NAME;DEBIAN;SHA256;GIT;REVISION" "")
+  set(folder "${QUEENS_CACHE}/sources/${pin_NAME}")
+  file(LOCK "${folder}.lock" GUARD FUNCTION)
+  if(NOT EXISTS "${folder}")
+    message(STATUS "Downloading ${pin_NAME}")
+    queens_unpack_debian("${folder}" "${pin_DEBIAN}" "${pin_SHA256}")
+  endif()
+  if(NOT EXISTS "${folder}")
+    queens_clone("${folder}" "${pin_GIT}" "${pin_REVISION}")
+  endif()
+  set(${out} "${folder}" PARENT_SCOPE)
+endfunction()

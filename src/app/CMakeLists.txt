@@ -1,0 +1,1 @@
+queens_library(queens_app queens_formats queens_count)

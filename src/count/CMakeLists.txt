@@ -1,0 +1,1 @@
+queens_library(queens_count queens_solver)

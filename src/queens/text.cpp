@@ -1,0 +1,65 @@
+#include "queens/text.hpp"
+
+namespace queens {
+
+void TextPart::append_to(std::string& out) const {
+  switch (kind_) {
+    case Kind::text:
+      out += text_;
+      break;
+    case Kind::letter:
+      out += static_cast<char>(number_);
+      break;
+    case Kind::integer:
+      out += std::to_string(static_cast<std::int64_t>(number_));
+      break;
+    case Kind::natural:
+      out += std::to_string(number_);
+      break;
+  }
+}
+
+std::string join_parts(std::initializer_list<TextPart> parts) {
+  std::string out;
+  for (const TextPart& part : parts) part.append_to(out);
+  return out;
+}
+
+std::string with_commas(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+  return digits;
+}
+
+std::string counted(std::uint64_t number, std::string_view one, std::string_view many) {
+  if (number == 1) return cat("1 ", one);
+  return many.empty() ? cat(with_commas(number), ' ', one, 's') : cat(with_commas(number), ' ', many);
+}
+
+std::string listed(const std::vector<std::string>& items) {
+  std::string out;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) out += i + 1 == items.size() ? " and " : ", ";
+    out += items[i];
+  }
+  return out;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    pieces.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  pieces.push_back(text);
+  return pieces;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view spaces = " \t\r\n\f\v";
+  const std::size_t first = text.find_first_not_of(spaces);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(spaces) + 1 - first);
+}
+
+}  // namespace queens
