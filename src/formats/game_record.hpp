@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "formats/record.hpp"
+#include "game/game.hpp"
+
+// A game as lines of a record; docs/saves.md gives the format.
+namespace queens::formats {
+
+void write_game(RecordWriter& out, const game::Game& game);
+Result<game::Game> read_game(std::span<const RecordLine> lines);
+
+}  // namespace queens::formats

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "queens/placement.hpp"
+
+namespace queens::game {
+
+enum class Piece : std::uint8_t { none, queen, fixed_queen, rock, mark };
+
+/// What one square holds.
+struct Cell {
+  Piece piece = Piece::none;
+  /// Who the queen is, so that Ana is still Ana after she moves. 0 for other pieces.
+  std::uint16_t person = 0;
+
+  [[nodiscard]] constexpr bool has_queen() const {
+    return piece == Piece::queen || piece == Piece::fixed_queen;
+  }
+  friend constexpr bool operator==(Cell, Cell) = default;
+};
+
+/// A position as the player sees it: a Placement, with marks and with names to the queens.
+class Board {
+ public:
+  explicit Board(int n);
+  /// People are numbered in the order of their squares.
+  explicit Board(const Placement& placement, Piece queens_as = Piece::queen);
+
+  [[nodiscard]] int size() const { return n_; }
+  [[nodiscard]] Cell at(Square square) const { return cells_[square.x * n_ + square.y]; }
+  void set(Square square, Cell cell) { cells_[square.x * n_ + square.y] = cell; }
+
+  /// The squares that hold something, column by column.
+  [[nodiscard]] std::vector<Square> occupied() const;
+  /// All queens, fixed or not, and the rocks.
+  [[nodiscard]] Placement placement() const;
+  /// The lowest number of a person who is not on the board.
+  [[nodiscard]] std::uint16_t next_person() const;
+
+  /// Stands the next person on a square.
+  void place(Square square) { set(square, {Piece::queen, next_person()}); }
+  /// The board without the player's queens and marks.
+  [[nodiscard]] Board cleared() const;
+
+  friend bool operator==(const Board&, const Board&) = default;
+
+ private:
+  int n_;
+  std::vector<Cell> cells_;
+};
+
+}  // namespace queens::game

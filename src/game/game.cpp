@@ -1,0 +1,120 @@
+#include "game/game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace queens::game {
+namespace {
+
+bool move_is_well_formed(const Move& move) {
+  const auto playable = [](int n) { return n >= 1 && n <= max_board_size; };
+  if (!playable(move.from_size) || !playable(move.size)) return false;
+  // Rising squares rule out two changes to one square, whose order would matter.
+  for (std::size_t i = 0; i < move.changes.size(); ++i) {
+    if (!on_board(move.changes[i].square, move.size)) return false;
+    if (i > 0 && move.changes[i - 1].square >= move.changes[i].square) return false;
+  }
+  return true;
+}
+
+bool board_shows(const Board& board, const Move& move, Cell Change::*side) {
+  return std::all_of(move.changes.begin(), move.changes.end(),
+                     [&](const Change& change) { return board.at(change.square) == change.*side; });
+}
+
+}  // namespace
+
+Game::Game(Board start) {
+  boards_.push_back(std::move(start));
+}
+
+Result<Game> Game::restored(std::vector<Board> boards, std::vector<Move> moves, std::size_t played) {
+  const Error mismatch{"Its moves do not lead to its board."};
+  if (boards.empty()) return Error{"It has no board."};
+  if (played > moves.size() || !std::all_of(moves.begin(), moves.end(), move_is_well_formed)) return mismatch;
+
+  Game game(boards.front());
+  game.boards_ = boards;
+  game.moves_ = std::move(moves);
+  game.played_ = played;
+  while (game.can_undo()) {
+    const Move& move = game.moves_[game.played_ - 1];
+    if (game.board().size() != move.size || !board_shows(game.board(), move, &Change::after)) return mismatch;
+    game.undo();
+  }
+  for (const Move& move : game.moves_) {
+    if (game.board().size() != move.from_size) return mismatch;
+    if (!board_shows(game.bring_to_front(move.size), move, &Change::before)) return mismatch;
+    game.redo();
+    game.change_count_ += move.changes.size();
+  }
+  if (game.moves_.size() > max_moves || game.change_count_ > max_changes)
+    return Error{"It has too many moves."};
+  game.boards_ = std::move(boards);
+  game.played_ = played;
+  return game;
+}
+
+Board Game::board_of_size(int n) const {
+  for (const Board& board : boards_) {
+    if (board.size() == n) return board;
+  }
+  return Board(n);
+}
+
+Board& Game::bring_to_front(int n) {
+  auto found =
+      std::find_if(boards_.begin(), boards_.end(), [n](const Board& board) { return board.size() == n; });
+  if (found == boards_.end()) found = boards_.insert(found, Board(n));
+  std::iter_swap(boards_.begin(), found);
+  return boards_.front();
+}
+
+bool Game::play(const Board& next) {
+  Move move{.from_size = board().size(), .size = next.size()};
+  const Board last = board_of_size(next.size());
+  for (int x = 0; x < next.size(); ++x) {
+    for (int y = 0; y < next.size(); ++y) {
+      if (last.at({x, y}) != next.at({x, y}))
+        move.changes.push_back({{x, y}, last.at({x, y}), next.at({x, y})});
+    }
+  }
+  if (move.changes.empty() && move.from_size == move.size) return false;
+
+  while (can_redo()) {
+    change_count_ -= moves_.back().changes.size();
+    moves_.pop_back();
+  }
+  change_count_ += move.changes.size();
+  moves_.push_back(std::move(move));
+  redo();
+  forget_oldest_moves();
+  return true;
+}
+
+void Game::forget_oldest_moves() {
+  std::size_t forgotten = 0;
+  while (moves_.size() - forgotten > max_moves || change_count_ > max_changes) {
+    change_count_ -= moves_[forgotten++].changes.size();
+  }
+  moves_.erase(moves_.begin(), moves_.begin() + static_cast<std::ptrdiff_t>(forgotten));
+  played_ -= forgotten;
+}
+
+bool Game::undo() {
+  if (!can_undo()) return false;
+  const Move& move = moves_[--played_];
+  for (const Change& change : move.changes) boards_.front().set(change.square, change.before);
+  bring_to_front(move.from_size);
+  return true;
+}
+
+bool Game::redo() {
+  if (!can_redo()) return false;
+  const Move& move = moves_[played_++];
+  Board& board = bring_to_front(move.size);
+  for (const Change& change : move.changes) board.set(change.square, change.after);
+  return true;
+}
+
+}  // namespace queens::game

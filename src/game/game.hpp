@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "game/board.hpp"
+#include "queens/result.hpp"
+
+namespace queens::game {
+
+struct Change {
+  Square square;
+  Cell before;
+  Cell after;
+
+  friend bool operator==(const Change&, const Change&) = default;
+};
+
+/// Goes from one size to another, or the same, and changes squares there.
+struct Move {
+  int from_size = 0;
+  int size = 0;
+  std::vector<Change> changes;
+
+  friend bool operator==(const Move&, const Move&) = default;
+};
+
+/// The history forgets its oldest moves beyond these limits, which keep a save under a megabyte.
+inline constexpr std::size_t max_moves = 20'000;
+inline constexpr std::size_t max_changes = 50'000;
+
+/// The last position of every size, and one history of moves across all of them.
+class Game {
+ public:
+  explicit Game(Board start);
+
+  /// A game from its saved parts: `boards` as they stand after the first `played` moves, the one in play
+  /// first. Fails unless the whole log can be undone and redone from there.
+  static Result<Game> restored(std::vector<Board> boards, std::vector<Move> moves, std::size_t played);
+
+  [[nodiscard]] const Board& board() const { return boards_.front(); }
+  /// The last position of a size; empty if that size has not been played.
+  [[nodiscard]] Board board_of_size(int n) const;
+  /// The board in play, then the other sizes that have been visited.
+  [[nodiscard]] const std::vector<Board>& boards() const { return boards_; }
+  [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
+  [[nodiscard]] std::size_t played() const { return played_; }
+
+  /// Makes `next`, of any size, the position, as one move. False if nothing would change.
+  bool play(const Board& next);
+
+  [[nodiscard]] bool can_undo() const { return played_ > 0; }
+  [[nodiscard]] bool can_redo() const { return played_ < moves_.size(); }
+  bool undo();
+  bool redo();
+
+ private:
+  Board& bring_to_front(int n);
+  void forget_oldest_moves();
+
+  std::vector<Board> boards_;
+  std::vector<Move> moves_;
+  std::size_t played_ = 0;
+  std::size_t change_count_ = 0;
+};
+
+}  // namespace queens::game

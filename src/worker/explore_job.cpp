@@ -1,0 +1,9 @@
+#include "worker/jobs.hpp"
+
+namespace queens::worker {
+
+std::string run_explore_job(const formats::Record& /*request*/) {
+  return {};
+}
+
+}  // namespace queens::worker

@@ -1,0 +1,14 @@
+#include "worker/jobs.hpp"
+
+namespace queens::worker {
+
+std::string run_job(std::string_view request) {
+  const Result<formats::Record> record = formats::read_record(request);
+  if (!record) return {};
+  if (record->kind == "count") return run_count_job(*record);
+  if (record->kind == "explore") return run_explore_job(*record);
+  if (record->kind == "puzzle") return run_puzzle_job(*record);
+  return {};
+}
+
+}  // namespace queens::worker
