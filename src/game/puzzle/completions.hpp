@@ -6,6 +6,9 @@
 
 namespace queens::game {
 
+/// A budget for searches that somebody waits for. The tests find no board that comes near it.
+inline constexpr int interactive_search_budget = 300'000;
+
 struct Completions {
   /// The queens that each completion adds.
   std::vector<std::vector<Square>> found;

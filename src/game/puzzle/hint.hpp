@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/board.hpp"
+#include "game/puzzle/open_squares.hpp"
+
+namespace queens::game {
+
+struct PuzzleHint {
+  enum class Kind : std::uint8_t {
+    solved,
+    wrong_queen,  ///< Lift the queen on `squares`.
+    wrong_mark,   ///< Rub out the mark on `squares`.
+    place,        ///< A deduction puts a queen on `squares`.
+    mark,         ///< A deduction rules `squares` out.
+    search,       ///< No deduction applies, as may happen in a home-made puzzle: a queen goes on `squares`.
+    impossible,
+    gave_up,
+  };
+
+  Kind kind = Kind::gave_up;
+  std::string text;  ///< The reason. It never holds the word "Solved".
+  std::vector<Square> squares;
+  /// The row or column that the reason is about.
+  std::optional<Lane> lane;
+  /// The squares that the reason rests on: the attackers, rocks and marks that fill the lane, or the lane's
+  /// free squares that would be lost.
+  std::vector<Square> support;
+  /// The queens that a what-if forces, in order.
+  std::vector<Square> forced;
+};
+
+/// The next step on a board of a puzzle's size: a wrong queen, else a wrong mark, else the easiest deduction.
+PuzzleHint puzzle_hint(const Board& board);
+
+/// The board after the hint's move.
+Board follow(const PuzzleHint& hint, Board board);
+
+}  // namespace queens::game

@@ -1,0 +1,59 @@
+// How long a puzzle takes to generate, and a hint to find. The oracle counts each puzzle's completions first.
+//   puzzle_bench [SEEDS]
+
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+#include <vector>
+
+#include "game/puzzle/generate.hpp"
+#include "game/puzzle/hint.hpp"
+#include "oracle/oracle.hpp"
+#include "queens/text.hpp"
+
+namespace {
+
+double puzzle_clock_ms() {
+  return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+/// The time of the slowest hint on the way to the answer.
+double slowest_puzzle_hint(const queens::Placement& puzzle) {
+  using namespace queens::game;
+  double slowest = 0;
+  for (Board board(puzzle, Piece::fixed_queen);;) {
+    const double start = puzzle_clock_ms();
+    const PuzzleHint hint = puzzle_hint(board);
+    slowest = std::max(slowest, puzzle_clock_ms() - start);
+    if (hint.squares.empty()) return slowest;
+    board = follow(hint, board);
+  }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  using namespace queens::game;
+  const int seeds = std::max(1, argc > 1 ? queens::parse_number<int>(argv[1]).value_or(1) : 100);
+  std::printf("size level   median ms   95%% ms  worst ms  worst hint ms\n");
+  for (int n = min_puzzle_size; n <= max_puzzle_size; ++n) {
+    for (const Level level : all_levels) {
+      if (!offers(n, level)) continue;
+      std::vector<double> times;
+      double slowest_hint = 0;
+      for (int seed = 0; seed < seeds; ++seed) {
+        const double start = puzzle_clock_ms();
+        const queens::Result<queens::Placement> puzzle = generate_puzzle(n, level, seed);
+        times.push_back(puzzle_clock_ms() - start);
+        if (!puzzle || oracle::count_completions(*puzzle, 2) != 1) {
+          std::printf("Seed %d at size %d gave no puzzle with one completion.\n", seed, n);
+          return 1;
+        }
+        slowest_hint = std::max(slowest_hint, slowest_puzzle_hint(*puzzle));
+      }
+      std::sort(times.begin(), times.end());
+      std::printf("%4d %-6s %10.1f %8.1f %9.1f %14.1f\n", n, std::string(level_name(level)).c_str(),
+                  times[times.size() / 2], times[times.size() * 95 / 100], times.back(), slowest_hint);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "oracle/oracle.hpp"
+
+// The puzzles' deductions as a person makes them on paper, with lists of squares and no bit masks.
+namespace oracle {
+
+struct Pencil {
+  using Cell = std::pair<int, int>;
+
+  std::vector<Cell> free;
+  /// The lanes without a queen: column x is x, and row y is -1 - y.
+  std::vector<int> waiting;
+
+  [[nodiscard]] Pencil with_queen(Cell queen) const {
+    Pencil next = *this;
+    std::erase_if(next.free,
+                  [&](Cell cell) { return attack(queen.first, queen.second, cell.first, cell.second); });
+    std::erase_if(next.waiting, [&](int lane) { return in_lane(queen, lane); });
+    return next;
+  }
+
+  static bool in_lane(Cell cell, int lane) { return lane == cell.first || lane == -1 - cell.second; }
+
+  [[nodiscard]] auto free_in(int lane) const {
+    return std::count_if(free.begin(), free.end(), [&](Cell cell) { return in_lane(cell, lane); });
+  }
+
+  [[nodiscard]] bool is_forced(Cell cell) const {
+    return free_in(cell.first) == 1 || free_in(-1 - cell.second) == 1;
+  }
+
+  /// Whether a lane is out of squares, or would be after at most `steps` forced queens.
+  [[nodiscard]] bool fails_within(int steps) const {  // NOLINT(misc-no-recursion)
+    bool fails = std::any_of(waiting.begin(), waiting.end(), [&](int lane) { return free_in(lane) == 0; });
+    for (const Cell& cell : free) {
+      fails = fails || (steps > 0 && is_forced(cell) && with_queen(cell).fails_within(steps - 1));
+    }
+    return fails;
+  }
+};
+
+/// 0 if only squares left in their lane finish the board, 1 if it takes squares that wipe out a lane, 2 if it
+/// takes what-ifs of up to `longest` forced queens, and 3 if even those do not.
+template <typename Board>
+int pencil_level(const Board& board, int longest) {
+  Pencil sheet;
+  for (int x = 0; x < board.n; ++x) {
+    sheet.waiting.insert(sheet.waiting.end(), {x, -1 - x});
+    for (int y = 0; y < board.n; ++y) sheet.free.emplace_back(x, y);
+  }
+  for (const auto& rock : board.rocks) std::erase(sheet.free, Pencil::Cell{rock.x, rock.y});
+  for (const auto& queen : board.queens) sheet = sheet.with_queen({queen.x, queen.y});
+
+  int level = 0;
+  while (!sheet.waiting.empty() && level < 3) {
+    const Pencil before = sheet;
+    for (const Pencil::Cell& cell : before.free) {
+      if (sheet.is_forced(cell)) {
+        sheet = sheet.with_queen(cell);
+        break;
+      }
+      if (level > 0 && sheet.with_queen(cell).fails_within(level == 1 ? 0 : longest))
+        std::erase(sheet.free, cell);
+    }
+    if (sheet.free == before.free) ++level;
+  }
+  return level;
+}
+
+}  // namespace oracle
