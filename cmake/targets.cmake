@@ -8,6 +8,21 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The build type of the test suites: assertions on, and enough optimisation for exhaustive tests.
 set(CMAKE_CXX_FLAGS_CHECKED "-O1")
 
+# The build type of the published page.
+set(CMAKE_C_FLAGS_SMALL "-Oz -flto -DNDEBUG")
+set(CMAKE_CXX_FLAGS_SMALL "${CMAKE_C_FLAGS_SMALL}")
+
+if(EMSCRIPTEN)
+  set(CMAKE_C_FLAGS_CHECKED "-O1")
+  # Emscripten's own Release flags stop at -O2 in some versions.
+  set(CMAKE_CXX_FLAGS_RELEASE "-O3 -DNDEBUG")
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti>")
+  # conda-forge has no Binaryen of exactly the version that Emscripten expects.
+  add_link_options(-Wno-version-check)
+  # Emscripten writes CommonJS, which Node would take for a module under the project's package.json.
+  file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/package.json" CONTENT [[{ "type": "commonjs" }]])
+endif()
+
 find_program(QUEENS_CCACHE ccache)
 if(QUEENS_CCACHE)
   set(CMAKE_C_COMPILER_LAUNCHER "${QUEENS_CCACHE}")
@@ -37,4 +52,12 @@ function(queens_library target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_link_libraries(${target} PUBLIC ${ARGN})
   queens_warnings(${target})
+endfunction()
+
+# Lets a test or benchmark that is built as wasm run under Node, with the real file system.
+function(queens_node_program target)
+  if(EMSCRIPTEN)
+    target_link_options(${target} PRIVATE -O1 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sSTACK_SIZE=8MB
+                                          -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB)
+  endif()
 endfunction()

@@ -1,0 +1,103 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: finds or installs the programs that they need.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cache=${QUEENS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/queens-garden}
+# Links to programs that were installed into the cache because the system lacked them.
+export PATH="$cache/bin:$PATH"
+
+say() { echo "== $*" >&2; }
+fail() { echo "error: $*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+# at_least VERSION MINIMUM
+at_least() { [ "$(printf '%s\n' "$2" "$1" | sort -V | head -n 1)" = "$2" ]; }
+
+conda_program() {
+  local program
+  for program in micromamba mamba conda; do
+    if have "$program"; then echo "$program"; return; fi
+  done
+  return 1
+}
+
+# conda_install FOLDER SPEC... installs conda-forge packages into that folder of the cache, once.
+conda_install() {
+  local prefix="$cache/$1" program
+  shift
+  # An interrupted install leaves a folder but no package record.
+  if compgen -G "$prefix/conda-meta/${1%%[=<>]*}-*.json" >/dev/null; then return; fi
+  program=$(conda_program) || return 1
+  say "Installing $* from conda-forge into $prefix"
+  rm -rf "$prefix"
+  "$program" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
+}
+
+link_program() { mkdir -p "$cache/bin" && ln -sf "$@" "$cache/bin/" && hash -r; }
+
+# apt_install PACKAGE... fails quietly where there is no apt or no way to become root.
+apt_install() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  have apt-get || return 1
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    as_root=(sudo "${as_root[@]}")
+  fi
+  say "Installing $*"
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  "${as_root[@]}" apt-get install -qq -y --no-install-recommends "$@" >/dev/null
+}
+
+# need PROGRAM:DEBIAN_PACKAGE[:CONDA_PACKAGE]... installs the programs that are missing.
+need() {
+  local entry program debian conda missing=() packages=()
+  for entry; do
+    IFS=: read -r program debian conda <<<"$entry"
+    have "$program" || { missing+=("$entry"); packages+=("$debian"); }
+  done
+  if [ ${#missing[@]} = 0 ] || apt_install "${packages[@]}"; then return; fi
+  packages=()
+  for entry in "${missing[@]}"; do
+    IFS=: read -r program debian conda <<<"$entry"
+    if [ -n "$conda" ] && conda_install "$conda" "$conda"; then
+      link_program "$cache/$conda/bin/$program"
+    else
+      packages+=("$debian")
+    fi
+  done
+  [ ${#packages[@]} = 0 ] ||
+    fail "These system packages are missing, and installing them needs root: sudo apt-get install ${packages[*]}"
+}
+
+need_build_tools() {
+  need git:git:git cmake:cmake:cmake ctest:cmake:cmake ninja:ninja-build:ninja
+  at_least "$(cmake --version | awk 'NR == 1 { print $3 }')" 3.25 || fail "CMake 3.25 or later is needed."
+}
+
+# Every Emscripten comes with a Node.js, which stands in for a missing or old one.
+need_node() {
+  if ! have npm || ! at_least "$(node --version 2>/dev/null)" v20; then
+    local node
+    node=$("$("$root/scripts/emscripten.sh")/em-config" NODE_JS | tr -d "[]'")
+    if [ ! -x "$(dirname "$node")/npm" ] || ! at_least "$("$node" --version)" v20; then
+      fail "Node.js 20 or later is needed, with npm."
+    fi
+    link_program "$node" "$(dirname "$node")/npm"
+  fi
+  if ! cmp -s "$root/package-lock.json" "$root/node_modules/.installed-lock"; then
+    say "Installing the npm packages"
+    (cd "$root" && npm ci --ignore-scripts --loglevel=error >&2)
+    cp "$root/package-lock.json" "$root/node_modules/.installed-lock"
+  fi
+}
+
+# build PRESET [TARGET...] configures the preset if that has not been done, and builds it.
+build() {
+  local preset=$1 cores
+  shift
+  cores=$(getconf _NPROCESSORS_ONLN)
+  if [ ! -f "$root/build/$preset/build.ninja" ] || [ "$root/CMakePresets.json" -nt "$root/build/$preset/build.ninja" ]; then
+    cmake -S "$root" --preset "$preset" --log-level=NOTICE >/dev/null
+  fi
+  cmake --build "$root/build/$preset" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" ${1:+--target} "$@"
+}
