@@ -2,6 +2,17 @@
 
 include(download)
 
+# Keeps a licence for the third-party notices of the site.
+function(queens_notice title file)
+  configure_file("${file}" "${PROJECT_BINARY_DIR}/notices/${title}" COPYONLY)
+endfunction()
+
+if(EMSCRIPTEN)
+  queens_notice("Emscripten" "${EMSCRIPTEN_ROOT_PATH}/LICENSE")
+  queens_notice("musl libc" "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT")
+  queens_notice("LLVM libc++" "${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT")
+endif()
+
 function(queens_use_catch2)
   queens_download(root NAME catch2-3.7.1
     DEBIAN c/catch2/catch2_3.7.1.orig.tar.gz
@@ -36,6 +47,10 @@ function(queens_use_qrcodegen)
     GIT https://github.com/nayuki/QR-Code-generator.git REVISION v1.8.0)
   add_library(qrcodegen STATIC "${root}/c/qrcodegen.c")
   target_include_directories(qrcodegen SYSTEM PUBLIC "${root}/c")
+  # Its licence is the comment at the top of each source file.
+  file(READ "${root}/c/qrcodegen.h" header)
+  string(REGEX REPLACE "\\*/.*" "*/" licence "${header}")
+  file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/notices/QR Code generator" CONTENT "${licence}")
 endfunction()
 
 function(queens_use_imgui)
@@ -43,6 +58,7 @@ function(queens_use_imgui)
     DEBIAN i/imgui/imgui_1.92.2b+ds.orig.tar.xz
     SHA256 e7bd201d56b5ee90d24d5dac85e5c12f98bdb95410252a62d27b7f89e4566d48
     GIT https://github.com/ocornut/imgui.git REVISION 45acd5e0e82f4c954432533ae9985ff0e1aad6d5)
+  queens_notice("Dear ImGui" "${root}/LICENSE.txt")
   add_library(imgui STATIC "${root}/imgui.cpp" "${root}/imgui_draw.cpp" "${root}/imgui_tables.cpp"
                            "${root}/imgui_widgets.cpp" "${root}/backends/imgui_impl_opengl3.cpp")
   target_include_directories(imgui SYSTEM PUBLIC "${root}" "${root}/backends")
@@ -58,6 +74,7 @@ function(queens_use_sdl2)
     DEBIAN libs/libsdl2/libsdl2_2.32.4+dfsg.orig.tar.gz
     SHA256 d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277
     GIT https://github.com/libsdl-org/SDL.git REVISION 2359383fc187386204c3bb22de89655a494cd128)
+  queens_notice("SDL" "${root}/LICENSE.txt")
   set(folders . atomic cpuinfo events file libm loadso/dlopen render stdlib thread thread/generic
               timer timer/unix video video/emscripten video/dummy video/offscreen video/yuv2rgb)
   list(TRANSFORM folders REPLACE "(.+)" "${root}/src/\\1/*.c")
@@ -77,5 +94,6 @@ function(queens_use_fonts)
   if("${script}" IS_NEWER_THAN "${folder}/bold.ttf")
     execute_process(COMMAND node "${script}" "${folder}" COMMAND_ERROR_IS_FATAL ANY)
   endif()
+  queens_notice("Nunito" "${PROJECT_SOURCE_DIR}/node_modules/@expo-google-fonts/nunito/LICENSE_FONT")
   set(QUEENS_FONT_DIR "${folder}" PARENT_SCOPE)
 endfunction()

@@ -1,0 +1,146 @@
+// Assembles dist/ from web/ and the wasm builds. build-wasm.sh runs it from the project's root.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { parseArgs } from "node:util";
+import { build, transform } from "esbuild";
+import { iconFiles, manifest } from "./manifest.js";
+import { notices } from "./notices.js";
+
+const { values: options } = parseArgs({
+  options: {
+    page: { type: "string", default: "build/wasm" },
+    simd: { type: "string", default: "build/wasm-simd" },
+    quick: { type: "boolean", default: false },
+  },
+});
+
+// The oldest browsers with WebGL2 and 64-bit integers across the wasm boundary, everywhere.
+const compiler = { target: ["chrome95", "firefox100", "safari15"], minify: !options.quick };
+
+/** @type {Map<string, string | Uint8Array>} */
+const site = new Map();
+
+/** @param {string} path */
+const text = (path) => readFileSync(path, "utf8");
+
+/** @param {(string | Uint8Array)[]} parts */
+const digest = (...parts) =>
+  parts
+    .reduce((hash, part) => hash.update(part), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 12);
+
+/**
+ * Adds a file whose name depends on its contents, so that no cache can pair it with another build's.
+ * @param {string} name
+ * @param {string | Uint8Array} contents
+ */
+function addAsset(name, contents) {
+  const path = `assets/${name.replace(".", `.${digest(contents)}.`)}`;
+  site.set(path, contents);
+  return path;
+}
+
+/**
+ * Every script is a classic one, since modules load neither from disk nor in a sandbox.
+ * @param {string} entry
+ * @param {Record<string, unknown>} constants
+ */
+async function bundle(entry, constants = {}) {
+  const define = Object.fromEntries(
+    Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]),
+  );
+  const { outputFiles } = await build({
+    ...compiler,
+    entryPoints: [entry],
+    bundle: true,
+    write: false,
+    define,
+  });
+  return outputFiles[0].text;
+}
+
+/**
+ * @param {string} name
+ * @param {string} path
+ */
+function addModule(name, path) {
+  const bytes = readFileSync(path);
+  const script = `(self.queensInlined=self.queensInlined||{}).${name}="${bytes.toString("base64")}";\n`;
+  return { wasm: addAsset(`${name}.wasm`, bytes), script: addAsset(`${name}-inlined.js`, script) };
+}
+
+/** @type {(head: string[], body: string[]) => string} */
+const page = (head, body) =>
+  text("web/index.html")
+    .replace("<!-- built: head -->", () => head.join("\n    "))
+    .replace("<!-- built: body -->", () => body.join("\n    "));
+
+const modules = {
+  page: addModule("page", join(options.page, "src/platform/queens_page.wasm")),
+  simd: addModule("simd", join(options.simd, "src/worker/queens_jobs.wasm")),
+  plain: addModule("plain", join(options.page, "src/worker/queens_jobs.wasm")),
+};
+const workerSource = await bundle("web/job-worker.js");
+const worker = { source: workerSource, file: addAsset("worker.js", workerSource) };
+
+const glue = await transform(text(join(options.page, "src/platform/queens_page.js")), compiler);
+const script = glue.code + (await bundle("web/main.js", { BUILD: { modules, worker } }));
+const style = (await bundle("web/shell.css")) + (await bundle("web/mirror.css"));
+const scriptFile = addAsset("page.js", script);
+const styleFile = addAsset("page.css", style);
+
+for (const [name, contents] of await iconFiles(text("web/icon.svg"))) site.set(name, contents);
+site.set("manifest.webmanifest", JSON.stringify(manifest));
+site.set("embed.js", await bundle("web/embed.js"));
+if (existsSync("web/article.html")) site.set("article.html", text("web/article.html"));
+site.set(
+  "index.html",
+  page(
+    [
+      `<link rel="icon" href="icon.svg" />`,
+      `<link rel="apple-touch-icon" href="icon-full-192.png" />`,
+      `<link rel="license" href="third-party-notices.txt" />`,
+      `<link rel="stylesheet" href="${styleFile}" />`,
+      `<script defer src="${scriptFile}"></script>`,
+    ],
+    [],
+  ),
+);
+
+// Whatever has been added so far is kept for use offline, except the copies for pages that cannot fetch.
+const kept = [...site].filter(([name]) => !name.includes("-inlined."));
+const keptNames = kept.map(([name]) => name);
+const offline = {
+  version: digest(...kept.flat()),
+  script: scriptFile,
+  hashed: keptNames.filter((name) => name.startsWith("assets/")),
+  named: keptNames.filter((name) => !name.startsWith("assets/")),
+};
+site.set("service-worker.js", await bundle("web/offline/service-worker.js", { OFFLINE: offline }));
+
+const licences = notices(options.page);
+site.set("third-party-notices.txt", licences);
+site.set("embed.d.ts", text("web/embed-types.d.ts"));
+site.set(
+  "queens-garden.html",
+  page(
+    [
+      `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(text("web/icon.svg"))}" />`,
+      `<style>${style}</style>`,
+    ],
+    [
+      ...Object.values(modules).map((module) => `<script>${site.get(module.script)}</script>`),
+      `<script>${script}</script>`,
+      `<script type="text/plain" id="licences">\n${licences}</script>`,
+    ],
+  ),
+);
+
+rmSync("dist", { recursive: true, force: true });
+for (const [name, contents] of site) {
+  mkdirSync(dirname(join("dist", name)), { recursive: true });
+  writeFileSync(join("dist", name), contents);
+}
+console.log(`Built ${site.size} files in dist/`);

@@ -1,0 +1,47 @@
+// Copying and pasting.
+import { bounded } from "./long-text.js";
+
+/**
+ * The older way, which also works over plain HTTP and in frames without allow="clipboard-write".
+ * @param {string} text
+ */
+function copyByCommand(text) {
+  let copied = false;
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    copied = true;
+  };
+  document.addEventListener("copy", fill);
+  const allowed = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return allowed && copied;
+}
+
+/** @param {string} text */
+async function copy(text) {
+  if (!navigator.clipboard || document.featurePolicy?.allowsFeature("clipboard-write") === false) {
+    return copyByCommand(text);
+  }
+  return navigator.clipboard.writeText(text).then(
+    () => true,
+    () => copyByCommand(text),
+  );
+}
+
+/** @param {import("./bridge.js").Bridge} bridge */
+export function attachClipboard(bridge) {
+  bridge.on("copy", async (text) => {
+    if (await copy(text)) bridge.send("copy-done");
+    else bridge.send("copy-failed", text);
+  });
+
+  document.addEventListener("paste", (event) => {
+    if (event.target instanceof Element && event.target.closest("input, textarea")) return;
+    const text = event.clipboardData?.getData("text/plain");
+    if (!text) return;
+    event.preventDefault();
+    bridge.send("paste", bounded(text));
+  });
+}

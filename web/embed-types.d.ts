@@ -1,0 +1,48 @@
+/** The position, as the events report it. */
+export interface QueensGardenState {
+  /** The board's side. */
+  n: number;
+  /** The board as text, which `setBoard` and the `board` attribute accept. */
+  board: string;
+  solved: boolean;
+}
+
+export interface QueensGardenEventMap extends Omit<HTMLElementEventMap, "error"> {
+  /** The board has started, which it does when it first scrolls into view. */
+  ready: CustomEvent<Record<string, never>>;
+  /** A move has changed the position. */
+  move: CustomEvent<QueensGardenState>;
+  /** A move has solved the board. */
+  solved: CustomEvent<QueensGardenState>;
+  /** The position after a command. */
+  state: CustomEvent<QueensGardenState>;
+  /** A command was refused. It does not bubble. */
+  error: CustomEvent<{ message: string }>;
+}
+
+/** `<queens-garden>`. Commands given before `ready` wait for it. */
+export interface QueensGardenElement extends HTMLElement {
+  /** Shows a position, given in any form of board text. */
+  setBoard(text: string): void;
+  /** Presses Hint: the first call explains, and the second makes the move. */
+  hint(): void;
+  /** Returns to the opening position. */
+  reset(): void;
+
+  addEventListener<Name extends keyof QueensGardenEventMap>(
+    name: Name,
+    listener: (this: QueensGardenElement, event: QueensGardenEventMap[Name]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    name: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "queens-garden": QueensGardenElement;
+  }
+}

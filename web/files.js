@@ -1,0 +1,68 @@
+// Downloads, and the file picker.
+import { bounded, longestText } from "./long-text.js";
+
+/** The longer side of a PNG, in pixels. */
+const pictureSize = 1600;
+
+/**
+ * @param {string} name
+ * @param {Blob} blob
+ */
+function download(name, blob) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari reads the blob only once the visitor has confirmed the download.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {string} svg
+ * @returns {Promise<Blob>}
+ */
+async function rasterise(svg) {
+  const image = new Image();
+  // A blob address would taint the canvas in a page that has no origin.
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const scale = pictureSize / Math.max(image.width, image.height);
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.round(image.width * scale);
+  canvas.height = Math.round(image.height * scale);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject())));
+}
+
+/**
+ * Notepad and spreadsheets may write UTF-16, which a byte-order mark gives away.
+ * @param {File} file
+ */
+async function readText(file) {
+  const bytes = new Uint8Array(await file.slice(0, 2 * longestText + 4).arrayBuffer());
+  const mark = (bytes[0] << 8) | bytes[1];
+  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
+  return bounded(new TextDecoder(encoding).decode(bytes));
+}
+
+/** @param {import("./bridge.js").Bridge} bridge */
+export function attachFiles(bridge) {
+  bridge.on("download", (name, type, text) => download(name, new Blob([text], { type })));
+
+  bridge.on("download-png", (name, svg) => {
+    rasterise(svg).then(
+      (png) => download(name, png),
+      // Where the browser will not draw it, the visitor still gets the picture.
+      () => download(name.replace(/\.png$/, ".svg"), new Blob([svg], { type: "image/svg+xml" })),
+    );
+  });
+
+  // Kept for good: Safari may collect a detached input while its picker is open.
+  const picker = Object.assign(document.createElement("input"), { type: "file" });
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    // A file that cannot be read is refused like an empty one.
+    bridge.send("import", await readText(file).catch(() => ""));
+    picker.value = "";
+  });
+  bridge.on("pick-file", () => picker.click());
+}

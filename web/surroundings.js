@@ -1,0 +1,45 @@
+// Where the page finds itself.
+
+export const embedded = new URLSearchParams(location.search).has("embed");
+
+export const framed = window.parent !== window;
+
+/** In a sandbox without allow-same-origin. Nothing else makes reading the cookies throw. */
+export const sandboxed = (() => {
+  try {
+    void document.cookie;
+    return false;
+  } catch {
+    return true;
+  }
+})();
+
+/** This is queens-garden.html, which has no files beside it. */
+export const singleFile = globalThis.queensInlined !== undefined;
+
+/** In a sandbox and from disk, only classic scripts can be loaded. */
+export const canFetch = !singleFile && !sandboxed && location.protocol !== "file:";
+
+/** Validates a module whose one function is `i32.const 0; i8x16.splat; i8x16.popcnt`. */
+export function hasSimd() {
+  const header = [0, 97, 115, 109, 1, 0, 0, 0];
+  const sections = [1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11];
+  return WebAssembly.validate(new Uint8Array([...header, ...sections]));
+}
+
+/** @returns {"wasm" | "policy" | undefined} why WebAssembly cannot run, if it cannot */
+export function wasmObstacle() {
+  if (typeof WebAssembly !== "object") return "wasm";
+  try {
+    new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]));
+  } catch {
+    return "policy";
+  }
+}
+
+export function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  // A page and its frames share about 16 contexts, so this one is given back at once.
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context);
+}

@@ -1,0 +1,77 @@
+// Runs C++'s jobs in numbered slots, each with a thread of its own that is made on demand.
+import { startMainThread, startWorkerThread } from "./job-threads.js";
+import { moduleBytes } from "./modules.js";
+import { canFetch, hasSimd } from "./surroundings.js";
+
+/** @typedef {import("./job-threads.js").Thread} Thread */
+/** @typedef {{ pending: string[], thread: Promise<Thread | void> }} Slot */
+
+/** A blob works from disk, in a sandbox and offline. A file passes a policy that forbids blobs. */
+function workerAddresses() {
+  const blob = URL.createObjectURL(new Blob([BUILD.worker.source], { type: "text/javascript" }));
+  return canFetch ? [blob, BUILD.worker.file] : [blob];
+}
+
+/** @param {import("./bridge.js").Bridge} bridge */
+export function attachWorkers(bridge) {
+  /** @type {Map<string, Slot>} */
+  const slots = new Map();
+  /** @type {Promise<ArrayBuffer> | undefined} */
+  let download;
+  /** Those that the browser has not refused. @type {string[] | undefined} */
+  let addresses;
+
+  /** @param {import("./job-threads.js").Listener} listener */
+  async function startThread(listener) {
+    download ??= moduleBytes(hasSimd() ? "simd" : "plain").catch(() => {
+      download = undefined;
+      throw new Error("part of the page could not be downloaded");
+    });
+    const bytes = await download;
+    addresses ??= workerAddresses();
+    while (addresses.length > 0) {
+      /** @type {string} */
+      const address = addresses[0];
+      try {
+        return await startWorkerThread(address, bytes, listener);
+      } catch {
+        addresses = addresses.filter((other) => other !== address);
+      }
+    }
+    bridge.send("setting", "workers", false);
+    return startMainThread(bytes, listener);
+  }
+
+  /** @param {string} number */
+  function stop(number) {
+    slots.get(number)?.thread.then((thread) => thread?.stop());
+    slots.delete(number);
+  }
+
+  /** @param {string} number */
+  function open(number) {
+    // A stopped thread may still have messages on their way.
+    const current = () => slots.get(number) === slot;
+    /** @param {string} text */
+    const reply = (text) => {
+      if (current()) bridge.send("job-done", slot.pending.shift() ?? "", text);
+    };
+    /** @param {string} reason */
+    const fail = (reason) => {
+      if (!current()) return;
+      stop(number);
+      for (const id of slot.pending) bridge.send("job-failed", id, reason);
+    };
+    /** @type {Slot} */
+    const slot = { pending: [], thread: startThread({ reply, fail }).catch((error) => fail(error.message)) };
+    slots.set(number, slot);
+    return slot;
+  }
+
+  bridge.on("run-job", (number, id, request) => {
+    const slot = slots.get(number) ?? open(number);
+    slot.pending.push(id);
+    slot.thread.then((thread) => thread?.post(request));
+  });
+  bridge.on("stop-worker", stop);
+}
