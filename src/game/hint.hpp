@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "queens/constructions.hpp"
 #include "queens/placement.hpp"
 
 namespace queens::game {
@@ -20,7 +21,8 @@ struct Cast {
 
 /// What the last hint followed, so that the next one keeps to it.
 struct HintMemory {
-  std::vector<int> rows;  ///< The solution that the hints lead to; empty before the first hint.
+  std::vector<int> rows;    ///< The solution that the hints lead to; empty before the first hint.
+  int failed_searches = 0;  ///< Seeds the next search, so that asking again tries something new.
 };
 
 struct Hint {
@@ -33,9 +35,13 @@ struct Hint {
   /// The rule's pattern: each run is drawn as one line through its squares. Empty after a search.
   std::vector<std::vector<Square>> pattern;
   HintMemory memory;
+  std::optional<Rule> rule;  ///< The construction that a `place` hint follows; unset after a search.
+  bool fewest = false;       ///< For a `lift` hint: proved that lifting fewer cannot do.
 };
 
-/// The next step towards a solution, within a bounded amount of work.
-Hint next_hint(const Placement& placement, const HintMemory& memory = {}, const Cast& cast = {});
+/// The next step towards a solution, within a bounded amount of work. `effort` multiplies the bound: 1 suits
+/// a page that must not freeze. n is from 0 to `max_board_size`.
+Hint next_hint(const Placement& placement, const HintMemory& memory = {}, const Cast& cast = {},
+               int effort = 1);
 
 }  // namespace queens::game

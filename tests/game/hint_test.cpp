@@ -1,0 +1,279 @@
+#include "game/hint.hpp"
+
+#include <algorithm>
+#include <catch2/catch_test_macros.hpp>
+#include <cstdio>
+#include <set>
+
+#include "game/fewest_lifts.hpp"
+#include "game/rule_fit.hpp"
+#include "oracle/oracle.hpp"
+#include "queens/random.hpp"
+#include "queens/text.hpp"
+
+namespace queens::game {
+namespace {
+
+bool hint_says(const Hint& hint, std::string_view words) {
+  return hint.text.find(words) != std::string::npos;
+}
+
+void obey(Placement& placement, const Hint& hint) {
+  for (const Square queen : hint.lift) std::erase(placement.queens, queen);
+  if (hint.place) placement.queens.push_back(*hint.place);
+}
+
+/// Works the sentence's sums as a pupil would, and says whether they lead to the square pointed at.
+bool arithmetic_holds(const Hint& hint) {
+  const Square square = *hint.place;
+  const auto from = [&](const char* words) { return hint.text.c_str() + hint.text.find(words); };
+  std::array<int, 8> v{};
+  // NOLINTBEGIN(cert-err34-c): the count of fields is checked.
+  if (hint_says(hint, "The corner is")) {
+    return hint_says(hint, cat("The corner is column ", square.x, ", row ", square.y, '.'));
+  }
+  if (hint.rule == Rule::product) {
+    return std::sscanf(from("In column"),
+                       "In column %d, go up %d %*s and %d %*s %d·%d + %d = %d, so take row %d", v.data(),
+                       &v[1], &v[2], &v[3], &v[4], &v[5], &v[6], &v[7]) == 8 &&
+           v[0] == square.x && v[1] == v[4] && v[2] == v[5] && v[3] * v[4] + v[5] == v[6] &&
+           v[6] == square.y && v[7] == square.y;
+  }
+  const bool by_row = hint_says(hint, "x = ");
+  const int input = by_row ? square.y : square.x;
+  const int output = by_row ? square.x : square.y;
+  const char* formula = from(by_row ? "x = " : "y = ") + 4;
+  int slope = 0;
+  int offset = 0;
+  int modulus = 0;
+  std::string sum;
+  if (std::sscanf(formula, "(%d − %d%*c) mod %d", &offset, &slope, &modulus) == 3) {
+    sum = cat(offset, " − ", slope, "·", input);
+    slope = -slope;
+  } else if (std::sscanf(formula, "(%d%*c + %d) mod %d", &slope, &offset, &modulus) == 3) {
+    sum = cat(slope, "·", input, " + ", offset);
+  } else if (std::sscanf(formula, "%d%*c mod %d", &slope, &modulus) == 2) {
+    sum = cat(slope, "·", input);
+  } else {
+    return false;
+  }
+  // NOLINTEND(cert-err34-c)
+  const int value = slope * input + offset;
+  return value >= output && (value - output) % modulus == 0 &&
+         hint_says(hint, cat(": in ", by_row ? "row " : "column ", input, ", ", sum, " = ", value,
+                             value == output ? ", so take " : ", which wraps to ",
+                             by_row ? "column " : "row ", output, '.'));
+}
+
+/// Presses Hint until it stops. True if that ends on a solution, after one lift at most and with true sums.
+bool hints_solve(Placement placement, bool remember = true) {
+  HintMemory memory;
+  for (int press = 0; press <= placement.n + 1; ++press) {
+    const Hint hint = next_hint(placement, memory);
+    if (hint.kind == Hint::Kind::solved) {
+      return static_cast<int>(placement.queens.size()) == placement.n &&
+             oracle::completes(*rows_of(placement), placement);
+    }
+    if (hint_says(hint, "Solved") || (hint.kind == Hint::Kind::lift && press > 0)) return false;
+    if (hint.kind == Hint::Kind::place && !(hint.rule ? arithmetic_holds(hint) : hint.pattern.empty()))
+      return false;
+    obey(placement, hint);
+    if (remember) memory = hint.memory;
+  }
+  return false;
+}
+
+std::size_t fewest_by_oracle(const Placement& placement, const std::vector<oracle::Rows>& solutions) {
+  std::size_t fewest = SIZE_MAX;
+  for (const oracle::Rows& rows : solutions) {
+    std::size_t lifted = 0;
+    for (const Square queen : placement.queens) lifted += rows[queen.x] != queen.y ? 1 : 0;
+    fewest = std::min(fewest, lifted);
+  }
+  return fewest;
+}
+
+/// The first hint agrees with the oracle, and hints alone finish the board if anything does.
+bool hints_are_right(const Placement& placement, const std::vector<oracle::Rows>& solutions) {
+  const Hint hint = next_hint(placement);
+  if (solutions.empty()) return hint.kind == Hint::Kind::impossible;
+  return hint.lift.size() == fewest_by_oracle(placement, solutions) && (hint.lift.empty() || hint.fewest) &&
+         hints_solve(placement);
+}
+
+Placement scattered(Random& random, int n, int queens, int rocks) {
+  std::vector<Square> squares;
+  for (int i = 0; i < n * n; ++i) squares.push_back({i / n, i % n});
+  random.shuffle(squares);
+  return {n, {squares.begin(), squares.begin() + queens}, {squares.end() - rocks, squares.end()}};
+}
+
+/// Every solution that a line, an even rule or the corner gives, in every symmetry.
+std::set<std::vector<int>> solutions_by_rule(int n) {
+  std::vector<Construction> rules{{Rule::even_one, n},
+                                  {Rule::even_two, n},
+                                  {Rule::corner, n},
+                                  {.rule = Rule::corner, .n = n, .even_rule = Rule::even_two}};
+  for (int i = 0; i < n * n; ++i) rules.push_back({Rule::line, n, i / n, i % n});
+  std::set<std::vector<int>> all;
+  for (const Construction& rule : rules) {
+    if (const Result<Solution> solution = construct(rule)) {
+      for (const Symmetry symmetry : all_symmetries) all.insert(transformed(solution->rows(), symmetry));
+    }
+  }
+  return all;
+}
+
+}  // namespace
+
+TEST_CASE("a hint shows the line's arithmetic and pattern", "[hint]") {
+  const Hint hint = next_hint({7, {{0, 0}, {1, 2}, {2, 4}, {3, 6}}, {}});
+  CHECK(hint.text == "7 is prime, so follow y = 2x mod 7: in column 4, 2·4 = 8, which wraps to row 1.");
+  CHECK(hint.place == Square{4, 1});
+  CHECK(hint.pattern ==
+        std::vector<std::vector<Square>>{{{0, 0}, {1, 2}, {2, 4}, {3, 6}}, {{4, 1}, {5, 3}, {6, 5}}});
+  CHECK(hint_says(next_hint({25, {}, {}}), "25 shares no factor with 1, 2 or 3, so follow y = 2x mod 25"));
+  CHECK(next_hint({8, {}, {}}).text ==
+        "8 is even, so follow knight's moves. For columns 0 to 3 use y = (2x + 3) mod 8: in column 0, "
+        "2·0 + 3 = 3, so take row 3.");
+}
+
+TEST_CASE("hints follow every rule in every symmetry, and keep to it", "[hint]") {
+  for (const int n : {4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 21, 63, 64}) {
+    for (const std::vector<int>& rows : solutions_by_rule(n)) {
+      Placement placement{n, {}, {}};
+      bool good = true;
+      for (int press = 0; press < n; ++press) {
+        const Hint hint = next_hint(placement, {rows});
+        good = good && hint.rule && hint.memory.rows == rows && arithmetic_holds(hint);
+        obey(placement, hint);
+      }
+      placement.queens.pop_back();
+      CAPTURE(rows);
+      REQUIRE((good && next_hint(placement).rule));
+    }
+  }
+}
+
+TEST_CASE("the rules fit 32 of the 64 first moves on 8 × 8, and the rest are searched", "[hint]") {
+  int by_rule = 0;
+  for (int i = 0; i < 64; ++i) {
+    const Hint hint = next_hint({8, {{i / 8, i % 8}}, {}});
+    by_rule += hint.rule ? 1 : 0;
+    CHECK(hint_says(hint, "searched") == !hint.rule);
+  }
+  CHECK(by_rule == 32);
+}
+
+TEST_CASE("hints recognise products with free parts, however they are turned", "[hint]") {
+  Random random(5);
+  const std::vector<std::vector<int>> inners{
+      {0, 2, 4, 1, 3}, {1, 4, 0, 3, 6, 2, 5}, {0, 2, 4, 6, 11, 9, 12, 5, 3, 1, 7, 10, 8}};  // Not a line.
+  for (const std::vector<int>& inner : inners) {
+    const int p = static_cast<int>(inner.size());
+    for (int q = 4; q <= 7 && p * q <= 64; ++q) {
+      const std::vector<oracle::Rows> choices = oracle::all_solutions(q);
+      std::vector<Solution> outer;
+      for (int r = 0; r < p; ++r) {
+        outer.push_back(*Solution::from_rows(choices[random.below(static_cast<int>(choices.size()))]));
+      }
+      const Result<Solution> product = construct_product(*Solution::from_rows(inner), outer);
+      REQUIRE(product);
+      for (const Symmetry symmetry : all_symmetries) {
+        Placement placement = placement_of(transformed(product->rows(), symmetry));
+        random.shuffle(placement.queens);
+        placement.queens.resize(p * q / 2);
+        CAPTURE(p, q);
+        REQUIRE(next_hint(placement).rule == Rule::product);
+        REQUIRE(hints_solve(placement));
+      }
+    }
+  }
+}
+
+TEST_CASE("a rule that crosses a rock is passed over", "[hint]") {
+  CHECK(hint_says(next_hint({7, {}, {{4, 1}}}), "y = (2x + 1) mod 7"));
+}
+
+TEST_CASE("a dead end names whom to lift", "[hint]") {
+  const Cast cast{[](Square square) { return square.x == 0 ? "Ana" : "Ben"; }, "Cleo"};
+  CHECK(next_hint({4, {{0, 0}}, {}}).text ==
+        "Dead end: no solution uses that square. Lift the queen in column 0, row 0.");
+  CHECK(next_hint({4, {{0, 0}, {3, 3}}, {}}, {}, cast).text ==
+        "Dead end: no solution lets everybody stay. Lift Ana and Ben. Fewer than 2 will not do.");
+  CHECK(hint_says(next_hint({8, {{0, 0}}, {}}, {}, cast), "Cleo can stand in column 1"));
+  Placement crowd = placement_of(std::vector{1, 3, 0, 2});
+  crowd.queens.push_back({0, 0});
+  CHECK(next_hint(crowd).text ==
+        "Dead end: this board has room for only 4 queens. Lift the queen in column 0, row 0.");
+}
+
+TEST_CASE("hints are right for every position up to 4 × 4", "[hint]") {
+  for (int n = 0; n <= 4; ++n) {
+    const std::vector<oracle::Rows> solutions = oracle::all_solutions(n);
+    int wrong = 0;
+    for (int mask = 0; mask < 1 << (n * n); ++mask) {
+      Placement placement{n, {}, {}};
+      for (int i = 0; i < n * n; ++i) {
+        if ((mask >> i & 1) != 0) placement.queens.push_back({i / n, i % n});
+      }
+      wrong += hints_are_right(placement, solutions) ? 0 : 1;
+    }
+    CHECK(wrong == 0);
+  }
+}
+
+TEST_CASE("hints are right for every 5 × 5 position with a queen or none in each column", "[hint]") {
+  const std::vector<oracle::Rows> solutions = oracle::all_solutions(5);
+  int wrong = 0;
+  for (int code = 0; code < 6 * 6 * 6 * 6 * 6; ++code) {
+    std::vector<int> rows;
+    for (int rest = code; rows.size() < 5; rest /= 6) rows.push_back(rest % 6 - 1);
+    wrong += hints_are_right(placement_of(rows), solutions) ? 0 : 1;
+  }
+  CHECK(wrong == 0);
+}
+
+TEST_CASE("hints are right for random positions with rocks", "[hint]") {
+  Random random(1);
+  for (int round = 0; round < 600; ++round) {
+    const int n = 1 + round % 9;
+    const int queens = random.below(std::min(2 * n, n * n) + 1);
+    const Placement placement =
+        scattered(random, n, queens, random.below((n * n - queens) / 2 + 2) % (n * n - queens + 1));
+    CAPTURE(round);
+    REQUIRE(hints_are_right(placement, oracle::completions(Placement{n, {}, placement.rocks})));
+  }
+}
+
+TEST_CASE("hints finish big boards, with and without a memory", "[hint]") {
+  Random random(2);
+  for (const int n : {16, 27, 40, 64}) {
+    CAPTURE(n);
+    CHECK(hints_solve(scattered(random, n, n / 4, n), false));
+    CHECK(hints_solve(scattered(random, n, n, 0)));
+  }
+  CHECK(hints_solve(scattered(random, 64, 64 * 64, 0)));
+}
+
+TEST_CASE("a search that runs out of budget says so", "[hint]") {
+  Random random(3);
+  const Placement crowd = scattered(random, 64, 200, 0);
+  const Hint hint = next_hint(crowd);
+  CHECK_FALSE(hint.fewest);
+  CHECK(hint_says(hint, "the fewest that I found"));
+
+  const Rescue hasty = fewest_lifts(crowd, construct(construction_for(64))->rows(), 0);
+  CHECK((oracle::is_solution(hasty.rows) && !hasty.fewest));
+
+  const Hint idle = next_hint(scattered(random, 30, 0, 300), {}, {}, 0);
+  CHECK((idle.kind == Hint::Kind::gave_up && hint_says(idle, "gave up") && !hint_says(idle, "impossible")));
+}
+
+TEST_CASE("a memory of another board is ignored", "[hint]") {
+  for (const std::vector<int>& rows : {std::vector{1, 3, 0, 2}, std::vector{0, 1, 2, 3, 4}}) {
+    CHECK(next_hint({5, {}, {}}, {rows}).text == next_hint({5, {}, {}}).text);
+  }
+}
+
+}  // namespace queens::game
