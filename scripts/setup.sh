@@ -3,6 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cache=${QUEENS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/queens-garden}
+cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 # Links to programs that were installed into the cache because the system lacked them.
 export PATH="$cache/bin:$PATH"
 
@@ -91,13 +92,13 @@ need_node() {
   fi
 }
 
-# build PRESET [TARGET...] configures the preset if that has not been done, and builds it.
+configure() { cmake -S "$root" --preset "$1" >/dev/null; }
+
+# build PRESET [TARGET...]
 build() {
-  local preset=$1 cores
+  local preset=$1 folder="$root/build/$1"
   shift
-  cores=$(getconf _NPROCESSORS_ONLN)
-  if [ ! -f "$root/build/$preset/build.ninja" ] || [ "$root/CMakePresets.json" -nt "$root/build/$preset/build.ninja" ]; then
-    cmake -S "$root" --preset "$preset" --log-level=NOTICE >/dev/null
-  fi
-  cmake --build "$root/build/$preset" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" ${1:+--target} "$@"
+  # Ninja reconfigures for any other change.
+  if [ "$root/CMakePresets.json" -nt "$folder/build.ninja" ]; then configure "$preset"; fi
+  cmake --build "$folder" --parallel "$cores" ${1:+--target} "$@"
 }
