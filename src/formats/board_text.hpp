@@ -12,6 +12,9 @@
 // Boards as people type, paste and save them. docs/command.md describes the forms.
 namespace queens::formats {
 
+/// The largest grid, however large a list may be.
+inline constexpr int max_grid_size = 1'000;
+
 struct ReadOptions {
   /// The size of a board given as chess squares. A list or a grid of another size is an error.
   std::optional<int> n;

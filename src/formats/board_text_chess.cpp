@@ -1,0 +1,60 @@
+#include <algorithm>
+
+#include "formats/board_text_forms.hpp"
+#include "queens/text.hpp"
+
+namespace queens::formats::board_text {
+namespace {
+
+constexpr int chess_board_size = 8;
+constexpr int alphabet = 26;
+
+/// "b4", or "Qb4" as in a game's moves. Past z the columns run aa, ab..., as a spreadsheet's do.
+std::optional<Square> chess_square(std::string_view word) {
+  std::string_view after_piece = word;
+  const bool piece =
+      !word.empty() && lowered(word[0]) != 'x' && !is_digit(word[0]) && take_symbol(after_piece) == 'Q';
+  if (piece && !after_piece.empty() && is_letter(after_piece[0])) word = after_piece;
+  int column = 0;
+  for (int letters = 0; letters < 2 && !word.empty() && is_letter(word[0]); ++letters) {
+    column = column * alphabet + (lowered(word[0]) - 'a' + 1);
+    word.remove_prefix(1);
+  }
+  const std::optional<int> rank = take_number(word);
+  if (column == 0 || !rank || !word.empty()) return std::nullopt;
+  return Square{column - 1, *rank - 1};
+}
+
+}  // namespace
+
+bool is_chess_square(std::string_view word) {
+  return chess_square(word).has_value();
+}
+
+Result<BoardText> read_chess_squares(Passage passage, const ReadOptions& options) {
+  const int n = options.n.value_or(chess_board_size);
+  const int max_size = std::min(options.max_size, max_board_size);
+  if (n > max_size) return too_large(max_size);
+  BoardText board{{.n = n}, cat("Read as chess squares on a board of ", n, " × ", n, ".")};
+  std::vector<Square>& queens = board.placement.queens;
+  Scanner scanner(passage);
+  for (Token word = scanner.next_word(); word.kind == Token::Kind::word; word = scanner.next_word()) {
+    const std::optional<Square> square = chess_square(word.text);
+    if (!square) {
+      return Error{cat("Line ", word.line, ": the word that starts with ", quoted_character(word.text),
+                       " is not a chess square such as b4.")};
+    }
+    const std::string_view name = word.text.substr(0, 16);
+    if (!on_board(*square, n)) {
+      return Error{cat("Line ", word.line, ": ", name, " is out of range on a board of ", n, " × ", n,
+                       options.n ? "." : ". For another size, put n=10 or the like in front.")};
+    }
+    const auto place = std::lower_bound(queens.begin(), queens.end(), *square);
+    if (place != queens.end() && *place == *square)
+      return Error{cat("Line ", word.line, ": ", name, " is given twice.")};
+    queens.insert(place, *square);
+  }
+  return board;
+}
+
+}  // namespace queens::formats::board_text
