@@ -1,0 +1,116 @@
+#include "game/explore/figure.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/explore/big_number.hpp"
+#include "game/explore/families.hpp"
+#include "queens/enumerate.hpp"
+#include "queens/symmetry.hpp"
+#include "queens/taken_lines.hpp"
+#include "queens/text.hpp"
+
+namespace queens::game {
+namespace {
+
+std::vector<Solution> outer_solutions(int q) {
+  std::vector<Solution> found;
+  if (q <= max_listed_part_size) {
+    for (Enumerator all(q); all.next();)
+      found.push_back(Solution::from_rows(all.rows()).value_or(Solution()));
+    return found;
+  }
+  const Result<Solution> made = construct(construction_for(q));
+  for (const Symmetry symmetry : all_symmetries) {
+    Solution image = Solution::from_rows(transformed(made->rows(), symmetry)).value_or(Solution());
+    if (std::find(found.begin(), found.end(), image) == found.end()) found.push_back(std::move(image));
+  }
+  return found;
+}
+
+}  // namespace
+
+Figure::Figure(Recipe recipe) : recipe_(std::move(recipe)), failure_(why_not(recipe_.construction)) {
+  const Rule rule = recipe_.construction.rule;
+  const bool even_rule = rule == Rule::even_one || rule == Rule::even_two;
+  has_queens_ = !failure_ || rule == Rule::line || (even_rule && size() % 2 == 0);
+  if (!has_queens_) return;
+  if (rule == Rule::product) choose_parts();
+  TakenLines taken(size());
+  verified_ = true;
+  for (int x = 0; verified_ && x < size(); ++x) verified_ = taken.take({x, row_at(x)});
+}
+
+void Figure::choose_parts() {
+  const Construction& product = recipe_.construction;
+  const int p = product.block;
+  if (p <= max_toroidal_size) {
+    inners_ = toroidal_solutions(p);
+  } else {
+    inners_.push_back(*construct({.n = p, .slope = product.slope, .offset = product.offset}));
+  }
+  outers_ = outer_solutions(size() / p);
+  const int outer_count = static_cast<int>(outers_.size());
+  recipe_.inner %= static_cast<int>(inners_.size());
+  choices_.assign(p, recipe_.outer % outer_count);
+  for (const PartChoice part : recipe_.parts) {
+    if (part.residue < p) choices_[part.residue] = part.choice % outer_count;
+  }
+}
+
+int Figure::row_at(int x) const {
+  if (choices_.empty()) return queens::row_at(recipe_.construction, x);
+  return product_row_at(inner(), {&outers_[choices_[x % inner().size()]], 1}, x);
+}
+
+std::string Figure::formula() const {
+  const int p = recipe_.construction.block;
+  if (recipe_.construction.rule != Rule::product) return queens::formula(recipe_.construction);
+  return cat("y = ", p, "·f[x div ", p, "] + g[r], where r = x mod ", p, " and part r chooses f");
+}
+
+std::string Figure::arithmetic(int x) const {
+  const Construction& rule = recipe_.construction;
+  const int y = row_at(x);
+  const std::string start = cat("Column ", x, ": ");
+  if (rule.rule == Rule::product) {
+    const int p = rule.block;
+    return cat(start, "part ", x % p, " gives ", p, "·", y / p, " + ", y % p, " = row ", y, '.');
+  }
+  if (rule.rule == Rule::corner && x == rule.n - 1) return start + "the last queen takes the corner.";
+  // An even rule is two lines of slope 2. Each has the row of its first column as its offset, since 2x is
+  // a whole number of wraps there.
+  int slope = rule.slope;
+  int offset = rule.offset;
+  if (rule.rule != Rule::line) {
+    const int even = rule.n / 2 * 2;
+    const int first = x < even / 2 ? 0 : even / 2;
+    slope = 2;
+    offset = row_at(first);
+  }
+  const std::int64_t value = std::int64_t{slope} * x + offset;
+  return cat(start, slope, "·", x, offset == 0 ? "" : cat(" + ", offset), " = ", value,
+             value == y ? ", so row " : ", which wraps to row ", y, '.');
+}
+
+std::string describe_family(const Figure& product, std::optional<std::uint64_t> published_outer_count) {
+  const int p = product.inner().size();
+  const int q = product.size() / p;
+  const bool inner_listed = p <= max_toroidal_size;
+  const bool outer_listed = q <= max_listed_part_size;
+  const std::optional<std::uint64_t> inner =
+      inner_listed ? product.inner_choices().size() : published_toroidal_count(p);
+  const std::optional<std::uint64_t> outer =
+      outer_listed ? product.outer_choices().size() : published_outer_count;
+  const std::string power = cat(with_commas(inner.value_or(line_count(p))), "·",
+                                with_commas(outer.value_or(product.outer_choices().size())), '^', p);
+  if (!inner || !outer) {
+    return cat("This family has at least ", power, " members. Its exact size needs the number of ",
+               outer ? "toroidal " : "", "solutions of ", with_commas(outer ? p : q),
+               ", and we know of no published count.");
+  }
+  return cat("This family has exactly ", power, " = ", grouped(power_product(*inner, *outer, p)), " members",
+             inner_listed && outer_listed ? "." : ", going by published counts.");
+}
+
+}  // namespace queens::game
