@@ -6,6 +6,7 @@
 #include "game/fewest_lifts.hpp"
 #include "game/rule_fit.hpp"
 #include "game/rule_words.hpp"
+#include "game/square_words.hpp"
 #include "queens/complete.hpp"
 #include "queens/conflicts.hpp"
 #include "queens/text.hpp"
@@ -19,10 +20,6 @@ constexpr std::uint64_t completion_work = 400'000;
 constexpr std::uint64_t rocky_board_work = 1'600'000;
 /// More names than this would not fit a phone's status line. The board shows them all.
 constexpr std::size_t most_named = 4;
-
-std::string square_words(Square square) {
-  return cat("column ", square.x, ", row ", square.y);
-}
 
 class Hinter {
  public:
@@ -91,8 +88,8 @@ class Hinter {
   Hint follow_search() {
     const std::string where = square_words(point_at_first_empty(placement_of(hint_.memory.rows).queens));
     const std::string move = people() && !cast_.newcomer.empty()
-                                 ? cat(cast_.newcomer, " can stand in ", where)
-                                 : cat("A queen can go in ", where);
+                                 ? cat(cast_.newcomer, " can stand on ", where)
+                                 : cat("A queen can go on ", where);
     if (placement_.n == 1) return say(Hint::Kind::place, cat("There is only one square. ", move, '.'));
     const char* keeping = people() ? " that lets everybody stay" : " that keeps your queens";
     return say(Hint::Kind::place, cat("No rule fits here, so I searched and found a solution",
@@ -143,7 +140,7 @@ class Hinter {
     const std::vector<Square>& lift = hint_.lift;
     if (lift.size() == 1) {
       return people() ? cat("Lift ", cast_.name_at(lift[0]), " from ", square_words(lift[0]), '.')
-                      : cat("Lift the queen in ", square_words(lift[0]), '.');
+                      : cat("Lift the queen on ", square_words(lift[0]), '.');
     }
     std::vector<std::string> names;
     const std::size_t named = lift.size() <= most_named ? lift.size() : most_named - 1;
@@ -151,7 +148,7 @@ class Hinter {
       names.push_back(people() ? cast_.name_at(lift[i]) : cat('(', square_words(lift[i]), ')'));
     }
     if (named < lift.size()) names.push_back(cat(lift.size() - named, " more"));
-    return cat("Lift ", people() ? "" : "the queens in ", listed(names),
+    return cat("Lift ", people() ? "" : "the queens on ", listed(names),
                hint_.fewest ? cat(". Fewer than ", lift.size(), " will not do.")
                             : cat(". Those ", lift.size(), " are the fewest that I found."));
   }

@@ -198,14 +198,14 @@ TEST_CASE("a rule that crosses a rock is passed over", "[hint]") {
 TEST_CASE("a dead end names whom to lift", "[hint]") {
   const Cast cast{[](Square square) { return square.x == 0 ? "Ana" : "Ben"; }, "Cleo"};
   CHECK(next_hint({4, {{0, 0}}, {}}).text ==
-        "Dead end: no solution uses that square. Lift the queen in column 0, row 0.");
+        "Dead end: no solution uses that square. Lift the queen on column 0, row 0.");
   CHECK(next_hint({4, {{0, 0}, {3, 3}}, {}}, {}, cast).text ==
         "Dead end: no solution lets everybody stay. Lift Ana and Ben. Fewer than 2 will not do.");
-  CHECK(hint_says(next_hint({8, {{0, 0}}, {}}, {}, cast), "Cleo can stand in column 1"));
+  CHECK(hint_says(next_hint({8, {{0, 0}}, {}}, {}, cast), "Cleo can stand on column 1"));
   Placement crowd = placement_of(std::vector{1, 3, 0, 2});
   crowd.queens.push_back({0, 0});
   CHECK(next_hint(crowd).text ==
-        "Dead end: this board has room for only 4 queens. Lift the queen in column 0, row 0.");
+        "Dead end: this board has room for only 4 queens. Lift the queen on column 0, row 0.");
 }
 
 TEST_CASE("hints are right for every position up to 4 × 4", "[hint]") {

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "game/board.hpp"
+#include "game/hint.hpp"
+
+// The guided path: short lessons, each played on a board of its own.
+namespace queens::game {
+
+struct Lesson {
+  enum class Goal : std::uint8_t {
+    get_stuck,  ///< Fill safe squares until none is left, to see why there is no solution.
+    solve,
+    follow_rule,  ///< Solve, with the rule's pattern drawn.
+  };
+
+  std::string_view title;
+  int n = 0;
+  std::string_view fixed;  ///< The squares of those who may not move, as pairs of digits: column, row.
+  Goal goal = Goal::solve;
+  std::string_view task;
+  std::string_view moral;  ///< Said once the goal is reached.
+};
+
+inline constexpr int lesson_count = 8;
+std::span<const Lesson, lesson_count> lessons();
+
+Board lesson_start(const Lesson& lesson);
+/// Whether a board could have been reached from the lesson's start.
+bool belongs_to(const Board& board, const Lesson& lesson);
+bool goal_reached(const Lesson& lesson, const Board& board);
+/// Empty unless the goal is to follow a rule.
+std::vector<std::vector<Square>> lesson_pattern(const Lesson& lesson);
+
+/// A hint towards the lesson's goal, which never lifts a fixed queen.
+Hint lesson_hint(const Lesson& lesson, const Board& board, const HintMemory& memory, const Cast& cast);
+
+}  // namespace queens::game

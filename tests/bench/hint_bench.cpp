@@ -1,0 +1,112 @@
+// How long a hint takes on random positions from 4 × 4 to 64 × 64. The oracle checks each hint's solution
+// before its time counts.
+//   hint_bench [POSITIONS]
+
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+#include <vector>
+
+#include "game/hint.hpp"
+#include "oracle/oracle.hpp"
+#include "queens/complete.hpp"
+#include "queens/random.hpp"
+#include "queens/text.hpp"
+
+namespace {
+
+using queens::Placement;
+using queens::Random;
+using queens::Square;
+using queens::game::Hint;
+
+std::vector<Square> shuffled_squares(Random& random, int n) {
+  std::vector<Square> squares;
+  for (int i = 0; i < n * n; ++i) squares.push_back({i / n, i % n});
+  random.shuffle(squares);
+  return squares;
+}
+
+/// As a careful player leaves it: up to `most` queens, none attacked.
+Placement careful(Random& random, int n, int most, int rocks) {
+  std::vector<Square> squares = shuffled_squares(random, n);
+  Placement placement{n, {}, {squares.end() - rocks, squares.end()}};
+  squares.resize(squares.size() - rocks);
+  for (const Square square : squares) {
+    const auto attacker = [&](Square queen) { return queens::attacks(queen, square); };
+    if (static_cast<int>(placement.queens.size()) < most &&
+        std::none_of(placement.queens.begin(), placement.queens.end(), attacker)) {
+      placement.queens.push_back(square);
+    }
+  }
+  return placement;
+}
+
+Placement careless(Random& random, int n, int count) {
+  std::vector<Square> squares = shuffled_squares(random, n);
+  squares.resize(count);
+  return {n, squares, {}};
+}
+
+struct Family {
+  const char* name;
+  Placement (*make)(Random&, int);
+};
+
+const std::vector<Family> families{
+    {"no attacks", [](Random& r, int n) { return careful(r, n, r.below(n), 0); }},
+    {"no attacks, 25% rocks", [](Random& r, int n) { return careful(r, n, r.below(n), n * n / 4); }},
+    {"no safe square left", [](Random& r, int n) { return careful(r, n, n, 0); }},
+    {"up to n anywhere", [](Random& r, int n) { return careless(r, n, 1 + r.below(n)); }},
+    {"up to n*n anywhere", [](Random& r, int n) { return careless(r, n, 1 + r.below(n * n)); }},
+};
+
+bool leads_to_a_solution(Placement placement, const Hint& hint) {
+  for (const Square queen : hint.lift) std::erase(placement.queens, queen);
+  if (hint.place) placement.queens.push_back(*hint.place);
+  return oracle::completes(hint.memory.rows, placement);
+}
+
+void print_times(const char* family, const char* kind, std::vector<double>& times) {
+  std::sort(times.begin(), times.end());
+  std::printf("%-22s %-6s %6zu %10.2f %8.2f %9.2f", family, kind, times.size(), times[times.size() / 2],
+              times[times.size() * 99 / 100], times.back());
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const int positions = std::max(1, argc > 1 ? queens::parse_number<int>(argv[1]).value_or(1) : 1000);
+  std::printf("positions              hint    count  median ms   99%% ms  worst ms  proved fewest\n");
+  for (const Family& family : families) {
+    Random random(1);
+    std::vector<double> placing;
+    std::vector<double> lifting;
+    int proved = 0;
+    for (int i = 0; i < positions; ++i) {
+      const Placement placement = family.make(random, 4 + random.below(queens::max_board_size - 3));
+      const std::clock_t start = std::clock();
+      const Hint hint = queens::game::next_hint(placement);
+      const double time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+      if (hint.kind == Hint::Kind::solved) continue;
+      if (hint.kind == Hint::Kind::impossible &&
+          oracle::count_completions(Placement{placement.n, {}, placement.rocks}, 1) == 0) {
+        continue;
+      }
+      if (!leads_to_a_solution(placement, hint)) {
+        std::printf("Position %d of \"%s\" got a wrong hint: %s\n", i, family.name, hint.text.c_str());
+        return 1;
+      }
+      (hint.lift.empty() ? placing : lifting).push_back(time);
+      proved += hint.fewest ? 1 : 0;
+    }
+    if (!placing.empty()) {
+      print_times(family.name, "place", placing);
+      std::printf("\n");
+    }
+    if (!lifting.empty()) {
+      print_times(family.name, "lift", lifting);
+      std::printf(" %13.0f%%\n", 100.0 * proved / static_cast<double>(lifting.size()));
+    }
+  }
+}
