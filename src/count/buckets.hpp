@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "count/word_list.hpp"
+
+namespace queens::count {
+
+/// The keys from `begin` up to, but without, `end`.
+struct KeyRange {
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
+};
+
+/// The placements of a half in buckets by key, with only their fields left in the words. Blank queries pad
+/// each bucket to a multiple of `stride`, so that the probing loop needs no tail.
+///
+///      key 0           key 1   key 3               (key 2 is empty)
+///     [a b c d e _ _ _|f g h i|j k _ _]
+class Buckets {
+ public:
+  static constexpr std::uint32_t stride = 4;
+
+  struct Bucket {
+    std::uint32_t start = 0;
+    std::uint32_t size = 0;
+  };
+
+  /// Leaves `placements` with unspecified contents. Without key bits there is nothing to sort, and the
+  /// words are taken as they are, flags included.
+  void fill(WordList& placements, int key_bits);
+
+  [[nodiscard]] const Word* words() const { return words_.data(); }
+  [[nodiscard]] const Bucket* by_key() const { return buckets_.data(); }
+
+ private:
+  void sort(const WordList& placements);
+
+  WordList words_;
+  std::vector<Bucket> buckets_;
+  std::vector<std::uint32_t> cursors_;
+};
+
+}  // namespace queens::count

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "count/stage.hpp"
+
+// Rough forecasts of the seconds that one desktop core needs natively, fitted to measurements. They size
+// batches and drive progress bars; no result depends on them.
+namespace queens::count {
+
+double forecast_seconds(const Stage& stage);
+
+/// For the solutions that a rotation keeps.
+double forecast_symmetric_seconds(int n);
+
+}  // namespace queens::count

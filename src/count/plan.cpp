@@ -1,0 +1,92 @@
+#include "count/plan.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "count/forecast.hpp"
+#include "queens/text.hpp"
+
+namespace queens::count {
+namespace {
+
+/// A longer shelf spreads the cost of a unit's left tables over more splits; a shorter one keeps a unit to
+/// some tens of milliseconds.
+std::uint32_t shelf_length(int n) {
+  if (n <= 19) return 64;
+  return n <= 21 ? 8 : 1;
+}
+
+}  // namespace
+
+Result<Plan> Plan::make(const Task& task) {
+  if (task.n < 0) return Error{"The size of a board cannot be negative."};
+  if (task.n > max_n) {
+    return Error{cat("Counting stops at n = ", max_n,
+                     ": the diagonals of a larger board do not fit the counter's tables, and it would take "
+                     "weeks of processor time.")};
+  }
+  if (task.parts < 1 || task.parts > max_parts) {
+    return Error{cat("A count can be cut into 1 to ", with_commas(max_parts), " parts.")};
+  }
+  if (task.part < 1 || task.part > task.parts) {
+    return Error{cat("There is no part ", task.part, ": the parts run from 1 to ", task.parts, ".")};
+  }
+  return Plan(task);
+}
+
+Plan::Plan(const Task& task) : task_(task) {
+  const int n = task.n;
+  const int half = n / 2;
+  const auto add_stage = [&](const Stage& stage) {
+    const std::uint32_t shelves = (stage.right_choices() + shelf_length(n) - 1) / shelf_length(n);
+    add_section(Unit::Kind::splits, stage, shelves * stage.left_choices(), forecast_seconds(stage));
+  };
+  // Stage::split explains why the stages with more top left queens are not needed.
+  for (int top_left = 0; top_left <= half / 2; ++top_left) add_stage({n, 0, top_left});
+  for (int offset = 1; n % 2 == 1 && offset < half; ++offset) {
+    for (int top_left = 1; top_left <= half; ++top_left) add_stage({n, offset, top_left});
+  }
+  if (task.unique) add_section(Unit::Kind::symmetric, {n}, std::max(n, 1), forecast_symmetric_seconds(n));
+}
+
+void Plan::add_section(Unit::Kind kind, const Stage& stage, std::uint32_t units, double cost) {
+  sections_.push_back({kind, stage, {whole_count_, whole_count_ + units}, cost / units});
+  whole_count_ += units;
+}
+
+std::uint32_t Plan::own_units_before(std::uint32_t whole_number) const {
+  return (whole_number + task_.parts - task_.part) / task_.parts;
+}
+
+Unit Plan::unit(std::uint32_t number) const {
+  assert(number < unit_count());
+  const std::uint32_t whole_number = number * task_.parts + task_.part - 1;
+  const Section& section =
+      *std::partition_point(sections_.begin(), sections_.end(),
+                            [&](const Section& each) { return each.units.end <= whole_number; });
+  const Stage& stage = section.stage;
+  const std::uint32_t index = whole_number - section.units.begin;
+  if (section.kind == Unit::Kind::symmetric) return {section.kind, index, {stage}};
+
+  // Neighbouring units use the same shelf.
+  const std::uint32_t begin = index / stage.left_choices() * shelf_length(stage.n);
+  const std::uint32_t end = std::min(begin + shelf_length(stage.n), stage.right_choices());
+  return {section.kind, index % stage.left_choices(), {stage, begin, end}};
+}
+
+double Plan::cost(UnitRange units) const {
+  double seconds = 0;
+  for (const Section& section : sections_) {
+    const std::uint32_t begin = std::max(units.begin, own_units_before(section.units.begin));
+    const std::uint32_t end = std::min(units.end, own_units_before(section.units.end));
+    if (begin < end) seconds += (end - begin) * section.unit_cost;
+  }
+  return seconds;
+}
+
+int worker_megabytes(int n) {
+  if (n <= 20) return 32;
+  return n <= 22 ? 64 : 128;
+}
+
+}  // namespace queens::count

@@ -1,0 +1,81 @@
+// queens-count 1 n=18 unique=0 part=1/1 done=0-200,230-260 solutions=1234 symmetric=0 check=567
+
+#include <optional>
+
+#include "count/tally.hpp"
+#include "queens/text.hpp"
+
+namespace queens::count {
+namespace {
+
+constexpr std::string_view tally_magic = "queens-count";
+
+/// 32-bit FNV-1a. A changed digit would otherwise spoil hours of work unnoticed.
+std::uint32_t tally_checksum(std::string_view text) {
+  std::uint32_t hash = 2166136261;
+  for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619;
+  return hash;
+}
+
+std::string_view value_of(std::string_view word) {
+  return word.substr(word.find('=') + 1);
+}
+
+std::optional<std::pair<std::uint32_t, std::uint32_t>> number_pair(std::string_view text, char separator) {
+  const std::vector<std::string_view> pieces = split(text, separator);
+  if (pieces.size() != 2) return std::nullopt;
+  const auto first = parse_number<std::uint32_t>(pieces[0]);
+  const auto second = parse_number<std::uint32_t>(pieces[1]);
+  if (!first || !second) return std::nullopt;
+  return std::pair(*first, *second);
+}
+
+/// Reads the values only: the caller checks the rest by writing the tally again.
+std::optional<Tally> tally_from_words(const std::vector<std::string_view>& words) {
+  if (words.size() != 9) return std::nullopt;
+  const auto n = parse_number<int>(value_of(words[2]));
+  const auto part = number_pair(value_of(words[4]), '/');
+  const auto solutions = parse_number<std::uint64_t>(value_of(words[6]));
+  const auto symmetric = parse_number<std::uint64_t>(value_of(words[7]));
+  if (!n || !part || !solutions || !symmetric) return std::nullopt;
+  Result<Plan> plan = Plan::make({*n, value_of(words[3]) == "1", part->first, part->second});
+  if (!plan) return std::nullopt;
+
+  Tally tally(std::move(*plan));
+  if (value_of(words[5]).empty()) return tally;
+  Sums sums{*solutions, *symmetric};
+  for (const std::string_view text : split(value_of(words[5]), ',')) {
+    const auto range = number_pair(text, '-');
+    if (!range || !tally.add({range->first, range->second}, std::exchange(sums, {}))) return std::nullopt;
+  }
+  return tally;
+}
+
+}  // namespace
+
+std::string write_tally(const Tally& tally) {
+  std::string done;
+  for (const UnitRange range : tally.finished()) {
+    done += cat(done.empty() ? "" : ",", range.begin, '-', range.end);
+  }
+  const Task& task = tally.plan().task();
+  const std::string text = cat(tally_magic, ' ', plan_version, " n=", task.n, " unique=", task.unique ? 1 : 0,
+                               " part=", task.part, '/', task.parts, " done=", done,
+                               " solutions=", tally.sums().solutions, " symmetric=", tally.sums().symmetric);
+  return cat(text, " check=", tally_checksum(text));
+}
+
+Result<Tally> read_tally(std::string_view text) {
+  if (text.size() > max_tally_bytes) return Error{"This is too long to be a saved count."};
+  text = trimmed(text);
+  const std::vector<std::string_view> words = split(text, ' ');
+  if (words.size() < 2 || words[0] != tally_magic) return Error{"This is not a saved count."};
+  if (const auto version = parse_number<int>(words[1]); version && *version != plan_version) {
+    return Error{"This count was saved by another version of Queens Garden."};
+  }
+  std::optional<Tally> tally = tally_from_words(words);
+  if (!tally || write_tally(*tally) != text) return Error{"This saved count is damaged."};
+  return std::move(*tally);
+}
+
+}  // namespace queens::count

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace queens::count {
+
+/// A placement of some queens, as the set of their diagonals that the rest of the board can reach. Two
+/// placements on different rows and columns fit together exactly when their words have no bit in common.
+///
+///      63    60 59      52 51    44 43      36 35 32 31 28 27      20 19      12 11       4 3   0
+///     +--------+----------+--------+----------+-----+-----+----------+----------+----------+-----+
+///     |        | field 3  |        | field 2  |     | key | field 1  |   key    | field 0  |flags|
+///     +--------+----------+--------+----------+-----+-----+----------+----------+----------+-----+
+///     |<----- 16 bits ----->|<----- 16 bits ----->|<---- 16 bits ------>|<------ 16 bits ------->|
+///
+/// The key holds the diagonals nearest the centre, which clash most often; lists are sorted by it. Without
+/// key and flags, each 16-bit quarter is its field times 16: an offset into a table of vectors, ready to use.
+using Word = std::uint64_t;
+
+inline constexpr int field_count = 4;
+inline constexpr int max_field_bits = 8;
+inline constexpr int max_key_bits = 12;
+inline constexpr int field_shift = 4;
+inline constexpr Word all_fields = 0x0ff0'0ff0'0ff0'0ff0;
+
+/// The one diagonal that two quadrants of a half can share although it misses the other half.
+inline constexpr Word corner_flag = 1;
+/// Tells the members of a block from the empty places after them.
+inline constexpr int member_position = 1;
+/// A query that matches nothing, to pad a bucket: it points just past the real entries of field 0's table.
+inline constexpr Word blank_query = Word{1} << (field_shift + max_field_bits);
+
+constexpr int field_position(int field, int bit) {
+  return 16 * field + field_shift + bit;
+}
+
+constexpr int key_position(int bit) {
+  return bit < 8 ? 12 + bit : 20 + bit;
+}
+
+constexpr std::uint32_t key_of(Word word) {
+  return static_cast<std::uint32_t>((word >> 12 & 0xff) | (word >> 20 & 0xf00));
+}
+
+constexpr Word word_of_key(std::uint32_t key) {
+  return Word{key & 0xff} << 12 | Word{key & 0xf00} << 20;
+}
+
+/// How many bits of the key and of each field a board uses.
+struct Widths {
+  int key = 0;
+  std::array<int, field_count> fields{};
+};
+
+}  // namespace queens::count
