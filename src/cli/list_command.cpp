@@ -1,0 +1,52 @@
+#include "cli/commands.hpp"
+#include "queens/constructions.hpp"
+#include "queens/enumerate.hpp"
+#include "queens/symmetry.hpp"
+#include "queens/text.hpp"
+
+namespace queens::cli {
+namespace {
+
+/// Past this size, even the first solution in lexicographic order takes very long to reach.
+constexpr int max_listed_size = 32;
+
+/// Moves to the next solution. Whenever that takes a while, the reader first gets what is waiting.
+bool next_promptly(Enumerator& solutions) {
+  constexpr std::uint64_t patience = 100'000;
+  const Enumerator::Step step = solutions.advance(patience);
+  if (step != Enumerator::Step::paused) return step == Enumerator::Step::found;
+  flush_output();
+  return solutions.next();
+}
+
+}  // namespace
+
+ExitStatus run_list(const ListOptions& options, const Output& output) {
+  const int n = options.n;
+  if (n > max_listed_size) {
+    return output.refuse(cat("N is too large: the limit for a list of solutions is ", max_listed_size,
+                             ". \"queens construct\" builds one solution of a larger size."));
+  }
+  Json details = Json().number("n", n).flag("unique", options.unique);
+  if (const std::optional<Error> no_solution = why_not(construction_for(n))) {
+    return output.fail(ExitStatus::no, no_solution->message,
+                       details.raw("solutions", "[]").number("count", 0));
+  }
+  // A class's first member starts in the lower half, since its mirror image is in the class too.
+  Placement board{.n = n};
+  for (int y = (n + 1) / 2; options.unique && y < n; ++y) board.rocks.push_back({0, y});
+
+  if (output.json()) print(details.text("status", "found").open() + ", \"solutions\": [\n");
+  std::uint64_t count = 0;
+  for (Enumerator solutions(board); count != options.limit && next_promptly(solutions);) {
+    if (options.unique && !is_first_of_class(solutions.rows())) continue;
+    if (output.json() && count > 0) print(",\n");
+    print(formats::write_list(solutions.rows()));
+    if (!output.json()) print("\n");
+    ++count;
+  }
+  if (output.json()) print(cat("\n], \"count\": ", count, "}\n"));
+  return ExitStatus::yes;
+}
+
+}  // namespace queens::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "cli/json.hpp"
+#include "queens/solution.hpp"
+
+namespace queens::cli {
+
+enum class ExitStatus : std::uint8_t { yes = 0, no = 1, bad_input = 2, gave_up = 3 };
+
+/// Answers go to standard output, and notes to standard error. With --json, standard output holds exactly
+/// one object, whatever happens. A write that fails throws std::system_error.
+class Output {
+ public:
+  explicit Output(bool json) : json_(json) {}
+
+  [[nodiscard]] bool json() const { return json_; }
+
+  /// Prints `text` and a line end, or with --json the object.
+  void answer(std::string_view text, const Json& object) const;
+
+  /// Prints a solution as a list or a grid, or with --json as the member "solution" of `object`.
+  void answer(const Solution& solution, bool as_grid, const Json& object) const;
+
+  /// Ends a command that has no answer to print, and returns `status`. The object that --json prints is
+  /// `details` with a "status" (impossible, bad_input or gave_up) and the "message".
+  [[nodiscard]] ExitStatus fail(ExitStatus status, std::string_view message, Json details = {}) const;
+
+  /// fail() for bad input.
+  [[nodiscard]] ExitStatus refuse(std::string_view message) const {
+    return fail(ExitStatus::bad_input, message);
+  }
+
+ private:
+  bool json_;
+};
+
+/// A line on standard error, unless it is empty.
+void print_note(std::string_view note);
+
+/// To standard output, with no line end.
+void print(std::string_view text);
+
+/// Prints "[1, 3, 0, 2]" without holding all of its text.
+void print_list(std::span<const int> rows);
+
+void flush_output();
+
+}  // namespace queens::cli
