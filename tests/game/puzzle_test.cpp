@@ -135,9 +135,9 @@ TEST_CASE("A level is missing only where no such puzzle exists", "[puzzle]") {
     for (int n = 4; n <= 6; ++n) CHECK(offers(n, nearest_level(n, level)));
   }
   CHECK(generate_puzzle(4, Level::hard, 1).error().message ==
-        "4×4 has no hard puzzles, only easy and medium ones. Every level exists from 7×7 up.");
+        "4 × 4 has no hard puzzles, only easy and medium ones. Every level exists from 7 × 7 up.");
   for (const int n : {-1, 3, 17, 1'000'000}) {
-    CHECK(generate_puzzle(n, Level::easy, 1).error().message == "Puzzles go from 4×4 to 16×16.");
+    CHECK(generate_puzzle(n, Level::easy, 1).error().message == "Puzzles go from 4 × 4 to 16 × 16.");
   }
 }
 

@@ -5,6 +5,7 @@
 #include "game/puzzle/clues.hpp"
 #include "game/puzzle/completions.hpp"
 #include "game/puzzle/deduction.hpp"
+#include "game/square_words.hpp"
 #include "queens/conflicts.hpp"
 #include "queens/text.hpp"
 
@@ -16,10 +17,6 @@ using PuzzleHintKind = PuzzleHint::Kind;
 /// More squares than this make the sentence too long to follow; the next hint names the rest.
 constexpr std::size_t most_squares_named = 3;
 
-std::string square_words(Square square) {
-  return cat("column ", square.x, ", row ", square.y);
-}
-
 std::string lane_words(Lane lane) {
   return cat(lane.is_row ? "row " : "column ", lane.index);
 }
@@ -29,7 +26,7 @@ std::string crossing_words(Lane lane, Square square) {
   return lane_words({!lane.is_row, lane.is_row ? square.x : square.y});
 }
 
-bool holds(const std::vector<Square>& squares, Square square) {
+bool lists_square(const std::vector<Square>& squares, Square square) {
   return std::find(squares.begin(), squares.end(), square) != squares.end();
 }
 
@@ -52,7 +49,7 @@ PuzzleHint explain_single(const Deduction& step, const Board& board) {
     if (other == square) continue;
     const Square cause =
         board.at(other).piece == Piece::rock ? other : attacker_of(other, queens).value_or(other);
-    if (!holds(hint.support, cause)) hint.support.push_back(cause);
+    if (!lists_square(hint.support, cause)) hint.support.push_back(cause);
   }
   return hint;
 }
@@ -115,7 +112,7 @@ class MistakeFinder {
   [[nodiscard]] const std::vector<Square>& answer() const { return answer_; }
 
   bool accept_queen(Square queen) {
-    if (!holds(answer_, queen) && !(open_.is_open(queen) && agrees(open_.with(queen)))) return false;
+    if (!lists_square(answer_, queen) && !(open_.is_open(queen) && agrees(open_.with(queen)))) return false;
     open_.place(queen);
     right_.queens.push_back(queen);
     return true;
@@ -124,7 +121,7 @@ class MistakeFinder {
   bool accept_mark(Square mark) {
     OpenSquares next = open_;
     next.close(mark);
-    if (holds(answer_, mark) && !agrees(next)) return false;
+    if (lists_square(answer_, mark) && !agrees(next)) return false;
     open_ = next;
     return true;
   }
@@ -176,7 +173,7 @@ PuzzleHint hint_by_search(const MistakeFinder& finder) {
 PuzzleHint puzzle_hint(const Board& board) {
   const PuzzleHint impossible{PuzzleHintKind::impossible, "This puzzle has no answer."};
   const Placement clues = clues_of(board);
-  if (has_attack(clues)) return impossible;
+  if (!is_puzzle_size(clues.n) || has_attack(clues)) return impossible;
   MistakeFinder finder(clues);
   const std::optional<PuzzleHint> mistake = finder.possible() ? first_mistake(board, finder) : impossible;
   if (finder.gave_up()) return {PuzzleHintKind::gave_up, "This puzzle is too tangled for a hint. Sorry!"};

@@ -34,7 +34,7 @@ struct PuzzleHint {
   std::vector<Square> forced;
 };
 
-/// The next step on a board of a puzzle's size: a wrong queen, else a wrong mark, else the easiest deduction.
+/// The next step: a wrong queen, else a wrong mark, else the easiest deduction.
 PuzzleHint puzzle_hint(const Board& board);
 
 /// The board after the hint's move.

@@ -21,7 +21,7 @@ std::optional<Level> parse_level(std::string_view name) {
 // The small boards have so few solutions that a clue or two settles them, whatever it then takes to find the
 // answer. The tests confirm each gap by grading every puzzle of that size that has no needless clue.
 bool offers(int n, Level level) {
-  if (n < min_puzzle_size || n > max_puzzle_size) return false;
+  if (!is_puzzle_size(n)) return false;
   if (n == 4) return level != Level::hard;
   if (n == 6) return level == Level::hard;
   return true;
@@ -34,16 +34,16 @@ Level nearest_level(int n, Level wanted) {
 }
 
 std::string why_not_offered(int n, Level level) {
-  if (n < min_puzzle_size || n > max_puzzle_size) {
-    return cat("Puzzles go from ", min_puzzle_size, "×", min_puzzle_size, " to ", max_puzzle_size, "×",
+  if (!is_puzzle_size(n)) {
+    return cat("Puzzles go from ", min_puzzle_size, " × ", min_puzzle_size, " to ", max_puzzle_size, " × ",
                max_puzzle_size, ".");
   }
   std::vector<std::string> others;
   for (const Level other : all_levels) {
     if (offers(n, other)) others.emplace_back(level_name(other));
   }
-  return cat(n, "×", n, " has no ", level_name(level), " puzzles, only ", listed(others),
-             " ones. Every level exists from 7×7 up.");
+  return cat(n, " × ", n, " has no ", level_name(level), " puzzles, only ", listed(others),
+             " ones. Every level exists from 7 × 7 up.");
 }
 
 }  // namespace queens::game

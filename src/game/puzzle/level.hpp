@@ -11,6 +11,10 @@ namespace queens::game {
 inline constexpr int min_puzzle_size = 4;
 inline constexpr int max_puzzle_size = 16;
 
+constexpr bool is_puzzle_size(int n) {
+  return n >= min_puzzle_size && n <= max_puzzle_size;
+}
+
 /// A puzzle's level is the hardest deduction that it cannot be solved without.
 enum class Level : std::uint8_t {
   easy,    ///< The only square left in a row or column.

@@ -11,6 +11,7 @@ namespace queens::game {
 
 PuzzleVerdict judge_puzzle(const Placement& puzzle) {
   using Answers = PuzzleVerdict::Answers;
+  if (!is_puzzle_size(puzzle.n)) return {.text = why_not_offered(puzzle.n, Level::easy)};
   if (has_attack(puzzle)) {
     return {.answers = Answers::none,
             .text = "This puzzle has no answer: two of its queens attack each other."};

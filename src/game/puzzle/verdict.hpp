@@ -23,7 +23,7 @@ struct PuzzleVerdict {
   std::string text;
 };
 
-/// Judges a board of a puzzle's size within a bounded amount of work. Its queens may attack each other.
+/// Judges any board within a bounded amount of work. Its queens may attack each other.
 PuzzleVerdict judge_puzzle(const Placement& puzzle);
 
 }  // namespace queens::game
