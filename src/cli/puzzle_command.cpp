@@ -1,14 +1,54 @@
+#include <array>
+#include <ctime>
+#include <random>
+
 #include "cli/commands.hpp"
+#include "game/puzzle/daily.hpp"
 #include "game/puzzle/generate.hpp"
+#include "queens/complete.hpp"
+#include "queens/text.hpp"
 
 namespace queens::cli {
+namespace {
+
+std::string local_date() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  localtime_r(&now, &local);
+  std::array<char, 32> date{};
+  return {date.data(), std::strftime(date.data(), date.size(), "%Y-%m-%d", &local)};
+}
+
+Result<game::PuzzleOrder> order_from(const PuzzleOptions& options) {
+  if (options.date) return game::daily_order(*options.date == "today" ? local_date() : *options.date);
+  const int n = options.n.value_or(0);
+  if (!game::is_puzzle_size(n)) return Error{game::why_not_offered(n, game::Level::easy)};
+  const std::optional<game::Level> level =
+      options.level ? game::parse_level(*options.level) : game::nearest_level(n, game::Level::easy);
+  if (!level) return Error{"--level must be easy, medium or hard."};
+  return game::PuzzleOrder{n, *level, options.seed ? *options.seed : std::random_device()()};
+}
+
+}  // namespace
 
 ExitStatus run_puzzle(const PuzzleOptions& options, const Output& output) {
-  const std::optional<game::Level> level = game::parse_level(options.level.value_or("easy"));
-  if (!options.n || !level) return output.refuse("Give a size, and a level of easy, medium or hard.");
-  const Result<Placement> puzzle = game::generate_puzzle(*options.n, *level, options.seed.value_or(0));
-  if (!puzzle) return output.refuse(puzzle.error().message);
-  output.answer(formats::write_grid(*puzzle), Json().text("board", formats::write_board(*puzzle)));
+  const Result<game::PuzzleOrder> order = order_from(options);
+  if (!order) return output.refuse(order.error().message);
+  const std::string_view level = game::level_name(order->level);
+  Json details = Json().number("n", order->n).text("level", level).number("seed", order->seed);
+
+  const Result<Placement> puzzle = game::generate_puzzle(order->n, order->level, order->seed);
+  if (!puzzle) {
+    return output.fail(game::offers(order->n, order->level) ? ExitStatus::gave_up : ExitStatus::no,
+                       puzzle.error().message, details);
+  }
+  if (!options.seed) {
+    print_note(cat("To get this puzzle again: queens puzzle ", order->n, " --level ", level, " --seed ",
+                   order->seed));
+  }
+  details.text("status", "found").text("board", formats::write_grid(*puzzle, '/'));
+  details.squares("queens", puzzle->queens).squares("rocks", puzzle->rocks);
+  output.answer(formats::write_grid(*puzzle), details.numbers("solution", complete(*puzzle).solution.rows()));
   return ExitStatus::yes;
 }
 
