@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace queens::app {
+
+enum class ThemeChoice : std::uint8_t { system, light, dark };
+
+/// Where the page is running, and what it may do there.
+struct Environment {
+  bool embed = false;
+  bool read_only = false;
+  ThemeChoice theme = ThemeChoice::system;
+  std::string page;  ///< The page's address, without query or fragment.
+
+  int cores = 1;
+  int memory_mb = 0;  ///< 0 if the browser does not say.
+  std::string today;  ///< The local date, YYYY-MM-DD.
+  std::uint32_t seed = 0;
+
+  bool storage = true;
+  bool downloads = true;
+  bool links = true;
+  bool workers = true;
+  bool simd = true;
+
+  /// Takes one `setting` message of the bridge.
+  void set(std::string_view key, std::string_view value);
+};
+
+}  // namespace queens::app

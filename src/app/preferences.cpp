@@ -1,0 +1,54 @@
+#include "app/preferences.hpp"
+
+#include <array>
+#include <utility>
+
+#include "queens/placement.hpp"
+
+namespace queens::app {
+namespace {
+
+constexpr std::array<std::string_view, 26> usual_names = {
+    "Ana", "Ben",  "Cleo", "Dev",   "Eli",  "Fay", "Gus", "Hana", "Ivo", "Jin",  "Kai",  "Lena", "Max",
+    "Nia", "Omar", "Pia",  "Quinn", "Rosa", "Sam", "Tia", "Uma",  "Vik", "Wren", "Xavi", "Yara", "Zed"};
+
+void shorten_name(std::string& name) {
+  if (name.size() <= max_name_bytes) return;
+  std::size_t end = max_name_bytes;
+  while (end > 0 && (name[end] & 0xC0) == 0x80) --end;  // Never cut a character in two.
+  name.resize(end);
+}
+
+}  // namespace
+
+std::string Preferences::name_of(int person) const {
+  const auto index = static_cast<std::size_t>(person);
+  if (index < names.size() && !trimmed(names[index]).empty()) return std::string(trimmed(names[index]));
+  const std::string_view usual = usual_names[index % usual_names.size()];
+  return index < usual_names.size() ? std::string(usual) : cat(usual, ' ', index / usual_names.size() + 1);
+}
+
+void StoredPreferences::assign(Preferences next) {
+  next.turn &= 3;
+  if (next.names.size() > max_board_size) next.names.resize(max_board_size);
+  for (std::string& name : next.names) shorten_name(name);
+  static_cast<Preferences&>(*this) = std::move(next);
+}
+
+void StoredPreferences::write(formats::RecordWriter& out) const {
+  out.line("view", {chess_queens ? 1 : 0, shade_attacked ? 1 : 0, large_view ? 1 : 0, turn}).line("names");
+  for (const std::string& name : names) out.word(name);
+}
+
+std::optional<Error> StoredPreferences::read(const formats::Record& record) {
+  const formats::RecordLine& view = record.line("view");
+  const std::optional<int> queens = view.number(0, 0, 1);
+  const std::optional<int> shade = view.number(1, 0, 1);
+  const std::optional<int> large = view.number(2, 0, 1);
+  const std::optional<int> quarters = view.number(3, 0, 3);
+  if (!queens || !shade || !large || !quarters) return view.damaged();
+  assign({*queens == 1, *shade == 1, *large == 1, *quarters, record.line("names").words});
+  return std::nullopt;
+}
+
+}  // namespace queens::app

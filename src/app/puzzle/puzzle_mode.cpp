@@ -1,0 +1,24 @@
+#include "app/mode.hpp"
+
+namespace queens::app {
+namespace {
+
+class PuzzleMode final : public Mode {
+ public:
+  std::optional<Error> open(const formats::Link& /*link*/, Context& /*context*/) override {
+    return std::nullopt;
+  }
+  void apply(const Command& /*command*/, Context& /*context*/) override {}
+  [[nodiscard]] ModeView view(const Context& /*context*/) const override {
+    return {.status = "Not built yet."};
+  }
+  [[nodiscard]] formats::Link link() const override { return {}; }
+};
+
+}  // namespace
+
+std::unique_ptr<Mode> make_puzzle_mode() {
+  return std::make_unique<PuzzleMode>();
+}
+
+}  // namespace queens::app

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "app/context.hpp"
+#include "game/game.hpp"
+
+namespace queens::app {
+
+inline constexpr std::size_t max_linked_games = 8;
+
+/// A mode's games: the visitor's own, and the last few that began with a link. Those are played apart,
+/// so that following a link never disturbs the visitor's own game.
+class SavedGames final : public Stored {
+ public:
+  /// What a link holds of a board. A link resumes a game that agrees with it in this.
+  using LinkedPart = Placement (*)(const game::Board&);
+
+  SavedGames(std::string_view key, game::Board start, LinkedPart linked_part);
+
+  /// The game in play.
+  [[nodiscard]] const game::Game& game() const { return linked_ ? linked_->game : own_; }
+  [[nodiscard]] const game::Board& board() const { return game().board(); }
+  [[nodiscard]] bool in_linked_game() const { return linked_.has_value(); }
+  [[nodiscard]] bool has_earlier_linked_game() const { return !earlier_.empty(); }
+
+  /// These save, and return false if nothing changed.
+  bool play(const game::Board& next, Context& context);
+  bool undo(Context& context);
+  bool redo(Context& context);
+
+  void open_own();
+  void open_linked(const game::Board& start, Context& context);
+  /// Takes up the most recent linked game again, if there is one.
+  void resume_linked();
+
+  [[nodiscard]] std::string_view key() const override { return key_; }
+  void write(formats::RecordWriter& out) const override;
+  [[nodiscard]] std::optional<Error> read(const formats::Record& record) override;
+
+ private:
+  struct Linked {
+    std::uint32_t id;  ///< Tells the games of different tabs apart.
+    game::Game game;
+  };
+
+  game::Game& game_in_play() { return linked_ ? linked_->game : own_; }
+  bool saved_if(bool changed, Context& context) const;
+  void resume(std::size_t index);
+
+  std::string_view key_;
+  LinkedPart linked_part_;
+  game::Game own_;
+  std::optional<Linked> linked_;
+  std::vector<Linked> earlier_;  ///< Most recent first.
+};
+
+}  // namespace queens::app
