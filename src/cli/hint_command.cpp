@@ -1,16 +1,47 @@
+#include <array>
+
 #include "cli/commands.hpp"
 #include "game/hint.hpp"
+#include "queens/text.hpp"
 
 namespace queens::cli {
+namespace {
+
+/// A terminal has no frame to draw, so it can search longer than the page does.
+constexpr int hint_effort = 100;
+
+/// By Hint::Kind.
+constexpr std::array<std::string_view, 5> hint_statuses{"solved", "place", "lift", "impossible", "gave_up"};
+
+std::string board_after(Placement placement, const game::Hint& hint) {
+  for (const Square queen : hint.lift) std::erase(placement.queens, queen);
+  if (hint.place) placement.queens.push_back(*hint.place);
+  return formats::write_board(placement);
+}
+
+}  // namespace
 
 ExitStatus run_hint(const HintOptions& options, const Output& output) {
   const Result<formats::BoardText> board = load_board(options.board);
   if (!board) return output.refuse(board.error().message);
-  const game::Hint hint = game::next_hint(board->placement);
-  if (hint.kind == game::Hint::Kind::impossible) return output.fail(ExitStatus::no, hint.text);
-  if (hint.kind == game::Hint::Kind::gave_up) return output.fail(ExitStatus::gave_up, hint.text);
-  output.answer(hint.text, Json().text("message", hint.text));
-  return ExitStatus::yes;
+  const game::Hint hint = game::next_hint(board->placement, {}, {}, hint_effort);
+
+  Json object;
+  object.text("status", hint_statuses[static_cast<std::size_t>(hint.kind)]).text("message", hint.text);
+  if (hint.place)
+    object.square("place", *hint.place).text("rule", hint.rule ? rule_name(*hint.rule) : "search");
+  if (!hint.lift.empty()) object.squares("lift", hint.lift).flag("fewest", hint.fewest);
+  const bool moves = hint.place || !hint.lift.empty();
+  const std::string next = moves ? board_after(board->placement, hint) : "";
+  if (moves) object.text("next", next);
+  output.answer(hint.text, object);
+  if (moves && !output.json()) {
+    flush_output();
+    print_note(cat("After that: ", next));
+  }
+
+  if (hint.kind == game::Hint::Kind::impossible) return ExitStatus::no;
+  return hint.kind == game::Hint::Kind::gave_up ? ExitStatus::gave_up : ExitStatus::yes;
 }
 
 }  // namespace queens::cli

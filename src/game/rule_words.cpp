@@ -24,6 +24,7 @@ struct WrappedSum {
   int offset = 0;
   int modulus = 0;
   bool on_side = false;
+  int base = 0;  ///< 1 when the corner has taken the first row, so that the rest wraps round above it.
 
   /// "3x + 1" or "3·4 + 1"; "14 − 2x" when it falls.
   [[nodiscard]] std::string with(std::string_view input) const {
@@ -36,10 +37,15 @@ struct WrappedSum {
     const int input = on_side ? square.y : square.x;
     const int output = on_side ? square.x : square.y;
     const int value = slope * input + offset;
-    return cat(on_side ? "x = " : "y = ", offset == 0 ? sum : cat('(', sum, ')'), " mod ", modulus, ": in ",
-               on_side ? "row " : "column ", input, ", ", with(cat("·", input)), " = ", value,
-               value == output ? ", so take " : ", which wraps to ", on_side ? "column " : "row ", output,
-               '.');
+    const std::string answer = cat(on_side ? "column " : "row ", output, '.');
+    std::string ending = cat(value == output ? ", so take " : ", which wraps to ", answer);
+    if (base != 0) {
+      ending =
+          cat(value < modulus ? "" : cat(", which wraps to ", value % modulus), ", and 1 more is ", answer);
+    }
+    return cat(on_side ? "x = " : "y = ", offset == 0 ? sum : cat('(', sum, ')'), " mod ", modulus,
+               base == 0 ? "" : ", plus 1", ": in ", on_side ? "row " : "column ", input, ", ",
+               with(cat("·", input)), " = ", value, ending);
   }
 };
 
@@ -78,10 +84,11 @@ std::string knight_sentence(const RuleFit& fit, Square square) {
   const Square last = a.x < b.x ? b : a;
   // The least offset that keeps every sum at or above its answer: children need not wrap negative numbers.
   const Square lowest = slope > 0 ? first : last;
-  int offset = lowest.y - slope * lowest.x;
+  const int base = even < n && landed({even, even}).y == 0 ? 1 : 0;
+  int offset = lowest.y - base - slope * lowest.x;
   while (offset < 0) offset += even;
   return cat(why, ". For ", on_side ? "rows " : "columns ", first.x, " to ", last.x, " use ",
-             WrappedSum{slope, offset, even, on_side}.worked_for(square));
+             WrappedSum{slope, offset, even, on_side, base}.worked_for(square));
 }
 
 std::string product_sentence(const Construction& product, Square square) {

@@ -59,9 +59,12 @@ bool arithmetic_holds(const Hint& hint) {
   }
   // NOLINTEND(cert-err34-c)
   const int value = slope * input + offset;
-  return value >= output && (value - output) % modulus == 0 &&
-         hint_says(hint, cat(": in ", by_row ? "row " : "column ", input, ", ", sum, " = ", value,
-                             value == output ? ", so take " : ", which wraps to ",
+  const int base = hint_says(hint, ", plus 1:") ? 1 : 0;
+  const char* step = value < modulus ? ", so take " : ", which wraps to ";
+  const std::string working =
+      base == 0 ? step : cat(value < modulus ? "" : cat(step, value % modulus), ", and 1 more is ");
+  return value >= 0 && value % modulus + base == output &&
+         hint_says(hint, cat(": in ", by_row ? "row " : "column ", input, ", ", sum, " = ", value, working,
                              by_row ? "column " : "row ", output, '.'));
 }
 
