@@ -10,13 +10,13 @@ export interface QueensGardenState {
 export interface QueensGardenEventMap extends Omit<HTMLElementEventMap, "error"> {
   /** The board has started, which it does when it first scrolls into view. */
   ready: CustomEvent<Record<string, never>>;
-  /** A move has changed the position. */
+  /** The visitor or a command has changed the position. */
   move: CustomEvent<QueensGardenState>;
   /** A move has solved the board. */
   solved: CustomEvent<QueensGardenState>;
-  /** The position after a command. */
+  /** The opening position, and each later one. */
   state: CustomEvent<QueensGardenState>;
-  /** A command was refused. It does not bubble. */
+  /** A board or a link was refused. It does not bubble. */
   error: CustomEvent<{ message: string }>;
 }
 

@@ -10,4 +10,6 @@ export function keepOffline() {
   );
   // It is absent over plain HTTP and refused where site data is blocked. The game works without it.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  // Browsers may evict a site's data. Firefox asks the visitor first, so only an installed copy asks to be spared.
+  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.().catch(() => {});
 }
