@@ -27,7 +27,7 @@ struct ConstructOptions {
 };
 ExitStatus run_construct(const ConstructOptions& options, const Output& output);
 
-inline constexpr std::uint64_t default_max_nodes = 50'000'000;
+inline constexpr std::uint64_t default_max_nodes = 200'000'000;
 
 struct CompleteOptions {
   BoardArgument board;

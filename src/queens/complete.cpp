@@ -17,88 +17,111 @@ namespace {
 using End = CompletionCount::End;
 using Visitor = std::function<bool(std::span<const int>)>;
 
-/// Backtracking that branches on the row or column with the least `free squares / weight`. A line gains
-/// weight each time that it runs empty, so the search learns where the board is tight.
+/// Backtracking that fills forced lanes first, and otherwise tries a square in the row or column with the
+/// least `spare squares / weight`. A lane gains weight each time that it runs empty, so the search learns
+/// where the board is tight. When a square fails it is ruled out, and the lane is chosen afresh.
 class WeightedSearch {
  public:
   WeightedSearch(const Placement& placement, std::uint64_t seed)
-      : rows_(placement.n),
-        levels_(placement.n - placement.queens.size() + 1, FreeSquares(placement)),
-        random_(seed) {
+      : diagonals_(placement), rows_(placement.n), random_(seed) {
+    levels_.reserve(placement.n + 1);
+    levels_.emplace_back(placement, diagonals_);
     for (const Square queen : placement.queens) rows_[queen.x] = queen.y;
     for (auto& weights : weights_) weights.fill(1);
   }
 
-  /// Searches from the top until the nodes of all runs reach `node_limit`. Weights last from run to run.
+  /// Searches from the top until the nodes of all runs reach `node_limit`. The weights last from run to run,
+  /// and so do the squares that were ruled out at the top.
   End run(const Visitor& visit, std::uint64_t node_limit) {
-    node_limit_ = node_limit;
-    return descend(0, visit);
+    levels_.erase(levels_.begin() + 1, levels_.end());
+    choices_.clear();
+    while (!levels_.empty()) {
+      FreeSquares& free = levels_.back();
+      if (free.open(Lane::columns) == 0) {
+        if (!visit(rows_)) return End::stopped;
+        backtrack();
+        continue;
+      }
+      const bool forced = (free.tight(Lane::columns) | free.tight(Lane::rows)) != 0;
+      const Lane lane = forced ? tightest(free) : most_promising(free);
+      if (free.along(lane) == 0) {
+        ++weights_[lane.axis][lane.index];
+        backtrack();
+        continue;
+      }
+      if (nodes_ >= node_limit) return End::gave_up;
+      ++nodes_;
+      const Square queen =
+          lane.square_at(forced ? std::countr_zero(free.along(lane)) : pick(free.along(lane)));
+      if (!forced) {
+        levels_.push_back(free);
+        choices_.push_back(queen);
+      }
+      rows_[queen.x] = queen.y;
+      levels_.back().place(queen, diagonals_);
+    }
+    return End::exhausted;
   }
 
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
  private:
-  struct Branch {
-    int axis = 0;
-    int index = 0;
-  };
+  /// Takes back the last choice, and rules its square out.
+  void backtrack() {
+    levels_.pop_back();
+    if (levels_.empty()) return;
+    levels_.back().remove(choices_.back());
+    choices_.pop_back();
+  }
 
-  /// The line to fill next, or nothing if one has run empty. Forced lines go first.
-  std::optional<Branch> choose(const FreeSquares& free) {
-    Branch best;
-    std::uint64_t best_count = 1;
+  /// Among the lanes with at most one square: an empty one, else the heaviest.
+  [[nodiscard]] Lane tightest(const FreeSquares& free) const {
+    Lane best;
     std::uint64_t best_weight = 0;
-    bool forced = false;
-    for (int axis = 0; axis < 2; ++axis) {
-      for (Mask open = free.open(axis); open != 0; open &= open - 1) {
-        const int index = std::countr_zero(open);
-        const std::uint64_t count = std::popcount(free.along(axis, index));
-        std::uint64_t& weight = weights_[axis][index];
-        if (count == 0) {
-          ++weight;
-          return std::nullopt;
-        }
-        if (forced != (count == 1) ? !forced : count * best_weight < best_count * weight) {
-          best = {axis, index};
-          best_count = count;
-          best_weight = weight;
-          forced = count == 1;
-        }
+    for (const int axis : {Lane::columns, Lane::rows}) {
+      for (Mask left = free.tight(axis); left != 0; left &= left - 1) {
+        const Lane lane{axis, std::countr_zero(left)};
+        if (free.along(lane) == 0) return lane;
+        if (weights_[axis][lane.index] <= best_weight) continue;
+        best = lane;
+        best_weight = weights_[axis][lane.index];
       }
     }
     return best;
   }
 
-  // NOLINTNEXTLINE(misc-no-recursion): at most `max_board_size` deep.
-  End descend(std::size_t depth, const Visitor& visit) {
-    if (depth + 1 == levels_.size()) return visit(rows_) ? End::exhausted : End::stopped;
-    const std::optional<Branch> branch = choose(levels_[depth]);
-    if (!branch) return End::exhausted;
-    // Starting every line at its first square packs the queens into a corner, and roomy boards then take
-    // exponential time.
-    const int start = random_.below(static_cast<int>(rows_.size()));
-    for (Mask left = std::rotr(levels_[depth].along(branch->axis, branch->index), start); left != 0;
-         left &= left - 1) {
-      if (nodes_ >= node_limit_) return End::gave_up;
-      ++nodes_;
-      const int across = (std::countr_zero(left) + start) % max_board_size;
-      const Square queen = branch->axis == FreeSquares::columns ? Square{branch->index, across}
-                                                                : Square{across, branch->index};
-      rows_[queen.x] = queen.y;
-      levels_[depth + 1].assign_after(levels_[depth], queen);
-      const End end = descend(depth + 1, visit);
-      if (end != End::exhausted) return end;
+  [[nodiscard]] Lane most_promising(const FreeSquares& free) const {
+    Lane best;
+    std::uint64_t best_spare = 1;
+    std::uint64_t best_weight = 0;
+    for (const int axis : {Lane::columns, Lane::rows}) {
+      for (Mask left = free.open(axis); left != 0; left &= left - 1) {
+        const Lane lane{axis, std::countr_zero(left)};
+        const std::uint64_t spare = std::popcount(free.along(lane)) - 1;
+        if (spare * best_weight >= best_spare * weights_[axis][lane.index]) continue;
+        best = lane;
+        best_spare = spare;
+        best_weight = weights_[axis][lane.index];
+      }
     }
-    return End::exhausted;
+    return best;
   }
 
+  /// Starting every lane at its first square packs the queens into a corner, and roomy boards then take
+  /// exponential time.
+  int pick(Mask squares) {
+    const int start = random_.below(static_cast<int>(rows_.size()));
+    return (std::countr_zero(std::rotr(squares, start)) + start) % max_board_size;
+  }
+
+  Diagonals diagonals_;
   std::vector<int> rows_;
-  /// The board after each of the search's queens. On the heap, since a wasm stack is small.
+  /// The board after each choice. On the heap, since a wasm stack is small.
   std::vector<FreeSquares> levels_;
   std::array<std::array<std::uint64_t, max_board_size>, 2> weights_{};
+  std::vector<Square> choices_;  ///< The square that led to each level but the first.
   Random random_;
   std::uint64_t nodes_ = 0;
-  std::uint64_t node_limit_ = 0;
 };
 
 }  // namespace

@@ -14,9 +14,9 @@ Enumerator::Enumerator(const Placement& placement) : columns_(placement.n), rows
     x_ = -1;
     return;
   }
-  const FreeSquares free(placement);
-  for (int x = 0; x < placement.n; ++x) columns_[x].allowed = free.along(FreeSquares::columns, x);
-  for (const Square queen : placement.queens) columns_[queen.x].allowed = FreeSquares::bit(queen.y);
+  const FreeSquares free(placement, Diagonals(placement));
+  for (int x = 0; x < placement.n; ++x) columns_[x].allowed = free.along({Lane::columns, x});
+  for (const Square queen : placement.queens) columns_[queen.x].allowed = bit(queen.y);
   if (placement.n > 0) columns_[0].untried = columns_[0].allowed;
 }
 

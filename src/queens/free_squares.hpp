@@ -6,56 +6,112 @@
 
 #include "queens/placement.hpp"
 
-// The searches' own picture of a board. Not for use outside this folder.
+// The searches' own picture of a board, for placements up to `max_board_size`. Not for use outside this
+// folder.
 namespace queens {
 
 using Mask = std::uint64_t;
 
-/// The squares that can still take a queen, kept twice: bit y of column x, and bit x of row y.
-class FreeSquares {
- public:
-  /// The two axes.
+constexpr Mask bit(int index) {
+  return Mask{1} << index;
+}
+
+/// A column or a row.
+struct Lane {
   static constexpr int columns = 0;
   static constexpr int rows = 1;
 
-  /// For a placement of at most `max_board_size`.
-  explicit FreeSquares(const Placement& placement) {
-    const Mask all = placement.n == max_board_size ? ~Mask{0} : bit(placement.n) - 1;
-    open_.fill(all);
-    for (auto& lines : free_) lines.fill(all);
+  int axis = columns;
+  int index = 0;
+
+  [[nodiscard]] constexpr Square square_at(int across) const {
+    return axis == columns ? Square{index, across} : Square{across, index};
+  }
+};
+
+/// For each diagonal, the columns in which it has no rock. It does not change during a search.
+class Diagonals {
+ public:
+  explicit Diagonals(const Placement& placement) {
+    rising_.fill(~Mask{0});
+    falling_.fill(~Mask{0});
     for (const Square rock : placement.rocks) {
-      free_[columns][rock.x] &= ~bit(rock.y);
-      free_[rows][rock.y] &= ~bit(rock.x);
+      rising_[rock.y - rock.x + last] &= ~bit(rock.x);
+      falling_[rock.y + rock.x] &= ~bit(rock.x);
     }
-    for (const Square queen : placement.queens) assign_after(*this, queen);
   }
 
-  /// The lines of an axis that have no queen yet.
-  [[nodiscard]] Mask open(int axis) const { return open_[axis]; }
+  [[nodiscard]] Mask rising(Square through) const { return rising_[through.y - through.x + last]; }
+  [[nodiscard]] Mask falling(Square through) const { return falling_[through.y + through.x]; }
 
-  /// The free squares of an open line.
-  [[nodiscard]] Mask along(int axis, int index) const { return free_[axis][index]; }
-
-  /// Becomes `before` with one more queen. Only open lines are copied, so deep nodes are cheap.
-  void assign_after(const FreeSquares& before, Square queen) {
-    assign_axis(before, columns, queen.x, queen.y);
-    assign_axis(before, rows, queen.y, queen.x);
-  }
-
-  static constexpr Mask bit(int index) { return Mask{1} << index; }
+  static constexpr int last = max_board_size - 1;
 
  private:
-  void assign_axis(const FreeSquares& before, int axis, int line, int across) {
-    const Mask queen = bit(across);
-    open_[axis] = before.open_[axis] & ~bit(line);
-    for (Mask open = open_[axis]; open != 0; open &= open - 1) {
-      const int index = std::countr_zero(open);
-      const int distance = index < line ? line - index : index - line;
-      free_[axis][index] = before.free_[axis][index] & ~(queen | queen << distance | queen >> distance);
+  std::array<Mask, 2 * last + 1> rising_{};
+  std::array<Mask, 2 * last + 1> falling_{};
+};
+
+/// The squares that can still take a queen, kept twice: bit y of column x, and bit x of row y. A queen costs
+/// only as much as the squares that it takes away, which among many rocks are few.
+class FreeSquares {
+ public:
+  FreeSquares(const Placement& placement, const Diagonals& diagonals) {
+    const int n = placement.n;
+    const Mask all = n == max_board_size ? ~Mask{0} : bit(n) - 1;
+    open_.fill(all);
+    tight_.fill(n == 1 ? all : 0);
+    open_rows_reversed_ = n == 0 ? 0 : all << (max_board_size - n);
+    for (auto& lanes : free_) lanes.fill(all);
+    for (const Square rock : placement.rocks) remove(rock);
+    for (const Square queen : placement.queens) place(queen, diagonals);
+  }
+
+  /// The lanes of an axis that have no queen yet.
+  [[nodiscard]] Mask open(int axis) const { return open_[axis]; }
+
+  /// The open lanes that have one free square or none.
+  [[nodiscard]] Mask tight(int axis) const { return tight_[axis] & open_[axis]; }
+
+  /// The free squares of an open lane.
+  [[nodiscard]] Mask along(Lane lane) const { return free_[lane.axis][lane.index]; }
+
+  void remove(Square square) {
+    remove_from({Lane::columns, square.x}, square.y);
+    remove_from({Lane::rows, square.y}, square.x);
+  }
+
+  void place(Square queen, const Diagonals& diagonals) {
+    const int x = queen.x;
+    const int y = queen.y;
+    open_[Lane::columns] &= ~bit(x);
+    open_[Lane::rows] &= ~bit(y);
+    open_rows_reversed_ &= ~bit(Diagonals::last - y);
+    for (Mask left = along({Lane::columns, x}); left != 0; left &= left - 1)
+      remove_from({Lane::rows, std::countr_zero(left)}, x);
+    for (Mask left = along({Lane::rows, y}); left != 0; left &= left - 1)
+      remove_from({Lane::columns, std::countr_zero(left)}, y);
+    // Shifting the open rows gives the columns in which a diagonal crosses one.
+    const Mask rising = diagonals.rising(queen) & shifted(open_[Lane::rows], x - y);
+    const Mask falling = diagonals.falling(queen) & shifted(open_rows_reversed_, x + y - Diagonals::last);
+    for (Mask left = rising & open_[Lane::columns]; left != 0; left &= left - 1) {
+      remove({std::countr_zero(left), y - x + std::countr_zero(left)});
     }
+    for (Mask left = falling & open_[Lane::columns]; left != 0; left &= left - 1) {
+      remove({std::countr_zero(left), y + x - std::countr_zero(left)});
+    }
+  }
+
+ private:
+  static constexpr Mask shifted(Mask mask, int up) { return up >= 0 ? mask << up : mask >> -up; }
+
+  void remove_from(Lane lane, int across) {
+    const Mask left = free_[lane.axis][lane.index] &= ~bit(across);
+    tight_[lane.axis] |= static_cast<Mask>((left & (left - 1)) == 0) << lane.index;
   }
 
   std::array<Mask, 2> open_{};
+  std::array<Mask, 2> tight_{};
+  Mask open_rows_reversed_ = 0;  ///< Bit 63 - y for each open row y.
   std::array<std::array<Mask, max_board_size>, 2> free_{};
 };
 
