@@ -38,6 +38,20 @@ function(queens_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 endfunction()
 
+# Compiling is mostly reading the standard headers, so with QUEENS_UNITY each folder is compiled as one file.
+# A source with compile options of its own stays apart.
+function(queens_unity target)
+  if(NOT QUEENS_UNITY)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+endfunction()
+
 # queens_library(<target> [<dependency>...]) builds every .cpp under the calling folder, except main.cpp.
 function(queens_library target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
@@ -52,6 +66,7 @@ function(queens_library target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_link_libraries(${target} PUBLIC ${ARGN})
   queens_warnings(${target})
+  queens_unity(${target} ${sources})
 endfunction()
 
 # Lets a test or benchmark that is built as wasm run under Node, with the real file system.

@@ -10,6 +10,8 @@ function(queens_suite folder)
   target_include_directories(${folder}_tests PRIVATE .)
   target_link_libraries(${folder}_tests PRIVATE catch2 ${ARGN})
   queens_warnings(${folder}_tests)
+  queens_unity(${folder}_tests ${sources})
+  target_compile_options(${folder}_tests PRIVATE -O1)
   queens_node_program(${folder}_tests)
   # Suites find fixtures under tests/ and the optional public boards under ../shared/data.
   add_test(NAME ${folder} COMMAND ${folder}_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
