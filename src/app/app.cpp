@@ -120,6 +120,7 @@ void App::apply_from_host(const HostCommand& command) {
 }
 
 void App::switch_to(ModeId mode) {
+  this->mode().leave(context_);
   mode_id_ = mode;
   context_.sheet.clear();
   this->mode().enter(context_);
@@ -132,6 +133,8 @@ void App::open(const std::string& fragment) {
 
   const Result<formats::Link> link = formats::Link::read(fragment);
   std::optional<Error> error;
+  mode().leave(context_);
+  context_.sheet.clear();
   mode_id_ = ModeId::garden;
   if (link) {
     const auto* name = std::find(mode_names.begin(), mode_names.end(), link->get("mode").value_or("garden"));
@@ -144,7 +147,7 @@ void App::open(const std::string& fragment) {
   } else {
     error = link.error();
   }
-  switch_to(mode_id_);
+  mode().enter(context_);
   // The address stays as it was typed until the state moves on, so that a broken link can be mended.
   address_ = fragment_of(mode().address());
   if (error) report_error(cat("This link is broken. ", error->message));
@@ -153,8 +156,11 @@ void App::open(const std::string& fragment) {
 void App::paste(const std::string& text) {
   const Result<formats::BoardText> board = formats::read_board(text);
   if (!board) return report_error(cat("That is not a board. ", board.error().message));
-  switch_to(ModeId::garden);
-  mode().apply(OpenInGarden{board->placement}, context_);
+  context_.sheet.clear();
+  if (!mode().take_board(board->placement, context_)) {
+    switch_to(ModeId::garden);
+    mode().apply(OpenInGarden{board->placement}, context_);
+  }
   if (!board->note.empty()) context_.tell(cat(mode().view(context_).status, ' ', board->note));
 }
 

@@ -37,10 +37,6 @@ BoardView view_of(const game::Board& board, const Preferences& preferences) {
   return view;
 }
 
-std::string square_words(Square square) {
-  return cat("column ", square.x, ", row ", square.y);
-}
-
 std::string square_label(const BoardView& board, Square square) {
   std::string label = square_words(square);
   if (board.has(square, has_queen)) {

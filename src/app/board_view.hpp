@@ -6,6 +6,7 @@
 
 #include "app/preferences.hpp"
 #include "game/board.hpp"
+#include "game/square_words.hpp"
 
 namespace queens::app {
 
@@ -59,8 +60,7 @@ struct BoardView {
 /// The pieces, attacks and flags of a board, shown as the preferences say.
 BoardView view_of(const game::Board& board, const Preferences& preferences);
 
-/// "column 2, row 3".
-std::string square_words(Square square);
+using game::square_words;
 
 /// The accessible name of a square: "column 2, row 3, queen Ana, attacked".
 std::string square_label(const BoardView& board, Square square);

@@ -20,6 +20,10 @@ class Mode {
   [[nodiscard]] virtual std::optional<Error> open(const formats::Link& link, Context& context) = 0;
   /// Called whenever the mode comes into view, after `open` if a link led here.
   virtual void enter(Context& /*context*/) {}
+  /// Called when the mode goes out of view, and before it opens another link.
+  virtual void leave(Context& /*context*/) {}
+  /// Offers the mode a pasted board. One that it declines goes to the garden.
+  virtual bool take_board(const Placement& /*placement*/, Context& /*context*/) { return false; }
   /// A command from the player, while the mode is in view.
   virtual void apply(const Command& command, Context& context) = 0;
   /// JobDone, JobFailed, Tick and Visible, in view or not.
