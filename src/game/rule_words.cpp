@@ -95,7 +95,7 @@ std::string product_sentence(const Construction& product, Square square) {
   const int p = product.block;
   const int q = product.n / p;
   return cat(product.n, " is ", p, "·", q, ", so follow the product rule: ", q, " × ", q, " blocks, each ", p,
-             " × ", p, ". In column ", square.x, ", go up ", counted(square.y / p, "block"), " and ",
+             " × ", p, ". In column ", square.x, ", count off ", counted(square.y / p, "block"), " and ",
              counted(square.y % p, "square"), ": ", p, "·", square.y / p, " + ", square.y % p, " = ",
              square.y, ", so take row ", square.y, '.');
 }

@@ -34,7 +34,7 @@ bool arithmetic_holds(const Hint& hint) {
   }
   if (hint.rule == Rule::product) {
     return std::sscanf(from("In column"),
-                       "In column %d, go up %d %*s and %d %*s %d·%d + %d = %d, so take row %d", v.data(),
+                       "In column %d, count off %d %*s and %d %*s %d·%d + %d = %d, so take row %d", v.data(),
                        &v[1], &v[2], &v[3], &v[4], &v[5], &v[6], &v[7]) == 8 &&
            v[0] == square.x && v[1] == v[4] && v[2] == v[5] && v[3] * v[4] + v[5] == v[6] &&
            v[6] == square.y && v[7] == square.y;

@@ -1,6 +1,13 @@
 #pragma once
 
+#include <bitset>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "app/board_view.hpp"
+#include "game/activity/album.hpp"
+#include "game/activity/lessons.hpp"
 
 // The garden's own commands, and its view.
 namespace queens::app {
@@ -12,12 +19,76 @@ struct Resize {
 struct OpenOwnGame {};
 struct ResumeLinkedGame {};
 
+/// Changes GardenView::look. What came with a link and is left alone does not become the visitor's own.
+struct SetLook {
+  Preferences look;
+};
+/// Whether shared links carry the names. Off at the start of every visit.
+struct ShareNames {
+  bool on;
+};
+
+/// Turns "Who should move?" on or off.
+struct ShowWalks {
+  bool on;
+};
+/// Makes the first walk of the plan, or all of them, as one move.
+struct MakeWalks {
+  bool all;
+};
+
+/// From 0. An index that is no lesson leaves the path for free play.
+struct OpenLesson {
+  int index;
+};
+
+/// Opens the album sheet at a size, with one entry picked out if `place.number` is not 0.
+struct ShowAlbum {
+  int n;
+  game::AlbumPlace place;
+};
+/// Whether shared links carry the album's page.
+struct ShareAlbum {
+  bool on;
+};
+
+inline constexpr const char* album_sheet_name = "album";
+
+struct PathView {
+  std::optional<int> lesson;  ///< The one in play.
+  bool goal_reached = false;
+  std::bitset<game::lesson_count> done;
+};
+
+/// The album's entries of one size.
+struct AlbumPage {
+  int n = 0;
+  std::vector<Solution> entries;
+  std::optional<std::uint64_t> classes;  ///< How many there are to find, if anybody has counted.
+  game::AlbumPlace picked;
+  bool from_link = false;  ///< Somebody else's page.
+  bool in_links = false;
+};
+
 struct GardenView {
   BoardView board;
   int next_size = 0;  ///< The size to offer next, or 0.
   bool can_clear = false;
   bool in_linked_game = false;
   bool has_earlier_linked_game = false;
+
+  Preferences look;  ///< The visitor's preferences, under whatever the link asks for.
+  bool names_in_links = false;
+
+  bool offer_walks = false;        ///< Everybody is on the board, and some clash.
+  std::vector<std::string> walks;  ///< A sentence for each walk still to make; empty unless asked for.
+
+  PathView path;
+
+  /// Where the solution on the board belongs in the album, and that entry.
+  std::optional<game::AlbumPlace> album_place;
+  Solution album_entry;
+  AlbumPage album;  ///< Has entries only while its sheet is open.
 };
 
 }  // namespace queens::app

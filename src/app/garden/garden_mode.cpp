@@ -1,21 +1,132 @@
+#include <utility>
+
 #include "app/board_link.hpp"
+#include "app/garden/album_keeper.hpp"
+#include "app/garden/edits.hpp"
 #include "app/garden/garden.hpp"
+#include "app/garden/guided_path.hpp"
+#include "app/garden/hint_button.hpp"
+#include "app/garden/linked_look.hpp"
 #include "app/garden/status.hpp"
+#include "app/garden/walk_guide.hpp"
 #include "app/mode.hpp"
 #include "app/saved_games.hpp"
-#include "game/hint.hpp"
 
 namespace queens::app {
 namespace {
 
 constexpr int first_garden_size = 4;
 
+/// Free play, or a lesson of the guided path in its place, with the hints, walks and album around it.
 class GardenMode final : public Mode {
  public:
   std::optional<Error> open(const formats::Link& link, Context& context) override {
-    hint_.reset();
+    hint_.put_away();
+    path_.leave();
     games_.open_own();
     size_in_address_ = false;
+    const std::optional<Error> board_error =
+        link.get("lesson") ? path_.open(link, context) : open_board(link, context);
+    const std::optional<Error> look_error = look_.open(link, board());
+    const std::optional<Error> album_error = album_.open(link);
+    const Result<int> walks = link.number("walks", 0, 1, 0);
+    walks_.on = walks && *walks == 1 && !in_lesson();
+    // An embed has no way to share by accident, and its link to the full page should keep its people.
+    if (context.environment.embed) look_.share_names = link.get("names").has_value();
+    album_to_open_ = album_.shows_linked_page();
+    if (board_error || look_error) return board_error ? board_error : look_error;
+    return walks ? album_error : walks.error();
+  }
+
+  void apply(const Command& command, Context& context) override {
+    if (command.as<AskHint>()) return ask_hint(context);
+    hint_.put_away();
+    if (const std::optional<game::Board> next = edited(board(), command, context)) work(*next, context);
+    if (command.as<Undo>()) in_lesson() ? path_.undo(context) : void(games_.undo(context));
+    if (command.as<Redo>()) in_lesson() ? path_.redo(context) : void(games_.redo(context));
+    if (command.as<Clear>()) clear(context);
+
+    if (const auto* resized = command.as<Resize>()) resize(resized->n, context);
+    if (const auto* opened = command.as<OpenInGarden>())
+      free_play().play(game::Board(opened->placement), context);
+    if (command.as<ResumeLinkedGame>()) free_play().resume_linked();
+    if (command.as<OpenOwnGame>()) {
+      free_play().open_own();
+      look_.drop();
+    }
+    apply_to_activity(command, context);
+  }
+
+  [[nodiscard]] ModeView view(const Context& context) const override {
+    const Preferences look = look_.over(context.preferences);
+    const int n = board().size();
+    GardenView garden{.board = view_of(board(), look),
+                      .can_clear = board() != (in_lesson() ? board().cleared() : game::Board(n)),
+                      .in_linked_game = games_.in_linked_game() && !context.environment.embed,
+                      .has_earlier_linked_game = games_.has_earlier_linked_game(),
+                      .look = look,
+                      .names_in_links = look_.share_names,
+                      .path = path_.view()};
+    const bool solved = garden.board.solved;
+    if (solved && n < max_board_size) garden.next_size = n == 1 ? first_garden_size : n + 1;
+    garden.offer_walks =
+        !solved && n >= first_garden_size && static_cast<int>(garden.board.pieces.size()) >= n;
+
+    // Each of these has the last word over those before it.
+    std::string status = garden_status(game(), look);
+    status = album_.show(board().placement(), context.sheet == album_sheet_name, garden).value_or(status);
+    if (in_lesson()) status = path_.show(garden.board).value_or(status);
+    if (walks_.on && !solved) status = walks_.show(board(), garden);
+    if (const game::Hint* hint = hint_.shown(board())) {
+      status = hint->text;
+      garden.board.pattern = hint->pattern;
+      garden.board.to_lift = hint->lift;
+      if (hint->place) garden.board.targets = {*hint->place};
+    }
+    return {status, solved, game().can_undo(), game().can_redo(), std::move(garden)};
+  }
+
+  [[nodiscard]] formats::Link link() const override {
+    formats::Link link = in_lesson() ? path_.link() : link_to(board().placement());
+    if (walks_.on) link.set("walks", 1);
+    if (context_ != nullptr) {
+      look_.add_shown_to(link, board(), context_->preferences);
+      album_.add_to(link, context_->sheet == album_sheet_name);
+    }
+    return link;
+  }
+
+  [[nodiscard]] formats::Link address() const override {
+    formats::Link link;
+    if (size_in_address_) link.set("n", board().size());
+    if (games_.in_linked_game()) link = link_to(board().placement());
+    if (in_lesson()) link = path_.link();
+    if (walks_.on) link.set("walks", 1);
+    look_.add_linked_to(link, board());
+    return link;
+  }
+
+  void enter(Context& context) override {
+    context_ = &context;
+    if (std::exchange(album_to_open_, false)) context.sheet = album_sheet_name;
+  }
+
+  [[nodiscard]] std::optional<Placement> placement() const override { return board().placement(); }
+  [[nodiscard]] std::vector<Stored*> records() override { return {&games_, &path_, &album_}; }
+
+ private:
+  [[nodiscard]] bool in_lesson() const { return path_.lesson() != nullptr; }
+  [[nodiscard]] const game::Game& game() const { return in_lesson() ? path_.game() : games_.game(); }
+  [[nodiscard]] const game::Board& board() const { return game().board(); }
+
+  /// For a command that starts on another board.
+  SavedGames& free_play() {
+    path_.leave();
+    walks_.on = false;
+    return games_;
+  }
+
+  std::optional<Error> open_board(const formats::Link& link, Context& context) {
     if (link.get("board")) {
       const Result<Placement> placement = placement_in(link);
       if (!placement) return placement.error();
@@ -35,135 +146,56 @@ class GardenMode final : public Mode {
     return std::nullopt;
   }
 
-  void apply(const Command& command, Context& context) override {
-    if (command.as<AskHint>()) return ask_hint(context);
-    hint_.reset();
-    if (const auto* tapped = command.as<Tap>()) tap(tapped->square, context);
-    if (const auto* marked = command.as<Mark>()) mark(marked->square, context);
-    if (const auto* dragged = command.as<Drag>()) drag(*dragged, context);
-    if (const auto* resized = command.as<Resize>()) resize(resized->n, context);
-    if (const auto* opened = command.as<OpenInGarden>()) games_.play(game::Board(opened->placement), context);
-    if (command.as<Undo>()) games_.undo(context);
-    if (command.as<Redo>()) games_.redo(context);
-    if (command.as<Clear>()) clear(context);
-    if (command.as<OpenOwnGame>()) games_.open_own();
-    if (command.as<ResumeLinkedGame>()) games_.resume_linked();
-  }
-
-  [[nodiscard]] ModeView view(const Context& context) const override {
-    GardenView garden{.board = view_of(board(), context.preferences),
-                      .can_clear = !board().occupied().empty(),
-                      .in_linked_game = games_.in_linked_game() && !context.environment.embed,
-                      .has_earlier_linked_game = games_.has_earlier_linked_game()};
-    const int n = board().size();
-    if (garden.board.solved && n < max_board_size) garden.next_size = n == 1 ? first_garden_size : n + 1;
-
-    ModeView view{.status = garden_status(games_.game(), context.preferences),
-                  .solved = garden.board.solved,
-                  .can_undo = games_.game().can_undo(),
-                  .can_redo = games_.game().can_redo()};
-    if (const game::Hint* hint = shown_hint()) {
-      view.status = hint->text;
-      garden.board.pattern = hint->pattern;
-      garden.board.to_lift = hint->lift;
-      if (hint->place) garden.board.targets = {*hint->place};
+  void apply_to_activity(const Command& command, Context& context) {
+    if (const auto* look = command.as<SetLook>()) look_.set(look->look, context);
+    if (const auto* names = command.as<ShareNames>()) look_.share_names = names->on;
+    if (const auto* lesson = command.as<OpenLesson>()) {
+      walks_.on = false;
+      path_.open(lesson->index);
     }
-    view.screen = std::move(garden);
-    return view;
-  }
-
-  [[nodiscard]] formats::Link link() const override { return link_to(board().placement()); }
-
-  [[nodiscard]] formats::Link address() const override {
-    if (games_.in_linked_game()) return link();
-    return size_in_address_ ? formats::Link().set("n", board().size()) : formats::Link();
-  }
-
-  [[nodiscard]] std::optional<Placement> placement() const override { return board().placement(); }
-  [[nodiscard]] std::vector<Stored*> records() override { return {&games_}; }
-
- private:
-  [[nodiscard]] const game::Board& board() const { return games_.board(); }
-
-  /// The hint, unless another tab or an import has changed the board under it.
-  [[nodiscard]] const game::Hint* shown_hint() const {
-    return hint_ && hinted_ == board().placement() ? &*hint_ : nullptr;
-  }
-
-  /// Whether the square can take a piece. Says why not, if a player could wonder.
-  bool is_open(Square square, Context& context) const {
-    if (!on_board(square, board().size())) return false;
-    if (board().at(square).piece != game::Piece::rock) return true;
-    context.tell("That is a rock. Nobody can stand on it.");
-    return false;
-  }
-
-  void tap(Square square, Context& context) {
-    if (!is_open(square, context)) return;
-    game::Board next = board();
-    if (next.at(square).has_queen()) {
-      next.set(square, {});
-    } else {
-      next.place(square);
+    if (const auto* walks = command.as<ShowWalks>()) walks_.on = walks->on && !in_lesson();
+    if (const auto* walks = command.as<MakeWalks>(); walks != nullptr && walks_.on) {
+      work(walks_.after_walks(board(), walks->all), context);
     }
-    games_.play(next, context);
+    album_.apply(command, context);
   }
 
-  void mark(Square square, Context& context) {
-    if (!is_open(square, context) || board().at(square).has_queen()) return;
-    game::Board next = board();
-    next.set(square, {next.at(square).piece == game::Piece::mark ? game::Piece::none : game::Piece::mark});
-    games_.play(next, context);
-  }
-
-  void drag(const Drag& drag, Context& context) {
-    if (!on_board(drag.from, board().size()) || !board().at(drag.from).has_queen()) return;
-    if (drag.to == drag.from || !is_open(drag.to, context)) return;
-    if (board().at(drag.to).has_queen()) return context.tell("That square is taken.");
-    game::Board next = board();
-    next.set(drag.to, next.at(drag.from));
-    next.set(drag.from, {});
-    games_.play(next, context);
+  /// A move that the player has worked for. Unlike a pasted board, it can earn a place in the album.
+  void work(const game::Board& next, Context& context) {
+    const bool queens_moved = next.placement() != board().placement();
+    in_lesson() ? path_.play(next, context) : void(games_.play(next, context));
+    if (queens_moved) album_.collect(next.placement(), context);
   }
 
   void resize(int n, Context& context) {
     if (n < 1 || n > max_board_size)
       return context.tell(cat("The size must be from 1 to ", max_board_size, '.'));
-    games_.play(games_.game().board_of_size(n), context);
+    free_play().play(games_.game().board_of_size(n), context);
   }
 
   /// Rocks are part of the problem, so they go only when there is nothing else left to clear.
   void clear(Context& context) {
-    if (!games_.play(board().cleared(), context)) games_.play(game::Board(board().size()), context);
+    if (in_lesson()) return path_.play(board().cleared(), context);
+    if (!free_play().play(board().cleared(), context)) games_.play(game::Board(board().size()), context);
   }
 
   void ask_hint(Context& context) {
-    const game::Hint* shown = shown_hint();
-    if (shown != nullptr && (shown->place || !shown->lift.empty())) {
-      game::Board next = board();
-      for (const Square square : shown->lift) next.set(square, {});
-      if (shown->place) next.place(*shown->place);
-      hint_.reset();
-      games_.play(next, context);
-      return;
-    }
-    game::Cast cast;
-    if (!context.preferences.chess_queens) {
-      cast.name_at = [&](Square square) { return context.preferences.name_of(board().at(square).person); };
-      cast.newcomer = context.preferences.name_of(board().next_person());
-    }
-    hinted_ = board().placement();
-    hint_ = game::next_hint(hinted_, memory_, cast);
-    memory_ = hint_->memory;
-    if (hint_->kind == game::Hint::Kind::solved) hint_.reset();
+    walks_.on = false;
+    const std::optional<game::Board> next =
+        hint_.press(board(), path_.lesson(), look_.over(context.preferences));
+    if (next) work(*next, context);
   }
 
   SavedGames games_{"garden", game::Board(first_garden_size),
                     [](const game::Board& board) { return board.placement(); }};
-  std::optional<game::Hint> hint_;
-  Placement hinted_;
-  game::HintMemory memory_;
+  GuidedPath path_;
+  AlbumKeeper album_;
+  HintButton hint_;
+  WalkGuide walks_;
+  LinkedLook look_;
+  const Context* context_ = nullptr;  ///< For link(), which shares the look too. App outlives its modes.
   bool size_in_address_ = false;
+  bool album_to_open_ = false;
 };
 
 }  // namespace

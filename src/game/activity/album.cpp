@@ -1,5 +1,6 @@
 #include "game/activity/album.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "queens/text.hpp"
@@ -38,7 +39,24 @@ std::vector<Solution> Album::of_size(int n) const {
   return found;
 }
 
-std::string_view symmetry_words(Symmetry symmetry) {
+std::vector<Symmetry> ways_to_stand(const Solution& solution) {
+  std::vector<Symmetry> ways;
+  std::vector<std::vector<int>> seen;
+  for (const Symmetry symmetry : all_symmetries) {
+    const std::vector<int> image = transformed(solution.rows(), symmetry);
+    if (std::find(seen.begin(), seen.end(), image) != seen.end()) continue;
+    seen.push_back(image);
+    ways.push_back(symmetry);
+  }
+  return ways;
+}
+
+std::string_view symmetry_words(Symmetry symmetry, int turns) {
+  if (turns % 2 != 0 && symmetry == Symmetry::mirror_left_right) {
+    symmetry = Symmetry::mirror_top_bottom;
+  } else if (turns % 2 != 0 && symmetry == Symmetry::mirror_top_bottom) {
+    symmetry = Symmetry::mirror_left_right;
+  }
   constexpr std::array<std::string_view, all_symmetries.size()> words{"",
                                                                       "turned a quarter",
                                                                       "turned half way round",
@@ -50,8 +68,8 @@ std::string_view symmetry_words(Symmetry symmetry) {
   return words[static_cast<std::size_t>(symmetry)];
 }
 
-std::string album_sentence(const AlbumPlace& place) {
-  const std::string_view how = symmetry_words(place.symmetry);
+std::string album_sentence(const AlbumPlace& place, int turns) {
+  const std::string_view how = symmetry_words(place.symmetry, turns);
   return cat("This is your number ", place.number, how.empty() ? "" : ", ", how, '.');
 }
 

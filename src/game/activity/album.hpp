@@ -35,10 +35,14 @@ class Album {
   std::vector<Solution> entries_;
 };
 
-/// "turned a quarter", "flipped left to right"; empty for the identity.
-std::string_view symmetry_words(Symmetry symmetry);
+/// One symmetry for each different way that a solution can stand, the identity first: 8, 4, 2 or 1 of them.
+std::vector<Symmetry> ways_to_stand(const Solution& solution);
+
+/// "turned a quarter", "flipped left to right"; empty for the identity. A flip is named as it looks in a
+/// view turned by `turns` quarters.
+std::string_view symmetry_words(Symmetry symmetry, int turns = 0);
 
 /// "This is your number 3, turned a quarter."
-std::string album_sentence(const AlbumPlace& place);
+std::string album_sentence(const AlbumPlace& place, int turns = 0);
 
 }  // namespace queens::game

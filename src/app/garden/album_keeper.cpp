@@ -1,0 +1,131 @@
+#include "app/garden/album_keeper.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "count/published.hpp"
+#include "queens/conflicts.hpp"
+
+namespace queens::app {
+namespace {
+
+std::optional<Solution> solution_on(const Placement& placement) {
+  return is_solved(placement) ? Solution::from_rows(*rows_of(placement)) : std::nullopt;
+}
+
+/// "1,3,0,2".
+std::string album_word(const Solution& entry) {
+  std::string word;
+  for (const int row : entry.rows()) word += cat(word.empty() ? "" : ",", row);
+  return word;
+}
+
+std::optional<Solution> read_album_word(std::string_view word) {
+  if (word.size() >= std::size_t{3} * max_board_size) return std::nullopt;
+  std::vector<int> rows;
+  for (const std::string_view row : split(word, ','))
+    rows.push_back(parse_number<int>(row).value_or(no_queen));
+  return rows.size() <= max_board_size ? Solution::from_rows(std::move(rows)) : std::nullopt;
+}
+
+std::optional<std::uint64_t> classes_of_size(int n) {
+  if (n >= static_cast<int>(count::published_counts.size())) return std::nullopt;
+  return count::published_counts[n].classes;
+}
+
+}  // namespace
+
+void AlbumKeeper::collect(const Placement& placement, Context& context) {
+  const std::optional<Solution> solution = solution_on(placement);
+  // An embed saves nothing, and has no album to open.
+  if (!solution || context.environment.embed || own_.find(*solution)) return;
+  if (own_.add(*solution)) return context.changed(*this);
+  context.tell(
+      cat("Solved! Your album is full: it holds ", with_commas(game::max_album_entries), " solutions."));
+}
+
+void AlbumKeeper::apply(const Command& command, Context& context) {
+  if (const auto* share = command.as<ShareAlbum>()) in_links_ = share->on;
+  const auto* page = command.as<ShowAlbum>();
+  if (page == nullptr) return;
+  if (page->n < 1 || page->n > max_board_size)
+    return context.tell(cat("The size must be from 1 to ", max_board_size, '.'));
+  if (context.sheet != album_sheet_name && !context.environment.embed) linked_.reset();
+  page_ = *page;
+  context.sheet = album_sheet_name;
+}
+
+std::optional<Error> AlbumKeeper::open(const formats::Link& link) {
+  linked_.reset();
+  const std::optional<std::string_view> text = link.get("album");
+  if (!text) return std::nullopt;
+  game::Album album;
+  for (const std::string_view word : split(*text, '/')) {
+    const std::optional<Solution> entry = read_album_word(word);
+    if (!entry || (!album.entries().empty() && entry->size() != album.entries().front().size())) {
+      return Error{"Its album must list solutions of one size."};
+    }
+    album.add(*entry);
+    if (album.entries().size() > max_linked_album_entries) {
+      return Error{cat("Its album has more than ", max_linked_album_entries, " solutions.")};
+    }
+  }
+  page_ = {album.entries().front().size(), {}};
+  linked_ = std::move(album);
+  return std::nullopt;
+}
+
+void AlbumKeeper::add_to(formats::Link& link, bool sheet_open) const {
+  const bool passing_on = linked_ && sheet_open;
+  if (!in_links_ && !passing_on) return;
+  const std::vector<Solution> entries = (passing_on ? *linked_ : own_).of_size(page_.n);
+  std::string text;
+  for (std::size_t i = 0; i < std::min(entries.size(), max_linked_album_entries); ++i) {
+    text += cat(i == 0 ? "" : "/", album_word(entries[i]));
+  }
+  if (!text.empty()) link.set("album", text);
+}
+
+std::optional<std::string> AlbumKeeper::show(const Placement& placement, bool sheet_open,
+                                             GardenView& view) const {
+  view.album = {.n = page_.n,
+                .classes = classes_of_size(page_.n),
+                .from_link = linked_.has_value(),
+                .in_links = in_links_};
+  if (sheet_open) view.album.entries = (linked_ ? *linked_ : own_).of_size(page_.n);
+  const int picked = page_.place.number;
+  if (picked >= 1 && picked <= static_cast<int>(view.album.entries.size())) view.album.picked = page_.place;
+
+  const std::optional<Solution> solution = solution_on(placement);
+  view.album_place = solution ? own_.find(*solution) : std::nullopt;
+  if (!view.album_place) return std::nullopt;
+  const std::vector<Solution> entries = own_.of_size(placement.n);
+  const game::AlbumPlace place = *view.album_place;
+  view.album_entry = entries[place.number - 1];
+  if (place.symmetry != Symmetry::identity)
+    return cat("Solved! ", game::album_sentence(place, view.look.turn));
+  // The first solution of a size keeps the plain sentence: a first visitor has no use for an album yet.
+  if (entries.size() == 1) return std::nullopt;
+  const bool last = classes_of_size(placement.n) == static_cast<std::uint64_t>(place.number);
+  return cat("Solved! This is number ", place.number, " in your album.",
+             last ? cat(" You have found all ", place.number, " kinds!") : "");
+}
+
+void AlbumKeeper::write(formats::RecordWriter& out) const {
+  out.line("solutions");
+  for (const Solution& entry : own_.entries()) out.word(album_word(entry));
+}
+
+std::optional<Error> AlbumKeeper::read(const formats::Record& record) {
+  if (record.lines.size() != 1 || record.lines[0].key != "solutions")
+    return Error{"The album has no list of solutions."};
+  game::Album album;
+  for (const std::string& word : record.lines[0].words) {
+    const std::optional<Solution> entry = read_album_word(word);
+    if (!entry || !album.add(*entry)) return record.lines[0].damaged();
+  }
+  own_ = std::move(album);
+  return std::nullopt;
+}
+
+}  // namespace queens::app

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/context.hpp"
+#include "app/garden/garden.hpp"
+#include "formats/link.hpp"
+
+namespace queens::app {
+
+/// A link carries this many of a page's entries at most: all of them, up to 10 × 10.
+inline constexpr std::size_t max_linked_album_entries = 100;
+
+/// The player's album, the page of it that is open, and a page that came with a link.
+class AlbumKeeper final : public Stored {
+ public:
+  /// Takes the board's solution, if it is one and is new.
+  void collect(const Placement& placement, Context& context);
+  /// Takes ShowAlbum and ShareAlbum.
+  void apply(const Command& command, Context& context);
+
+  /// Takes a link's `album=`, which is shown and never added to the player's own.
+  [[nodiscard]] std::optional<Error> open(const formats::Link& link);
+  [[nodiscard]] bool shows_linked_page() const { return linked_.has_value(); }
+  /// Adds `album=`, if the player has asked for that or is looking at a linked page.
+  void add_to(formats::Link& link, bool sheet_open) const;
+
+  /// Fills in the view's album, and returns what the album has to say of a solved board.
+  std::optional<std::string> show(const Placement& placement, bool sheet_open, GardenView& view) const;
+
+  [[nodiscard]] std::string_view key() const override { return "album"; }
+  void write(formats::RecordWriter& out) const override;
+  [[nodiscard]] std::optional<Error> read(const formats::Record& record) override;
+
+ private:
+  game::Album own_;
+  std::optional<game::Album> linked_;
+  ShowAlbum page_{1, {}};
+  bool in_links_ = false;
+};
+
+}  // namespace queens::app

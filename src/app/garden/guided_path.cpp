@@ -1,0 +1,113 @@
+#include "app/garden/guided_path.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/board_link.hpp"
+#include "formats/game_record.hpp"
+
+namespace queens::app {
+namespace {
+
+/// Whether every position in the game's history belongs to the lesson.
+bool is_game_of(game::Game game, const game::Lesson& lesson) {
+  while (game.undo()) {
+  }
+  while (game::belongs_to(game.board(), lesson)) {
+    if (!game.redo()) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+GuidedPath::GuidedPath() {
+  for (const game::Lesson& lesson : game::lessons()) games_.emplace_back(game::lesson_start(lesson));
+}
+
+void GuidedPath::open(int index) {
+  index_ = index >= 0 && index < game::lesson_count ? std::optional(index) : std::nullopt;
+}
+
+std::optional<Error> GuidedPath::open(const formats::Link& link, Context& context) {
+  const Result<int> number = link.number("lesson", 1, game::lesson_count, 1);
+  if (!number) return number.error();
+  index_ = *number - 1;
+  game::Board linked = game::lesson_start(*lesson());
+  if (context.environment.embed) games_[*index_] = game::Game(linked);
+  if (!link.get("board")) return std::nullopt;
+
+  const Result<Placement> placement = placement_in(link);
+  if (!placement) return placement.error();
+  for (const Square queen : placement->queens) {
+    if (placement->n == linked.size() && !linked.at(queen).has_queen()) linked.place(queen);
+  }
+  if (linked.placement() != *placement)
+    return Error{cat("Its board does not belong to lesson ", *number, '.')};
+  if (game().board().placement() != *placement) play(linked, context);
+  return std::nullopt;
+}
+
+formats::Link GuidedPath::link() const {
+  formats::Link link = formats::Link().set("lesson", *index_ + 1);
+  const Placement placement = game().board().placement();
+  if (placement != game::lesson_start(*lesson()).placement())
+    link.set("board", *link_to(placement).get("board"));
+  return link;
+}
+
+void GuidedPath::play(const game::Board& next, Context& context) {
+  if (!games_[*index_].play(next)) return;
+  if (game::goal_reached(*lesson(), next)) done_[*index_] = true;
+  context.changed(*this);
+}
+
+void GuidedPath::undo(Context& context) {
+  if (games_[*index_].undo()) context.changed(*this);
+}
+
+void GuidedPath::redo(Context& context) {
+  if (games_[*index_].redo()) context.changed(*this);
+}
+
+PathView GuidedPath::view() const {
+  return {index_, index_ && game::goal_reached(*lesson(), game().board()), done_};
+}
+
+std::optional<std::string> GuidedPath::show(BoardView& board) const {
+  const game::Lesson& now = *lesson();
+  board.pattern = game::lesson_pattern(now);
+  if (now.goal == game::Lesson::Goal::get_stuck) board.shade_attacked = true;
+  if (game::goal_reached(now, game().board())) return cat(board.solved ? "Solved! " : "", now.moral);
+  if (game().board() == game::lesson_start(now)) return std::string(now.task);
+  return std::nullopt;
+}
+
+void GuidedPath::write(formats::RecordWriter& out) const {
+  for (int i = 0; i < game::lesson_count; ++i) {
+    if (!games_[i].moves().empty())
+      formats::write_game(out.line("lesson", {i + 1, done_[i] ? 1 : 0}), games_[i]);
+  }
+}
+
+std::optional<Error> GuidedPath::read(const formats::Record& record) {
+  GuidedPath saved;
+  for (auto heading = record.lines.begin(); heading != record.lines.end();) {
+    const std::optional<int> number = heading->number(0, 1, game::lesson_count);
+    const std::optional<int> done = heading->number(1, 0, 1);
+    if (heading->key != "lesson" || !number || !done) return heading->damaged();
+    const auto end = std::find_if(heading + 1, record.lines.end(),
+                                  [](const formats::RecordLine& line) { return line.key == "lesson"; });
+    Result<game::Game> game = formats::read_game({heading + 1, end});
+    if (!game) return game.error();
+    if (!is_game_of(*game, game::lessons()[*number - 1])) return heading->damaged();
+    saved.games_[*number - 1] = std::move(*game);
+    saved.done_[*number - 1] = *done == 1;
+    heading = end;
+  }
+  games_ = std::move(saved.games_);
+  done_ = saved.done_;
+  return std::nullopt;
+}
+
+}  // namespace queens::app

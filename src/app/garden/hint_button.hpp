@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "app/board_view.hpp"
+#include "game/activity/lessons.hpp"
+#include "game/hint.hpp"
+
+namespace queens::app {
+
+/// The Hint button's two presses: the first explains and points, and the second makes the move.
+class HintButton {
+ public:
+  /// Returns the board after the move, on the second press. `lesson` is null in free play.
+  std::optional<game::Board> press(const game::Board& board, const game::Lesson* lesson,
+                                   const Preferences& look);
+  void put_away() { hint_.reset(); }
+
+  /// The hint, unless another tab or an import has changed the board under it.
+  [[nodiscard]] const game::Hint* shown(const game::Board& board) const {
+    return hint_ && hinted_ == board.placement() ? &*hint_ : nullptr;
+  }
+
+ private:
+  std::optional<game::Hint> hint_;
+  Placement hinted_;
+  game::HintMemory memory_;
+};
+
+}  // namespace queens::app

@@ -1,0 +1,112 @@
+#include "app/garden/linked_look.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace queens::app {
+namespace {
+
+/// A link's board does not say who is who, so its names go by square, and then in the order of arrival.
+std::vector<int> people_in_link_order(const game::Board& board) {
+  std::vector<int> people;
+  for (const Square queen : board.placement().queens) people.push_back(board.at(queen).person);
+  for (int person = 0; people.size() < max_board_size; ++person) {
+    if (std::find(people.begin(), people.end(), person) == people.end()) people.push_back(person);
+  }
+  people.resize(max_board_size);
+  return people;
+}
+
+/// Names are joined by commas. A backslash keeps a comma, or another backslash, inside a name.
+std::string names_text(const game::Board& board, const Preferences& look, std::size_t least) {
+  const std::vector<int> people = people_in_link_order(board);
+  const std::size_t count =
+      std::max({least, board.placement().queens.size(), static_cast<std::size_t>(board.size())});
+  std::string text;
+  for (std::size_t i = 0; i < std::min(count, people.size()); ++i) {
+    if (i > 0) text += ',';
+    for (const char c : look.name_of(people[i])) text += cat(c == ',' || c == '\\' ? "\\" : "", c);
+  }
+  return text;
+}
+
+std::vector<std::string> names_in(std::string_view text) {
+  std::vector<std::string> names(1);
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == ',') {
+      names.emplace_back();
+    } else {
+      names.back() += text[i] == '\\' && i + 1 < text.size() ? text[++i] : text[i];
+    }
+  }
+  return names;
+}
+
+std::vector<std::string> within_limits(std::vector<std::string> names) {
+  StoredPreferences limited;
+  limited.assign({.names = std::move(names)});
+  return limited.names;
+}
+
+}  // namespace
+
+void LinkedLook::drop() {
+  turn_.reset();
+  large_ = false;
+  names_.reset();
+}
+
+std::optional<Error> LinkedLook::open(const formats::Link& link, const game::Board& board) {
+  drop();
+  const Result<int> turn = link.number("turn", 0, 3, -1);
+  const Result<int> large = link.number("large", 0, 1, 0);
+  if (!turn) return turn.error();
+  if (!large) return large.error();
+  if (*turn >= 0) turn_ = *turn;
+  large_ = *large == 1;
+  if (!link.get("names")) return std::nullopt;
+
+  const std::vector<std::string> listed = names_in(*link.get("names"));
+  if (listed.size() > max_board_size) return Error{cat("It has more than ", max_board_size, " names.")};
+  const std::vector<int> people = people_in_link_order(board);
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < listed.size(); ++i) {
+    names.resize(std::max<std::size_t>(names.size(), people[i] + 1));
+    names[people[i]] = listed[i];
+  }
+  names_ = within_limits(std::move(names));
+  return std::nullopt;
+}
+
+Preferences LinkedLook::over(Preferences own) const {
+  own.turn = turn_.value_or(own.turn);
+  own.large_view = own.large_view || large_;
+  if (names_) own.names = *names_;
+  return own;
+}
+
+void LinkedLook::set(const Preferences& next, Context& context) {
+  const Preferences shown = over(context.preferences);
+  if (next.turn != shown.turn) turn_.reset();
+  if (next.large_view != shown.large_view) large_ = false;
+  Preferences own = next;
+  if (turn_) own.turn = context.preferences.turn;
+  if (large_) own.large_view = context.preferences.large_view;
+  if (names_) names_ = within_limits(std::exchange(own.names, context.preferences.names));
+  context.then(SetPreferences{std::move(own)});
+}
+
+void LinkedLook::add_linked_to(formats::Link& link, const game::Board& board) const {
+  if (turn_) link.set("turn", *turn_);
+  if (large_) link.set("large", 1);
+  if (names_) link.set("names", names_text(board, {.names = *names_}, names_->size()));
+}
+
+void LinkedLook::add_shown_to(formats::Link& link, const game::Board& board, const Preferences& own) const {
+  const Preferences shown = over(own);
+  if (shown.turn != 0) link.set("turn", shown.turn);
+  if (shown.large_view) link.set("large", 1);
+  if (share_names) link.set("names", names_text(board, shown, 0));
+}
+
+}  // namespace queens::app

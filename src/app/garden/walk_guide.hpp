@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/garden/garden.hpp"
+#include "game/activity/walks.hpp"
+
+namespace queens::app {
+
+/// "Who should move?". While it is on, the plan follows the board.
+class WalkGuide {
+ public:
+  bool on = false;
+
+  /// The board after the plan's first walk, or after all of them.
+  [[nodiscard]] game::Board after_walks(const game::Board& board, bool all) const;
+  /// Adds the sentences and the arrows to the view, and returns the status.
+  std::string show(const game::Board& board, GardenView& view) const;
+
+ private:
+  [[nodiscard]] const game::WalkPlan& plan_for(const Placement& placement) const;
+
+  // A cache, filled on demand, because another tab can change the board without a command.
+  mutable Placement planned_;
+  mutable game::WalkPlan plan_;
+};
+
+}  // namespace queens::app

@@ -1,0 +1,192 @@
+#include <catch2/catch_test_macros.hpp>
+#include <map>
+
+#include "app/app.hpp"
+#include "app/garden/garden.hpp"
+#include "oracle/oracle.hpp"
+
+namespace queens::app {
+namespace {
+
+using GardenStore = std::map<std::string, std::string>;
+
+/// One tab, with the browser's storage and address bar.
+struct GardenTab {
+  App app;
+  GardenStore store;
+  std::string address;
+
+  explicit GardenTab(const std::string& fragment = "", const GardenStore& saved = {}, const char* query = "")
+      : store(saved), address(fragment) {
+    app.apply(Setting{"query", query});
+    for (const auto& [key, text] : saved) app.apply(Restore{key, text});
+    send(Open{fragment});
+  }
+
+  void send(const Command& command) {
+    app.apply(command);
+    for (const Effect& effect : app.take_effects()) {
+      if (effect.name == "store") store[effect.fields[0]] = effect.fields[1];
+      if (effect.name == "address") address = effect.fields[0];
+    }
+  }
+  void stand(const std::vector<int>& rows) {
+    send(Clear{});
+    for (int x = 0; x < static_cast<int>(rows.size()); ++x) send(Tap{{x, rows[x]}});
+  }
+  void name(std::vector<std::string> names) {
+    Preferences look = garden().look;
+    look.names = std::move(names);
+    send(SetLook{look});
+  }
+  void turn(int quarters) {
+    Preferences look = garden().look;
+    look.turn = quarters;
+    send(SetLook{look});
+  }
+
+  [[nodiscard]] const GardenView& garden() const { return *std::any_cast<GardenView>(&app.view().screen); }
+  [[nodiscard]] std::string status() const { return app.view().status; }
+  [[nodiscard]] bool says(std::string_view words) const { return status().find(words) != std::string::npos; }
+  [[nodiscard]] std::string who(Square square) const { return garden().board.piece_at(square)->name; }
+};
+
+}  // namespace
+
+TEST_CASE("the walks are called out as the view shows them, and can be undone", "[activity]") {
+  GardenTab tab;
+  for (const Square square : {Square{0, 1}, Square{3, 3}, Square{2, 0}, Square{3, 2}}) tab.send(Tap{square});
+  CHECK(tab.garden().offer_walks);
+  tab.send(ShowWalks{true});
+  CHECK(tab.status() == "1 person has to move. Ben, take two steps to your left.");
+  tab.turn(1);
+  CHECK(tab.says("Ben, take two steps up."));
+  CHECK(GardenTab(tab.address, tab.store).status() == tab.status());
+
+  tab.send(MakeWalks{false});
+  CHECK((tab.app.view().solved && tab.who({1, 3}) == "Ben"));
+  tab.send(Undo{});
+  CHECK(tab.says("Ben, take two steps up."));
+}
+
+TEST_CASE("nobody's instruction changes because another did as told", "[activity]") {
+  GardenTab tab("board=0,1,2,3,4,5,6,7,8,9,10,11,_,_&walks=1");
+  std::vector<std::string> left = tab.garden().walks;
+  while (!left.empty()) {
+    REQUIRE(tab.garden().walks == left);
+    tab.send(MakeWalks{false});
+    left.erase(left.begin());
+  }
+  CHECK(tab.app.view().solved);
+}
+
+TEST_CASE("names stay on the device until they are shared on purpose", "[activity]") {
+  const std::vector<std::string> names{"<img onerror>", "ليلى, \\Jr", "=1+1 & 🌷"};
+  GardenTab teacher;
+  teacher.name(names);
+  teacher.turn(3);
+  for (const Square square : {Square{3, 0}, Square{0, 0}}) teacher.send(Tap{square});
+  CHECK(teacher.app.view().link.find("names") == std::string::npos);
+  CHECK(GardenTab("", teacher.store).who({3, 0}) == names[0]);
+
+  teacher.send(ShareNames{true});
+  CHECK(teacher.address.empty());
+  GardenTab own;
+  own.name({"Mine"});
+  GardenTab friendly(teacher.app.view().link, own.store);
+  friendly.send(Tap{{1, 2}});
+  friendly.send(Drag{{0, 0}, {3, 3}});
+  const GardenTab reloaded(friendly.address, friendly.store);
+  for (const GardenTab* tab : {static_cast<const GardenTab*>(&friendly), &reloaded}) {
+    CHECK(std::vector{tab->who({3, 0}), tab->who({3, 3}), tab->who({1, 2})} == names);
+    CHECK(tab->garden().board.turn == 3);
+  }
+
+  friendly.name({"Changed"});
+  friendly.send(OpenOwnGame{});
+  CHECK(friendly.garden().look == own.garden().look);
+  CHECK(friendly.store["preferences"] == own.store["preferences"]);
+}
+
+TEST_CASE("the guided path can be walked by Hint alone, and leaves free play as it was", "[activity]") {
+  GardenTab tab;
+  tab.send(Tap{{2, 2}});
+  for (int index = 0; index < game::lesson_count; ++index) {
+    tab.send(OpenLesson{index});
+    CHECK(tab.status() == game::lessons()[index].task);
+    for (int press = 0; press < 16 && !tab.garden().path.goal_reached; ++press) tab.send(AskHint{});
+    CHECK(tab.says(game::lessons()[index].moral));
+    CHECK(tab.says("Solved") == (game::lessons()[index].goal != game::Lesson::Goal::get_stuck));
+  }
+  tab.send(OpenLesson{game::lesson_count});
+  CHECK((tab.who({2, 2}) == "Ana" && tab.garden().board.pieces.size() == 1));
+  CHECK(GardenTab("", tab.store).garden().path.done.all());
+}
+
+TEST_CASE("a lesson is saved, undone and shared, and its fixed queens stay", "[activity]") {
+  GardenTab tab("lesson=8");
+  tab.send(Tap{{1, 3}});
+  CHECK(tab.says("must stay"));
+  tab.send(Drag{{3, 4}, {0, 0}});
+  tab.send(Tap{{0, 5}});
+  CHECK(tab.app.view().link == "lesson=8&board=5,3,_,4,_,_,_,_");
+  CHECK(GardenTab(tab.app.view().link, {}, "embed").who({0, 5}) == "Cleo");
+
+  GardenTab reloaded(tab.address, tab.store);
+  reloaded.send(Undo{});
+  CHECK((reloaded.garden().board.pieces.size() == 2 && !reloaded.app.view().can_undo));
+  reloaded.send(Resize{5});
+  CHECK_FALSE(reloaded.garden().path.lesson);
+}
+
+TEST_CASE("the album keeps one solution of each kind", "[activity]") {
+  GardenTab tab("n=8");
+  for (const oracle::Rows& rows : oracle::all_solutions(8)) tab.stand(rows);
+  GardenTab later("", tab.store);
+  later.send(ShowAlbum{8, {}});
+  const AlbumPage page = later.garden().album;
+  CHECK((page.entries.size() == 12 && page.classes == 12U));
+
+  later.stand(transformed(page.entries[2].rows(), Symmetry::quarter_turn));
+  CHECK(later.status() == "Solved! This is your number 3, turned a quarter.");
+  later.stand(transformed(page.entries[2].rows(), Symmetry::mirror_left_right));
+  later.turn(1);
+  CHECK(later.says("flipped top to bottom"));
+  later.stand(page.entries[11].rows());
+  CHECK(later.says("You have found all 12 kinds!"));
+}
+
+TEST_CASE("solutions and albums from others are shown but not collected", "[activity]") {
+  GardenTab giver("n=5");
+  giver.stand({0, 2, 4, 1, 3});
+  giver.stand({1, 4, 2, 0, 3});
+  giver.send(ShowAlbum{5, {}});
+  CHECK(giver.app.view().link.find("album") == std::string::npos);
+  giver.send(ShareAlbum{true});
+
+  GardenTab taker(giver.app.view().link);
+  CHECK((taker.app.view().sheet == "album" && taker.garden().album.from_link));
+  CHECK(taker.garden().album.entries == giver.garden().album.entries);
+  taker.send(Paste{"1 3 0 2"});
+  taker.send(Mark{{0, 0}});
+  taker.send(ShowAlbum{4, {}});
+  CHECK((taker.garden().album.entries.empty() && !taker.garden().album.from_link));
+  CHECK_FALSE(taker.store.contains("album"));
+}
+
+TEST_CASE("broken links and saves of the activity leave a playable garden", "[activity]") {
+  for (const std::string& link : std::vector<std::string>{
+           "lesson=9", "lesson=x", "lesson=3&board=0,2,4,1,3", "lesson=3&board=2,_,_,_", "turn=4", "large=2",
+           "walks=yes", "album=", "album=0,1,2,3", "album=0/1,3,0,2", "names=" + std::string(64, ',')}) {
+    GardenTab tab(link);
+    CAPTURE(link);
+    CHECK(tab.says("This link is broken."));
+    tab.send(Tap{{3, 3}});
+    CHECK(tab.garden().board.piece_at({3, 3}) != nullptr);
+  }
+  CHECK(GardenTab("", {{"album", "queens-garden 1 album\nsolutions 0,1\nend\n"}}).says("set aside"));
+  CHECK(GardenTab("", {{"lessons", "queens-garden 1 lessons\nlesson 3 0\nboard 4\nplayed 0\nend\n"}})
+            .says("set aside"));
+}
+
+}  // namespace queens::app
