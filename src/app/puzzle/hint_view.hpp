@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/board_view.hpp"
+#include "game/puzzle/hint.hpp"
+
+namespace queens::app {
+
+/// Draws a hint's reason on the board: its lane, the squares that it rests on, and the lines between them.
+void show_puzzle_hint(const game::PuzzleHint& hint, BoardView& board);
+
+/// Marks every empty square that a queen attacks. These marks are only drawn, so they go when the queen does.
+void show_automatic_marks(BoardView& board);
+
+}  // namespace queens::app

@@ -1,0 +1,48 @@
+#include "app/puzzle/orders.hpp"
+
+#include "formats/board_text.hpp"
+#include "formats/record.hpp"
+
+namespace queens::app {
+
+Result<PuzzleRequest> daily_request(std::string_view date) {
+  const Result<game::PuzzleOrder> order = game::daily_order(date);
+  if (!order) return order.error();
+  return PuzzleRequest{*order, true, std::string(date)};
+}
+
+Result<PuzzleRequest> request_in(const formats::Link& link, game::PuzzleOrder usual, std::string_view today) {
+  if (const std::optional<std::string_view> date = link.get("daily")) {
+    return daily_request(date->empty() || *date == "today" ? today : *date);
+  }
+  const Result<int> n = link.number("n", game::min_puzzle_size, game::max_puzzle_size, usual.n);
+  if (!n) return n.error();
+  PuzzleRequest request{{*n, game::nearest_level(*n, usual.level), usual.seed}};
+  if (const std::optional<std::string_view> name = link.get("level")) {
+    const std::optional<game::Level> level = game::parse_level(*name);
+    if (!level) return Error{"Its level must be easy, medium or hard."};
+    if (!game::offers(*n, *level)) return Error{game::why_not_offered(*n, *level)};
+    request.order.level = *level;
+  }
+  if (const std::optional<std::string_view> digits = link.get("seed")) {
+    const std::optional<std::uint64_t> seed = parse_number<std::uint64_t>(*digits);
+    if (!seed) return Error{"Its seed must be a whole number of up to 19 digits."};
+    request.order.seed = *seed;
+    request.shared = true;
+  }
+  return request;
+}
+
+int order_puzzle(const game::PuzzleOrder& order, Context& context) {
+  formats::RecordWriter request("puzzle");
+  request.line("order", {order.n, game::level_name(order.level), order.seed});
+  return context.run_job(puzzle_slot, request.text());
+}
+
+std::optional<Placement> delivered_puzzle(std::string_view reply) {
+  Result<formats::BoardText> board = formats::read_board(reply);
+  if (!board || !game::is_puzzle_size(board->placement.n)) return std::nullopt;
+  return std::move(board->placement);
+}
+
+}  // namespace queens::app

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/context.hpp"
+#include "formats/link.hpp"
+#include "game/puzzle/daily.hpp"
+#include "queens/placement.hpp"
+
+namespace queens::app {
+
+/// A puzzle to be generated, and what it is for.
+struct PuzzleRequest {
+  game::PuzzleOrder order;
+  /// The same for everybody, and so played apart from the player's own game.
+  bool shared = false;
+  std::string daily_date;  ///< Empty unless it is a daily puzzle.
+};
+
+Result<PuzzleRequest> daily_request(std::string_view date);
+
+/// What a link asks for with `daily`, or with `n`, `level` and `seed`. `usual` fills in what it leaves out.
+Result<PuzzleRequest> request_in(const formats::Link& link, game::PuzzleOrder usual, std::string_view today);
+
+/// Has the worker generate the puzzle, and returns the job's id.
+int order_puzzle(const game::PuzzleOrder& order, Context& context);
+
+/// The puzzle in the worker's reply.
+std::optional<Placement> delivered_puzzle(std::string_view reply);
+
+}  // namespace queens::app

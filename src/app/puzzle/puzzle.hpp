@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "app/board_view.hpp"
+#include "game/puzzle/level.hpp"
+
+// The puzzle mode's own commands, and its view.
+namespace queens::app {
+
+struct PuzzleOptions {
+  /// The size and level to offer for the next puzzle.
+  int n = 7;
+  game::Level level = game::Level::easy;
+  bool automatic_marks = false;
+  bool timer = false;
+
+  friend bool operator==(const PuzzleOptions&, const PuzzleOptions&) = default;
+};
+
+struct SetPuzzleOptions {
+  PuzzleOptions options;
+};
+struct NewPuzzle {
+  int n;
+  game::Level level;
+};
+/// Goes back to the player's own puzzle of a size, or with 0 to the one last played.
+struct ResumePuzzle {
+  int n = 0;
+};
+struct OpenDailyPuzzle {};
+/// A drag over squares, in their order. It marks them all or rubs them all out, as one move.
+struct Sweep {
+  std::vector<Square> squares;
+};
+/// Whether a tap makes a mark, or while setting up a rock, in place of a queen.
+struct UseSecondTool {
+  bool on;
+};
+/// Starts or stops setting up a puzzle of one's own.
+struct SetUpPuzzle {
+  bool on;
+};
+struct ResizeDraft {
+  int n;
+};
+struct PlayDraft {};
+
+struct PuzzleView {
+  enum class Stage : std::uint8_t { waiting, playing, setting_up };
+
+  Stage stage = Stage::waiting;
+  BoardView board;
+  std::string title;  ///< Such as "8 × 8 medium".
+  bool daily = false;
+  std::string time;  ///< Such as "1:07"; empty while the timer is off.
+  bool second_tool = false;
+  bool can_clear = false;
+  bool can_play_draft = false;
+  NewPuzzle next{};  ///< A puzzle like the one on the screen.
+
+  PuzzleOptions options;
+  bool can_resume_size = false;  ///< An unfinished puzzle of `options.n` is waiting.
+  bool can_resume_own = false;   ///< The puzzle on the screen is played apart from the player's own.
+  std::array<std::string, game::all_levels.size()> best_times;  ///< At `options.n`; empty for none.
+};
+
+}  // namespace queens::app

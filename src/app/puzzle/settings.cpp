@@ -1,0 +1,34 @@
+#include "app/puzzle/settings.hpp"
+
+#include "game/puzzle/daily.hpp"
+
+namespace queens::app {
+
+void PuzzleSettings::write(formats::RecordWriter& out) const {
+  out.line("next", {options.n, game::level_name(options.level)});
+  out.line("switches", {static_cast<int>(options.automatic_marks), static_cast<int>(options.timer)});
+  if (!daily_date.empty()) out.line("daily", {daily_date, daily_id});
+}
+
+std::optional<Error> PuzzleSettings::read(const formats::Record& record) {
+  const formats::RecordLine& next = record.line("next");
+  const std::optional<int> n = next.number(0, game::min_puzzle_size, game::max_puzzle_size);
+  const std::optional<game::Level> level = game::parse_level(next.word(1));
+  if (!n || !level) return Error{"It names no size and level."};
+
+  const formats::RecordLine& switches = record.line("switches");
+  const std::optional<int> automatic_marks = switches.number(0, 0, 1);
+  const std::optional<int> timer = switches.number(1, 0, 1);
+  if (!automatic_marks || !timer) return Error{"It does not say which switches are on."};
+
+  const formats::RecordLine& daily = record.line("daily");
+  const std::optional<std::uint32_t> id = parse_number<std::uint32_t>(daily.word(1));
+  if (!daily.words.empty() && !(id && game::daily_order(daily.word(0)))) return daily.damaged();
+
+  options = {*n, *level, *automatic_marks == 1, *timer == 1};
+  daily_date = daily.word(0);
+  daily_id = id.value_or(0);
+  return std::nullopt;
+}
+
+}  // namespace queens::app

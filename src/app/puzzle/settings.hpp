@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "app/puzzle/puzzle.hpp"
+#include "app/stored.hpp"
+
+namespace queens::app {
+
+/// What the puzzle mode remembers apart from its games and times.
+class PuzzleSettings final : public Stored {
+ public:
+  PuzzleOptions options;
+  /// The daily puzzle last opened, so that it keeps its title after a reload.
+  std::string daily_date;
+  std::uint32_t daily_id = 0;
+
+  [[nodiscard]] std::string_view key() const override { return "puzzle-options"; }
+  void write(formats::RecordWriter& out) const override;
+  [[nodiscard]] std::optional<Error> read(const formats::Record& record) override;
+};
+
+}  // namespace queens::app

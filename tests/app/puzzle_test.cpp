@@ -1,0 +1,371 @@
+#include "app/puzzle/puzzle.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <map>
+#include <utility>
+
+#include "app/app.hpp"
+#include "app/board_link.hpp"
+#include "game/puzzle/daily.hpp"
+#include "game/puzzle/generate.hpp"
+#include "oracle/oracle.hpp"
+#include "queens/random.hpp"
+#include "worker/jobs.hpp"
+
+namespace queens::app {
+namespace {
+
+using PuzzleStorage = std::map<std::string, std::string>;
+
+/// One visit to the page, with a browser that stores, keeps time and runs jobs.
+class PuzzleVisit {
+ public:
+  explicit PuzzleVisit(const std::string& fragment = "mode=puzzle", PuzzleStorage saved = {},
+                       const std::string& query = "")
+      : storage(std::move(saved)), address(fragment) {
+    app_.apply(Setting{"query", query});
+    app_.apply(Setting{"today", "2027-03-10"});
+    app_.apply(Setting{"seed", cat(storage.size())});
+    for (const auto& [key, text] : storage) app_.apply(Restore{key, text});
+    send(Open{fragment});
+  }
+
+  void send(const Command& command) {
+    app_.apply(command, now_ms_);
+    for (const Effect& effect : app_.take_effects()) {
+      if (effect.name == "store") storage[effect.fields[0]] = effect.fields[1];
+      if (effect.name == "address") address = effect.fields[0];
+      if (effect.name == "wake") wake_at = now_ms_ + std::stoi(effect.fields[0]);
+      if (effect.name == "run-job") jobs.emplace_back(std::stoi(effect.fields[1]), effect.fields[2]);
+    }
+    if (!hold_jobs) finish_jobs();
+  }
+
+  void finish_jobs() {
+    for (const auto& [id, request] : std::exchange(jobs, {})) send(JobDone{id, worker::run_job(request)});
+  }
+
+  void wait(int seconds) {
+    const double end = now_ms_ + seconds * 1000;
+    while (wake_at && *wake_at <= end) {
+      now_ms_ = *std::exchange(wake_at, std::nullopt);
+      send(Tick{});
+    }
+    now_ms_ = end;
+  }
+
+  [[nodiscard]] const View& view() const { return app_.view(); }
+  [[nodiscard]] const PuzzleView& puzzle() const { return *std::any_cast<PuzzleView>(&view().screen); }
+  [[nodiscard]] bool says(std::string_view words) const {
+    return view().status.find(words) != std::string::npos;
+  }
+  /// The puzzle as its link gives it to somebody else.
+  [[nodiscard]] Placement clues() const { return *placement_in(*formats::Link::read(view().link)); }
+  [[nodiscard]] int count(SquareFlag flag) const {
+    int total = 0;
+    for (const std::uint8_t flags : puzzle().board.flags) total += (flags & flag) != 0 ? 1 : 0;
+    return total;
+  }
+
+  /// Taps the first `most` squares of the answer that have no queen yet.
+  void solve(int most = 16) {
+    const oracle::Rows answer = oracle::completions(clues()).at(0);
+    for (int x = 0; x < std::ssize(answer) && most > 0; ++x) {
+      if (puzzle().board.has({x, answer[x]}, has_queen)) continue;
+      send(Tap{{x, answer[x]}});
+      --most;
+    }
+  }
+
+  PuzzleStorage storage;
+  std::string address;
+  std::optional<double> wake_at;
+  std::vector<std::pair<int, std::string>> jobs;
+  bool hold_jobs = false;
+
+ private:
+  App app_;
+  double now_ms_ = 0;
+};
+
+/// A fixed queen on column 0, row 0 and a rock on column 1, row 3: one answer, 0 2 4 1 3.
+constexpr const char* small_puzzle_link = "mode=puzzle&board=...../.%23.../...../...../Q....";
+
+}  // namespace
+
+TEST_CASE("A first visit gets an easy puzzle, and solving it offers the next", "[puzzle]") {
+  PuzzleVisit visit;
+  CHECK(visit.puzzle().title == "7 × 7 easy");
+  CHECK(oracle::count_completions(visit.clues()) == 1);
+  CHECK(!visit.view().can_undo);
+  CHECK(!visit.wake_at);
+
+  const Placement first = visit.clues();
+  visit.solve();
+  CHECK(visit.says("Solved"));
+  visit.send(visit.puzzle().next);
+  CHECK(visit.clues() != first);
+  CHECK(!visit.says("Solved"));
+  visit.send(Undo{});
+  CHECK(visit.clues() == first);
+  CHECK(visit.says("Solved"));
+}
+
+TEST_CASE("Clues stay put, and a sweep is one move", "[puzzle]") {
+  PuzzleVisit visit(small_puzzle_link);
+  for (const Command& refused :
+       std::vector<Command>{Tap{{0, 0}}, Tap{{1, 3}}, Mark{{1, 3}}, Drag{{0, 0}, {2, 2}}}) {
+    visit.send(refused);
+    CHECK(visit.view().has_notice);
+    CHECK(!visit.view().can_undo);
+  }
+  visit.send(Sweep{{{0, 3}, {1, 3}, {2, 3}, {3, 3}, {9, 9}}});
+  CHECK(visit.count(has_mark) == 3);
+  CHECK(visit.count(has_rock) == 1);
+  visit.send(Sweep{{{2, 3}, {3, 3}, {4, 3}}});
+  CHECK(visit.count(has_mark) == 1);
+  visit.send(Undo{});
+  CHECK(visit.count(has_mark) == 3);
+
+  visit.send(UseSecondTool{true});
+  visit.send(Tap{{4, 1}});
+  CHECK(visit.count(has_mark) == 4);
+  visit.send(Clear{});
+  CHECK(visit.count(has_mark) == 0);
+  CHECK(visit.count(has_queen) == 1);
+}
+
+TEST_CASE("Automatic marks come and go with their queen", "[puzzle]") {
+  PuzzleVisit visit(small_puzzle_link);
+  visit.send(SetPuzzleOptions{{.automatic_marks = true}});
+  CHECK(visit.count(has_mark) == 12);
+  visit.send(Tap{{1, 2}});
+  CHECK(visit.count(has_mark) > 12);
+  visit.send(Tap{{1, 2}});
+  CHECK(visit.count(has_mark) == 12);
+  visit.send(Sweep{{{0, 1}, {1, 1}, {2, 1}}});
+  CHECK(visit.count(has_mark) == 13);
+}
+
+TEST_CASE("The first press of Hint explains and points, and the second moves", "[puzzle]") {
+  PuzzleVisit visit(small_puzzle_link);
+  visit.send(Tap{{2, 1}});
+  visit.send(AskHint{});
+  CHECK(visit.puzzle().board.to_lift == std::vector<Square>{{2, 1}});
+  visit.send(AskHint{});
+  CHECK(visit.count(has_queen) == 1);
+
+  visit.send(NewPuzzle{9, game::Level::hard});
+  bool what_if = false;
+  for (int presses = 0; !visit.view().solved; presses += 2) {
+    REQUIRE(presses < 200);
+    visit.send(AskHint{});
+    REQUIRE(!visit.puzzle().board.targets.empty());
+    REQUIRE(visit.count(is_highlighted) >= 9);
+    what_if = what_if || (visit.says("What if") && !visit.puzzle().board.notes.empty());
+    visit.send(AskHint{});
+  }
+  CHECK(what_if);
+}
+
+TEST_CASE("A link holds the puzzle, and never disturbs the visitor's own", "[puzzle]") {
+  PuzzleVisit own;
+  own.solve(2);
+  const std::vector<std::uint8_t> begun = own.puzzle().board.flags;
+  CHECK(own.address == "mode=puzzle");
+
+  PuzzleVisit friend_of(own.view().link);
+  CHECK(friend_of.clues() == own.clues());
+  CHECK(friend_of.count(has_queen) == own.count(has_queen) - 2);
+
+  PuzzleVisit linked(small_puzzle_link, own.storage);
+  linked.solve(1);
+  PuzzleVisit reloaded(linked.address, linked.storage);
+  CHECK(reloaded.count(has_queen) == 2);
+  reloaded.send(ResumePuzzle{});
+  CHECK(reloaded.puzzle().board.flags == begun);
+}
+
+TEST_CASE("Each size keeps its puzzle", "[puzzle]") {
+  PuzzleVisit visit;
+  visit.solve(1);
+  const std::vector<std::uint8_t> begun = visit.puzzle().board.flags;
+  visit.send(NewPuzzle{8, game::Level::medium});
+  CHECK(visit.puzzle().title == "8 × 8 medium");
+  CHECK(PuzzleVisit("mode=puzzle&n=7", visit.storage).puzzle().board.flags == begun);
+  REQUIRE(visit.puzzle().can_resume_size);
+  visit.send(ResumePuzzle{7});
+  CHECK(visit.puzzle().board.flags == begun);
+}
+
+TEST_CASE("Links ask for a size, a level, a seed or a day", "[puzzle]") {
+  CHECK(PuzzleVisit("mode=puzzle&n=9&level=hard&seed=5").clues() ==
+        *game::generate_puzzle(9, game::Level::hard, 5));
+  CHECK(PuzzleVisit("mode=puzzle&n=6").puzzle().title == "6 × 6 hard");
+  CHECK(PuzzleVisit("mode=puzzle&board=_,3,_,4,_,_,_,_").puzzle().title == "8 × 8, several answers");
+  CHECK(PuzzleVisit("mode=puzzle&board=0,_,_,_").says("no answer"));
+
+  const std::map<std::string, std::string> broken{{"n=17", "16"},
+                                                  {"level=silly", "easy, medium or hard"},
+                                                  {"n=6&level=easy", "6 × 6 has no easy puzzles"},
+                                                  {"seed=x", "seed"},
+                                                  {"daily=2027-02-30", "YYYY-MM-DD"},
+                                                  {"board=Q./..", "4 × 4 to 16 × 16"},
+                                                  {"board=nonsense", "broken"}};
+  for (const auto& [keys, words] : broken) {
+    const PuzzleVisit visit("mode=puzzle&" + keys);
+    INFO(keys << ": " << visit.view().status);
+    CHECK(visit.says(words));
+    CHECK(visit.puzzle().stage == PuzzleView::Stage::playing);
+  }
+}
+
+TEST_CASE("The daily puzzle is the same for everybody, and is taken up where it was left", "[puzzle]") {
+  const game::PuzzleOrder order = *game::daily_order("2027-03-10");
+  PuzzleVisit visit;
+  visit.send(OpenDailyPuzzle{});
+  CHECK(visit.clues() == *game::generate_puzzle(order.n, order.level, order.seed));
+  CHECK(PuzzleVisit("mode=puzzle&daily").clues() == visit.clues());
+  CHECK(PuzzleVisit("mode=puzzle&daily=2027-03-11").clues() != visit.clues());
+
+  visit.solve(2);
+  const int placed = visit.count(has_queen);
+  CHECK(PuzzleVisit(visit.address, visit.storage).puzzle().daily);
+  visit.send(NewPuzzle{8, game::Level::easy});
+  CHECK(!visit.puzzle().daily);
+  visit.send(OpenDailyPuzzle{});
+  CHECK(visit.count(has_queen) == placed);
+}
+
+TEST_CASE("The timer runs only while its puzzle is in sight, and keeps best times", "[puzzle]") {
+  PuzzleVisit visit;
+  visit.send(SetPuzzleOptions{{.timer = true}});
+  visit.wait(61);
+  CHECK(visit.puzzle().time == "1:01");
+  visit.send(Visible{false});
+  visit.wait(100);
+  CHECK(!visit.wake_at);
+  CHECK(PuzzleVisit("mode=puzzle", visit.storage).puzzle().time == "1:01");
+  visit.send(Visible{true});
+  visit.send(SwitchMode{ModeId::garden});
+  visit.wait(100);
+  CHECK(!visit.wake_at);
+  visit.send(SwitchMode{ModeId::puzzle});
+  visit.wait(4);
+  visit.solve();
+  CHECK(visit.view().status == "Solved in 1:05! That is your best time.");
+  visit.send(Undo{});
+  visit.wait(5);
+  CHECK(!visit.wake_at);
+
+  visit.send(visit.puzzle().next);
+  visit.wait(70);
+  visit.solve();
+  CHECK(visit.view().status == "Solved in 1:10! Your best time is 1:05.");
+
+  // Neither a hint nor moves made off the clock may lead to a best time.
+  visit.send(visit.puzzle().next);
+  visit.send(AskHint{});
+  visit.wait(3);
+  visit.solve();
+  CHECK(visit.view().status == "Solved in 0:03!");
+  visit.send(SetPuzzleOptions{});
+  visit.send(visit.puzzle().next);
+  visit.solve(1);
+  visit.send(SetPuzzleOptions{{.timer = true}});
+  visit.wait(2);
+  visit.solve();
+  CHECK(PuzzleVisit("mode=puzzle", visit.storage).puzzle().best_times[0] == "1:05");
+}
+
+TEST_CASE("Setting up a puzzle tells how many answers it has", "[puzzle]") {
+  PuzzleVisit visit;
+  visit.send(SetUpPuzzle{true});
+  visit.send(ResizeDraft{5});
+  visit.send(Tap{{0, 0}});
+  CHECK(visit.says("several answers"));
+  visit.send(AskHint{});
+  CHECK(visit.puzzle().board.targets.size() == 1);
+  visit.send(UseSecondTool{true});
+  visit.send(Tap{{1, 3}});
+  CHECK(visit.says("exactly one answer"));
+  visit.send(Tap{{1, 2}});
+  CHECK(visit.says("no answer"));
+  CHECK(!visit.puzzle().can_play_draft);
+  visit.send(Undo{});
+  CHECK(PuzzleVisit(visit.address, visit.storage).says("exactly one answer"));
+
+  visit.send(PlayDraft{});
+  CHECK(visit.clues() == PuzzleVisit(small_puzzle_link).clues());
+  visit.solve();
+  CHECK(visit.says("Solved"));
+}
+
+TEST_CASE("A late or failed job never takes the board away", "[puzzle]") {
+  PuzzleVisit visit;
+  const Placement first = visit.clues();
+  visit.hold_jobs = true;
+  visit.send(NewPuzzle{8, game::Level::easy});
+  CHECK(visit.puzzle().stage == PuzzleView::Stage::waiting);
+  visit.send(JobFailed{std::exchange(visit.jobs, {}).at(0).first, "offline"});
+  CHECK(visit.says("could not be made"));
+  CHECK(visit.clues() == first);
+
+  visit.send(NewPuzzle{8, game::Level::easy});
+  visit.send(Open{small_puzzle_link});
+  visit.finish_jobs();
+  CHECK(visit.clues().n == 5);
+}
+
+TEST_CASE("An embedded puzzle saves nothing, and obeys its host", "[puzzle]") {
+  PuzzleVisit visit(small_puzzle_link, {}, "embed");
+  visit.solve(2);
+  visit.send(HostCommand{"reset"});
+  CHECK(visit.count(has_queen) == 1);
+  visit.send(HostCommand{"board", "1 _ _ _"});
+  REQUIRE(visit.view().mode == ModeId::puzzle);
+  CHECK(visit.puzzle().title == "4 × 4 easy");
+  CHECK(visit.storage.empty());
+}
+
+TEST_CASE("After any commands, a reload shows the same puzzle screen", "[puzzle]") {
+  Random random(6);
+  PuzzleVisit visit;
+  for (int step = 0; step < 600; ++step) {
+    const int n = visit.puzzle().board.n;
+    const Square a{random.below(n), random.below(n)};
+    const Square b{random.below(n), random.below(n)};
+    const int size = 3 + random.below(6);
+    const bool flip = random.below(2) == 0;
+    const std::vector<Command> commands{
+        Tap{a},
+        Tap{b},
+        Mark{a},
+        Drag{a, b},
+        Sweep{{a, b}},
+        Undo{},
+        Undo{},
+        Redo{},
+        Clear{},
+        AskHint{},
+        AskHint{},
+        UseSecondTool{flip},
+        SetUpPuzzle{flip},
+        ResizeDraft{size},
+        PlayDraft{},
+        OpenDailyPuzzle{},
+        ResumePuzzle{size},
+        NewPuzzle{size, game::all_levels[step % 3]},
+        SetPuzzleOptions{{.n = size, .automatic_marks = flip, .timer = step % 2 == 0}}};
+    visit.send(commands[random.below(static_cast<int>(commands.size()))]);
+    if (step % 10 != 0) continue;
+    visit.send(Mark{{-1, -1}});  // Puts a hint away; hints are not saved.
+    const PuzzleVisit reloaded(visit.address, visit.storage);
+    REQUIRE(!reloaded.view().has_set_aside);
+    REQUIRE(reloaded.puzzle().board.flags == visit.puzzle().board.flags);
+    REQUIRE(reloaded.puzzle().title == visit.puzzle().title);
+    REQUIRE(reloaded.view().status == visit.view().status);
+  }
+}
+
+}  // namespace queens::app
