@@ -195,7 +195,7 @@ TEST_CASE("Every member of the family of 20 is a different solution", "[explore]
     members.insert(rows);
   }
   CHECK(members.size() == 320);
-  CHECK(describe_family(product_figure(5, 4), {}) == "This family has exactly 10·2^5 = 320 members.");
+  CHECK(describe_family(product_figure(5, 4), {}) == "This family has exactly 10·2⁵ = 320 members.");
 }
 
 TEST_CASE("Products work with any choice of parts", "[explore]") {
@@ -215,14 +215,14 @@ TEST_CASE("Products work with any choice of parts", "[explore]") {
 
 TEST_CASE("A family's size is exact, or says what is missing", "[explore]") {
   CHECK(describe_family(product_figure(5, 7), {}) ==
-        "This family has exactly 10·40^5 = 1,024,000,000 members.");
+        "This family has exactly 10·40⁵ = 1,024,000,000 members.");
   CHECK(describe_family(product_figure(7, 5), {}) ==
-        "This family has exactly 28·10^7 = 280,000,000 members.");
+        "This family has exactly 28·10⁷ = 280,000,000 members.");
   CHECK(describe_family(product_figure(5, 12), 14'200).find("= 5,773,533,923,200,000,000,000 members") !=
         std::string::npos);
   CHECK(describe_family(product_figure(17, 4), {})
             .ends_with("18,440,781,824 members, going by published counts."));
-  CHECK(describe_family(product_figure(35, 4), {}).starts_with("This family has at least 280·2^35 members"));
+  CHECK(describe_family(product_figure(35, 4), {}).starts_with("This family has at least 280·2³⁵ members"));
   CHECK(power_product(UINT64_MAX, UINT64_MAX, 1) == "340282366920938463426481119284349108225");
   CHECK(power_product(1, 2, 100) == "1267650600228229401496703205376");
   CHECK(power_product(7, 0, 3) == "0");

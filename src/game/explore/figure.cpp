@@ -1,6 +1,7 @@
 #include "game/explore/figure.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "game/explore/big_number.hpp"
@@ -26,6 +27,13 @@ std::vector<Solution> outer_solutions(int q) {
     if (std::find(found.begin(), found.end(), image) == found.end()) found.push_back(std::move(image));
   }
   return found;
+}
+
+std::string superscript(int number) {
+  constexpr std::array<std::string_view, 10> raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  std::string text;
+  for (const char digit : cat(number)) text += raised[digit - '0'];
+  return text;
 }
 
 }  // namespace
@@ -103,7 +111,7 @@ std::string describe_family(const Figure& product, std::optional<std::uint64_t> 
   const std::optional<std::uint64_t> outer =
       outer_listed ? product.outer_choices().size() : published_outer_count;
   const std::string power = cat(with_commas(inner.value_or(line_count(p))), "·",
-                                with_commas(outer.value_or(product.outer_choices().size())), '^', p);
+                                with_commas(outer.value_or(product.outer_choices().size())), superscript(p));
   if (!inner || !outer) {
     return cat("This family has at least ", power, " members. Its exact size needs the number of ",
                outer ? "toroidal " : "", "solutions of ", with_commas(outer ? p : q),
