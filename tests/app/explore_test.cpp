@@ -1,0 +1,290 @@
+#include <catch2/catch_test_macros.hpp>
+#include <utility>
+
+#include "app/app.hpp"
+#include "app/explore/check.hpp"
+#include "app/explore/constructions.hpp"
+#include "app/explore/explore.hpp"
+#include "app/explore/search.hpp"
+#include "app/explore/solutions.hpp"
+#include "formats/board_text.hpp"
+#include "oracle/oracle.hpp"
+#include "queens/random.hpp"
+#include "worker/jobs.hpp"
+
+namespace queens::app {
+namespace {
+
+/// One visit to Explore, with a browser that keeps time, runs jobs and gathers downloads.
+class ExploreVisit {
+ public:
+  explicit ExploreVisit(const std::string& keys, bool holding = false) : hold_jobs(holding) {
+    send(Open{"mode=explore&" + keys});
+  }
+
+  void send(const Command& command) {
+    app_.apply(command, now_ms_);
+    for (const Effect& effect : app_.take_effects()) {
+      if (effect.name == "address") address = effect.fields[0];
+      if (effect.name == "wake") wake_at = now_ms_ + std::stoi(effect.fields[0]);
+      if (effect.name == "run-job") jobs.emplace_back(std::stoi(effect.fields[1]), effect.fields[2]);
+      if (effect.name == "download-part") file = effect.fields[0].empty() ? "" : file + effect.fields[0];
+      if (effect.name == "download") {
+        file_name = effect.fields[0];
+        file += effect.fields[2];
+      }
+    }
+    if (!hold_jobs) finish_job();
+  }
+
+  void finish_job() {
+    for (const auto& [id, request] : std::exchange(jobs, {})) send(JobDone{id, worker::run_job(request)});
+  }
+
+  void wait(int milliseconds) {
+    const double end = now_ms_ + milliseconds;
+    while (wake_at && *wake_at <= end) {
+      now_ms_ = *std::exchange(wake_at, std::nullopt);
+      send(Tick{});
+    }
+    now_ms_ = end;
+  }
+
+  [[nodiscard]] const View& view() const { return app_.view(); }
+  [[nodiscard]] const ExploreView& explore() const { return *std::any_cast<ExploreView>(&view().screen); }
+  template <typename T>
+  [[nodiscard]] const T& details() const {
+    return *std::any_cast<T>(&explore().details);
+  }
+  [[nodiscard]] std::string board() const {
+    return formats::write_board(explore().placement.value_or(Placement{}));
+  }
+  [[nodiscard]] std::string note_at(Square square) const {
+    return explore().board.notes[explore().board.index(square)];
+  }
+  [[nodiscard]] bool says(std::string_view words) const {
+    return view().status.find(words) != std::string::npos;
+  }
+
+  bool hold_jobs;
+  std::vector<std::pair<int, std::string>> jobs;
+  std::optional<double> wake_at;
+  std::string address;
+  std::string file_name;
+  std::string file;
+
+ private:
+  App app_;
+  double now_ms_ = 0;
+};
+
+Command random_explore_command(Random& random) {
+  const auto square = [&] { return Square{random.below(10) - 1, random.below(10) - 1}; };
+  const std::vector<std::string_view> keys =
+      split("n n a b p g f k heat classes rule step from to speed column drawn span added subtracted", ' ');
+  switch (random.below(20)) {
+    case 0:
+      return ShowExhibit{static_cast<ExhibitId>(random.below(4))};
+    case 1:
+    case 2:
+      return Tap{square()};
+    case 3:
+      return Drag{square(), square()};
+    case 4:
+      return Undo{};
+    case 5:
+      return Redo{};
+    case 6:
+      return random.below(2) == 0 ? Command(Clear{}) : NextDiagonal{};
+    case 7:
+      return Choose{"rule", std::string(rule_name(all_rules[random.below(5)]))};
+    case 8:
+      return random.below(2) == 0 ? Command(ZoomFigure{random.below(3) > 0, square()})
+                                  : PanFigure{square().x, -9};
+    case 9:
+      return ChoosePart{random.below(50)};
+    case 10:
+      return Choose{"n", random.below(2) == 0 ? "35" : "85"};
+    case 11:
+      return FindSolution{random.below(2) == 0 ? "1 3 0 2" : "3"};
+    default:
+      return Choose{std::string(keys[random.below(static_cast<int>(keys.size()))]),
+                    cat(random.below(10) - 1)};
+  }
+}
+
+}  // namespace
+
+TEST_CASE("Check explains a verdict and links a number to its diagonal", "[explore]") {
+  ExploreVisit visit("");
+  CHECK(visit.view().status ==
+        "Not a solution. Columns 0 and 5 both add to 5. Columns 1 and 6 both subtract to 1.");
+  CHECK(visit.note_at({2, 3}) == "5");
+  visit.send(Choose{"subtracted", "1"});
+  CHECK(visit.says("columns 1 and 6"));
+  CHECK(visit.explore().board.has({0, 1}, is_highlighted));
+  CHECK_FALSE(visit.explore().board.has({4, 1}, is_highlighted));
+
+  visit.send(TypeBoard{"1 3 0 9"});
+  CHECK(visit.view().has_notice);
+  CHECK(visit.board() == "[5, 2, 4, 6, 3, 0, 7, 1]");
+  visit.send(Paste{"2 4 1 3"});
+  CHECK((visit.view().mode == ModeId::explore && visit.view().solved));
+  visit.send(Tap{{0, 2}});
+  CHECK(visit.board() == "[2, 3, 0, 1]");
+  visit.send(Tap{{0, 2}});
+  visit.send(Drag{{1, 3}, {0, 2}});
+  CHECK(visit.board() == "[2, _, 0, 1]");
+  visit.send(OpenInGarden{*visit.explore().placement});
+  CHECK(visit.view().mode == ModeId::garden);
+}
+
+TEST_CASE("The heat map follows the board, whatever the worker was busy with", "[explore]") {
+  ExploreVisit visit("n=9&heat=1", true);
+  visit.finish_job();
+  visit.send(Tap{{4, 4}});
+  CHECK(visit.jobs.size() == 1);
+  CHECK(visit.explore().board.heat.empty());
+  visit.hold_jobs = false;
+  visit.finish_job();
+  CHECK(visit.note_at({0, 1}) == cat(oracle::count_completions(Placement{9, {{0, 1}, {4, 4}}})));
+
+  visit.hold_jobs = true;
+  visit.send(Clear{});
+  visit.send(JobFailed{std::exchange(visit.jobs, {}).at(0).first, "out of memory"});
+  CHECK(visit.jobs.empty());
+  CHECK(visit.details<CheckView>().caption.starts_with("The count failed."));
+  visit.hold_jobs = false;
+  visit.send(Choose{"heat", "0"});
+  visit.send(Choose{"heat", "1"});
+  CHECK(visit.details<CheckView>().caption.starts_with("352 solutions"));
+  CHECK(ExploreVisit("n=15&heat=1").details<CheckView>().caption == "The heat map goes up to size 14.");
+}
+
+TEST_CASE("Constructions give their formula, their share and their reasons", "[explore]") {
+  ExploreVisit visit("view=constructions&n=7&a=3&b=1");
+  CHECK(visit.board() == "[1, 4, 0, 3, 6, 2, 5]");
+  CHECK(visit.details<ConstructionsView>().family.starts_with("Lines give 28 of the 40 solutions"));
+  visit.send(Choose{"a", "6"});
+  CHECK((visit.says("a + 1 = 7") && !visit.view().solved && !visit.explore().board.attacks.empty()));
+  visit.send(Choose{"rule", "product"});
+  CHECK(visit.details<ConstructionsView>().working_size == 20);
+  visit.send(Choose{"n", "35"});
+  const std::string plain = visit.board();
+  visit.send(Tap{{8, 0}});
+  visit.send(ChoosePart{4});
+  CHECK((visit.board() != plain && visit.view().solved));
+  CHECK(visit.view().link.find("parts=3-5") != std::string::npos);
+  visit.send(Choose{"p", "7"});
+  CHECK(visit.details<ConstructionsView>().family == "This family has exactly 28·10⁷ = 280,000,000 members.");
+}
+
+TEST_CASE("A million queens zoom down to one", "[explore]") {
+  ExploreVisit visit("view=constructions&n=1000000");
+  CHECK((visit.view().solved && !visit.explore().placement));
+  for (int i = 0; i < 20; ++i) visit.send(ZoomFigure{true});
+  visit.send(Choose{"column", "123456"});
+  CHECK(visit.details<ConstructionsView>().window.span == game::min_window_span);
+  CHECK(visit.details<ConstructionsView>().window.holds({123'456, 246'913}));
+  visit.send(Undo{});
+  CHECK(visit.details<ConstructionsView>().window.span == 1'000'000);
+  visit.send(Choose{"n", "1000001"});
+  CHECK((visit.view().has_notice && visit.details<ConstructionsView>().figure->size() == 1'000'000));
+}
+
+TEST_CASE("The gallery filters, jumps and finds", "[explore]") {
+  ExploreVisit visit("view=solutions&classes=1");
+  CHECK(visit.details<SolutionsView>().summary == "12 classes: 92 = 11·8 + 1·4.");
+  visit.send(Choose{"classes", "0"});
+  visit.send(Tap{{1, 3}});
+  visit.send(Tap{{3, 4}});
+  CHECK(visit.details<SolutionsView>().selected.size() == 2);
+  CHECK(visit.board() == "[5, 3, 0, 4, 7, 1, 6, 2]");
+  visit.send(FindSolution{"92"});
+  CHECK((visit.board() == "[7, 3, 0, 2, 5, 1, 6, 4]" && visit.says("The filter leaves it out")));
+  visit.send(FindSolution{"1,000"});
+  CHECK(visit.says("There is no number 1,000: the last is 92."));
+  visit.send(FindSolution{"0,1,2,3"});
+  CHECK(visit.says("not a solution"));
+  visit.send(FindSolution{formats::write_list(oracle::all_solutions(9)[200])});
+  CHECK(visit.says("number 201 of 352"));
+  visit.send(Paste{"3 5 7 1 6 0 2 4"});
+  CHECK((visit.says("a rule makes it") && visit.details<SolutionsView>().members.size() == 4));
+}
+
+TEST_CASE("An export holds the whole selection, however many parts it takes", "[explore]") {
+  ExploreVisit visit("view=solutions&n=4");
+  visit.send(ExportSolutions{formats::ExportFormat::csv});
+  CHECK(visit.file_name == "queens-4-solutions.csv");
+  CHECK(visit.file ==
+        "number,class_size,by_rule,column_0,column_1,column_2,column_3\r\n1,2,true,1,3,0,2\r\n2,2,true,2,0,3,"
+        "1\r\n");
+  visit.send(Choose{"n", "3"});
+  visit.send(ExportSolutions{formats::ExportFormat::json});
+  CHECK(visit.file == "{\"n\": 3, \"count\": 0, \"solutions\": [\n]}\n");
+
+  visit.send(Choose{"n", "12"});
+  visit.send(ExportSolutions{formats::ExportFormat::text});
+  visit.wait(100);
+  const std::vector<std::string_view> lines = split(trimmed(visit.file), '\n');
+  CHECK(visit.file_name == "queens-12-solutions.txt");
+  REQUIRE(lines.size() == 14'200);
+  CHECK(lines[4'000] == formats::write_list(visit.details<SolutionsView>().gallery->rows(4'000)));
+}
+
+TEST_CASE("The search plays by the clock, keeps to its range, and stops when unseen", "[explore]") {
+  ExploreVisit visit("view=search&n=8&from=100&to=130&speed=10");
+  visit.send(TogglePlay{});
+  visit.wait(1'050);
+  CHECK(visit.details<SearchView>().step == 110);
+  CHECK(visit.address.empty());
+  visit.wait(5'000);
+  CHECK((visit.details<SearchView>().step == 130 && !visit.explore().playing && !visit.wake_at));
+  CHECK(visit.address.ends_with("step=130"));
+
+  visit.send(Clear{});
+  visit.send(TogglePlay{});
+  visit.send(SwitchMode{ModeId::garden});
+  visit.wait(1'000);
+  CHECK_FALSE(visit.wake_at);
+  visit.send(SwitchMode{ModeId::explore});
+  visit.send(Choose{"step", cat(visit.details<SearchView>().last_step)});
+  CHECK(visit.says("92 solutions from 2,056 placements, against 40,320 permutations"));
+}
+
+TEST_CASE("A broken link says why and leaves a view to use", "[explore]") {
+  for (const char* keys :
+       {"view=nothing", "board=1,9", "added=99", "heat=2", "view=search&n=11", "view=search&from=9&to=3",
+        "view=solutions&n=15", "view=solutions&n=5&pins=1,3,0,2", "view=constructions&rule=x",
+        "view=constructions&n=0", "view=constructions&n=35&rule=product&parts=1"}) {
+    CAPTURE(keys);
+    const ExploreVisit visit(keys);
+    CHECK(visit.says("This link is broken."));
+    CHECK(visit.explore().board.n > 0);
+  }
+}
+
+TEST_CASE("Every state of Explore has a link, and undo returns to the start", "[explore]") {
+  Random random(6);
+  for (int round = 0; round < 12; ++round) {
+    ExploreVisit visit("");
+    const std::string start = visit.view().link;
+    for (int i = 0; i < 150; ++i) {
+      visit.send(random_explore_command(random));
+      const std::string link = visit.view().link;
+      CAPTURE(link);
+      const ExploreVisit copy(link);
+      REQUIRE(copy.view().link == link);
+      REQUIRE(copy.explore().placement == visit.explore().placement);
+      if (!visit.view().has_notice) REQUIRE(copy.view().status == visit.view().status);
+      if (const std::optional<Placement>& placement = visit.explore().placement) {
+        const std::vector<int> rows = rows_of(*placement).value_or(std::vector{-1});
+        REQUIRE(visit.view().solved == oracle::is_solution(rows));
+      }
+    }
+    while (visit.view().can_undo) visit.send(Undo{});
+    CHECK(visit.view().link == start);
+  }
+}
+
+}  // namespace queens::app
