@@ -137,7 +137,7 @@ void App::open(const std::string& fragment) {
   context_.sheet.clear();
   mode_id_ = ModeId::garden;
   if (link) {
-    const auto* name = std::find(mode_names.begin(), mode_names.end(), link->get("mode").value_or("garden"));
+    const auto name = std::find(mode_names.begin(), mode_names.end(), link->get("mode").value_or("garden"));
     if (name == mode_names.end()) {
       error = Error{"Its mode must be garden, puzzle, explore or count."};
     } else {

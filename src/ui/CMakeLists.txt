@@ -1,0 +1,12 @@
+queens_use_imgui()
+queens_library(queens_ui queens_app imgui)
+
+set(assets "${QUEENS_FONT_DIR}/regular.ttf" "${QUEENS_FONT_DIR}/bold.ttf"
+           "${PROJECT_SOURCE_DIR}/shaders/garden.vert" "${PROJECT_SOURCE_DIR}/shaders/garden.frag")
+set(script "${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
+add_custom_command(
+  OUTPUT assets.cpp
+  COMMAND "${CMAKE_COMMAND}" -DOUTPUT=assets.cpp "-DFILES=${assets}" -P "${script}"
+  DEPENDS ${assets} "${script}"
+  VERBATIM)
+target_sources(queens_ui PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/assets.cpp")

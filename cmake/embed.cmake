@@ -1,0 +1,20 @@
+# Run with -P: writes OUTPUT, a C++ file that defines one string_view in queens::ui::assets for each of FILES.
+
+set(code "#include \"ui/assets.hpp\"\nnamespace queens::ui::assets {\n")
+foreach(path IN LISTS FILES)
+  cmake_path(GET path FILENAME name)
+  string(MAKE_C_IDENTIFIER "${name}" name)
+  if(path MATCHES "\\.(vert|frag)$")
+    # Comments are for readers: they cost bytes, and some drivers refuse characters outside ASCII.
+    file(READ "${path}" text)
+    string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
+    string(HEX "${text}" hex)
+  else()
+    file(READ "${path}" hex HEX)
+  endif()
+  string(LENGTH "${hex}" digits)
+  math(EXPR bytes "${digits} / 2")
+  string(REGEX REPLACE "(..)" "\\\\x\\1" literal "${hex}")
+  string(APPEND code "constinit const std::string_view ${name}(\"${literal}\", ${bytes});\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${code}}\n")

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "app/board_view.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace queens::ui {
+
+struct BoardOptions {
+  std::string_view label = "Board";
+  bool interactive = true;  ///< False for a board that can be read and zoomed, but not played.
+  bool strokes = false;     ///< Whether dragging over empty squares makes a stroke. Otherwise it pans.
+};
+
+/// What the player did to the board in this pass, by finger, mouse, keyboard or screen reader.
+struct BoardInput {
+  std::optional<Square> tapped;
+  std::optional<Square> marked;
+  std::optional<app::Drag> dragged;
+  std::vector<Square> stroke;  ///< A finished stroke, in the order of its squares.
+
+  /// Sends Tap, Mark or Drag.
+  void send(Ui& ui) const;
+};
+
+/// The island with a board on it, filling `stage`, with zoom buttons where the squares are small.
+BoardInput board(Ui& ui, Rect stage, const app::BoardView& view, const BoardOptions& options = {});
+
+}  // namespace queens::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/board/board.hpp"
+#include "ui/board/camera.hpp"
+#include "ui/board/motion.hpp"
+#include "ui/kit/gestures.hpp"
+
+namespace queens::ui {
+
+/// Gives gestures and keys their meaning on a board.
+class BoardControl {
+ public:
+  Camera camera;
+
+  BoardInput update(Ui& ui, const Node& grid, const app::BoardView& view, const BoardOptions& options);
+
+  /// The square that the keyboard is on.
+  [[nodiscard]] Square cursor() const { return cursor_; }
+  [[nodiscard]] std::optional<Carried> carried() const { return carried_; }
+  [[nodiscard]] const std::vector<Square>& stroke() const { return stroke_; }
+
+ private:
+  void follow_gesture(const Ui& ui, const Gesture& gesture, const app::BoardView& view,
+                      const BoardOptions& options, BoardInput& input);
+  void follow_drag(const Ui& ui, const Gesture& gesture, const app::BoardView& view,
+                   const BoardOptions& options);
+  void follow_keys(Ui& ui, const Node& grid, const app::BoardView& view, BoardInput& input);
+  /// A finger cannot tell the squares apart until the board is zoomed.
+  [[nodiscard]] bool too_small_for(const Gesture& gesture) const;
+
+  Gestures gestures_;
+  int n_ = 0;
+  Square cursor_;
+  std::optional<Carried> carried_;
+  std::vector<Square> stroke_;
+};
+
+}  // namespace queens::ui

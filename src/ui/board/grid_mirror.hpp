@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/board_view.hpp"
+#include "ui/board/camera.hpp"
+
+namespace queens::ui {
+
+/// Keeps the real cells of a grid up to date. A move on a 64 × 64 board changes few of its 4,096 names,
+/// so only those are made and sent.
+class GridMirror {
+ public:
+  /// `window` is the rectangle that `grid` was declared with.
+  void describe(Ui& ui, Node& grid, Rect window, const Projection& projection, const app::BoardView& board,
+                Square cursor, bool pieces_drag);
+
+ private:
+  std::string id_;
+  std::uint64_t pass_ = 0;
+  std::vector<std::uint8_t> flags_;
+  std::vector<std::string> cells_;
+};
+
+}  // namespace queens::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/board_view.hpp"
+#include "ui/board/camera.hpp"
+
+namespace queens::ui {
+
+/// The GL objects behind shaders/garden.frag. The platform makes them with each WebGL context.
+struct GroundShader {
+  unsigned program = 0;
+  unsigned texture = 0;
+  unsigned vertex_array = 0;
+  int stage = 0;
+  int place = 0;
+  int sizes = 0;
+  int look = 0;
+  int palette = 0;
+  std::vector<std::uint8_t> uploaded;  ///< What the texture holds, to spare sending it again.
+
+  void create();
+  void destroy();
+};
+
+/// Fills `stage` with the water, the island, the squares, and their rocks, marks and shading.
+void paint_ground(Ui& ui, Rect stage, const Projection& projection, const app::BoardView& board);
+
+}  // namespace queens::ui

@@ -1,0 +1,116 @@
+#include "ui/board/overlays.hpp"
+
+#include "ui/kit/icon.hpp"
+#include "ui/kit/text.hpp"
+
+namespace queens::ui {
+namespace {
+
+float overlay_width(const Projection& projection) {
+  return std::clamp(static_cast<float>(projection.cell) * 0.06F, 1.5F, 6.0F);
+}
+
+void paint_plain_line(ImVec2 from, ImVec2 to, ImU32 colour, float width) {
+  const ImVec2 ends[] = {from, to};
+  Ui::draw().AddPolyline(ends, 2, colour, 0, width);
+}
+
+void paint_ring(const Ui& ui, ImVec2 at, float radius, Colour colour, float width) {
+  Ui::draw().AddCircle(at, radius, paint(ui.theme.casing), 0, width + 3);
+  Ui::draw().AddCircle(at, radius, paint(colour), 0, width);
+}
+
+void paint_pattern(const Ui& ui, const Projection& projection, const std::vector<Square>& run) {
+  const float width = overlay_width(projection);
+  for (std::size_t i = 1; i < run.size(); ++i) {
+    const ImVec2 from = projection.middle(run[i - 1]);
+    const ImVec2 span = projection.middle(run[i]) - from;
+    const int dashes = std::clamp(static_cast<int>(length(span) / (4 * width + 4)), 1, 24);
+    const ImVec2 step = span / static_cast<float>(dashes);
+    for (int dash = 0; dash < dashes; ++dash) {
+      const ImVec2 start = from + step * (static_cast<float>(dash) + 0.2F);
+      paint_plain_line(start, start + step * 0.6F, paint(ui.theme.accent), width * 0.75F);
+    }
+  }
+  for (const Square square : run) {
+    Ui::draw().AddCircleFilled(projection.middle(square), width * 1.6F + 1.5F, paint(ui.theme.casing));
+    Ui::draw().AddCircleFilled(projection.middle(square), width * 1.6F, paint(ui.theme.accent));
+  }
+}
+
+void paint_arrow(const Ui& ui, const Projection& projection, app::Segment arrow) {
+  const auto cell = static_cast<float>(projection.cell);
+  const ImVec2 from = projection.middle(arrow.from);
+  const ImVec2 to = projection.middle(arrow.to);
+  const ImVec2 along = (to - from) / std::max(1.0F, length(to - from));
+  const float head = std::max(6.0F, cell * 0.22F);
+  const ImVec2 neck = to - along * head;
+  const ImVec2 across = ImVec2(-along.y, along.x) * head * 0.7F;
+  Ui::draw().AddTriangle(to, neck + across, neck - across, paint(ui.theme.casing), 3);
+  paint_cased_line(ui, from + along * cell * 0.36F, neck, ui.theme.accent, overlay_width(projection));
+  Ui::draw().AddTriangleFilled(to, neck + across, neck - across, paint(ui.theme.accent));
+}
+
+}  // namespace
+
+void paint_cased_line(const Ui& ui, ImVec2 from, ImVec2 to, Colour colour, float width) {
+  paint_plain_line(from, to, paint(ui.theme.casing), width + std::min(width, 3.0F));
+  paint_plain_line(from, to, paint(colour), width);
+}
+
+void paint_under_pieces(Ui& ui, const Projection& projection, const app::BoardView& board) {
+  for (const std::vector<Square>& run : board.pattern) paint_pattern(ui, projection, run);
+  for (const app::Segment attack : board.attacks) {
+    paint_cased_line(ui, projection.middle(attack.from), projection.middle(attack.to), ui.theme.danger,
+                     overlay_width(projection));
+  }
+  const auto cell = static_cast<float>(projection.cell);
+  const TextStyle style{
+      .size = std::min(20.0F, cell * 0.36F), .bold = true, .align = Align::centre, .fixed_size = true};
+  for (int i = 0; cell >= 18 && i < static_cast<int>(board.notes.size()); ++i) {
+    const Square square{i % board.n, i / board.n};
+    if (board.has(square, app::has_queen)) continue;
+    paint_line(ui, Rect::around(projection.middle(square), cell * 0.86F, cell), board.notes[i], style);
+  }
+}
+
+void paint_over_pieces(const Ui& ui, const Projection& projection, const app::BoardView& board) {
+  const auto cell = static_cast<float>(projection.cell);
+  const float width = std::max(2.5F, overlay_width(projection));
+  const float radius = std::max(9.0F, cell * 0.42F);
+  for (const Square square : board.targets)
+    paint_ring(ui, projection.middle(square), radius, ui.theme.accent, width);
+  for (const Square square : board.to_lift) {
+    paint_ring(ui, projection.middle(square), radius * 1.1F, ui.theme.danger, width);
+    const ImVec2 badge = projection.middle(square) + ImVec2(0.8F, -0.8F) * radius;
+    const float size = std::max(6.0F, cell * 0.15F);
+    Ui::draw().AddCircleFilled(badge, size, paint(ui.theme.danger));
+    paint_icon("M 5 12 L 12 5 L 19 12 M 12 6 L 12 20", badge, size * 1.6F, paint(ui.theme.casing));
+  }
+  for (const app::Segment arrow : board.arrows) paint_arrow(ui, projection, arrow);
+}
+
+void paint_coordinates(Ui& ui, Rect window, const Projection& projection) {
+  const Rect board = projection.visible(window);
+  const auto cell = static_cast<float>(projection.cell);
+  const TextStyle style{
+      .size = cell >= 60 ? 14.0F : 12.0F, .bold = true, .align = Align::centre, .fixed_size = true};
+  const int stride = cell >= 17 ? 1 : cell >= 9 ? 2 : cell >= 4 ? 5 : 10;
+  // Zoomed in, the board's edge is out of sight, and the numbers get a strip of sand of their own.
+  const Rect left{std::max(window.x, board.x - 21), board.y, 18, board.h};
+  const Rect bottom{board.x, std::min(window.max().y - 18, board.max().y + 3), board.w, 18};
+  if (left.max().x > board.x) Ui::draw().AddRectFilled(left.min(), left.max(), paint(ui.theme.sand, 0.9F));
+  if (bottom.y < board.max().y)
+    Ui::draw().AddRectFilled(bottom.min(), bottom.max(), paint(ui.theme.sand, 0.9F));
+
+  // Square (i, i) is in column i and in row i, so it marks number i on both sides, however the board is
+  // turned.
+  for (int i = 0; i < projection.n; i += stride) {
+    const ImVec2 at = projection.middle({i, i});
+    for (const ImVec2 spot : {ImVec2(left.centre().x, at.y), ImVec2(at.x, bottom.centre().y)}) {
+      if (window.contains(spot)) paint_line(ui, Rect::around(spot, 18, 18), cat(i), style);
+    }
+  }
+}
+
+}  // namespace queens::ui

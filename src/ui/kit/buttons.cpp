@@ -1,0 +1,96 @@
+#include "ui/kit/buttons.hpp"
+
+#include "ui/kit/text.hpp"
+
+namespace queens::ui {
+namespace {
+
+void paint_face(Ui& ui, Rect rect, const Button& button, Colour ink) {
+  constexpr float icon_size = 22;
+  TextStyle style{.bold = true, .colour = ink, .align = Align::centre};
+  if (button.face == Face::icon_only) return paint_icon(button.icon, rect.centre(), icon_size, paint(ink));
+  if (button.face == Face::stacked && !button.icon.empty()) {
+    style.size = 13;
+    const float text = line_height(ui, style);
+    Rect stack = Rect::around(rect.centre(), rect.w - 4, icon_size + 2 + text);
+    paint_icon(button.icon, stack.cut_top(icon_size + 2).centre(), icon_size, paint(ink));
+    return paint_line(ui, stack, button.label, style);
+  }
+  const float lead = button.icon.empty() ? 0 : icon_size + gap;
+  const float width = std::min(rect.w - 12, lead + text_width(ui, button.label, style) + 1);
+  Rect row = Rect::around(rect.centre(), width, rect.h);
+  if (lead > 0)
+    paint_icon(button.icon, row.cut_left(lead).centre() - ImVec2(gap / 2, 0), icon_size, paint(ink));
+  paint_line(ui, row, button.label, style);
+}
+
+void paint_button(Ui& ui, Rect rect, const Button& button) {
+  const Theme& theme = ui.theme;
+  ImDrawList& draw = Ui::draw();
+  const bool pressed = button.pressed.value_or(false);
+  const bool primary = button.look == Look::primary && button.enabled;
+  if (primary || pressed || button.look != Look::quiet) {
+    const Colour fill = primary ? theme.accent : pressed ? theme.accent_wash : theme.card;
+    draw.AddRectFilled(rect.min(), rect.max(), paint(fill, button.enabled ? 1 : 0.45F), corner_radius);
+    const Rect edge = rect.inset(pressed ? 0.5F : 0, pressed ? 0.5F : 0);
+    if (!primary)
+      draw.AddRect(edge.min(), edge.max(), paint(pressed ? theme.accent : theme.rule), corner_radius, 0,
+                   pressed ? 2 : 1);
+  }
+  const Colour ink = primary ? theme.on_accent : pressed ? theme.accent : theme.ink;
+  paint_face(ui, rect, button, button.enabled ? ink : theme.outline);
+}
+
+}  // namespace
+
+bool button(Ui& ui, Rect rect, const Button& button) {
+  paint_button(ui, rect, button);
+  Node& node = ui.declare("button", rect, button.label, button.key);
+  // A truly disabled button would drop the keyboard's focus after the last Undo.
+  if (!button.enabled) node.attribute("aria-disabled", "true");
+  if (button.pressed) node.attribute("aria-pressed", *button.pressed ? "true" : "false");
+  if (button.face == Face::icon_only) node.attribute("title", std::string(button.label));
+  return button.enabled && ui.event(node, Event::Kind::activate) != nullptr;
+}
+
+void link_button(Ui& ui, Rect rect, const Button& button, const std::string& address) {
+  paint_button(ui, rect, button);
+  ui.declare("link", rect, button.label, button.key).attribute("href", address);
+}
+
+bool toggle(Ui& ui, Rect rect, std::string_view label, bool on) {
+  Node& node = ui.declare("button", rect, label).attribute("aria-pressed", on ? "true" : "false");
+  const Rect track = Rect::around(rect.cut_right(54).centre(), 46, 28);
+  const ImVec2 knob = track.centre() + ImVec2(on ? 9 : -9, 0);
+  ImDrawList& draw = Ui::draw();
+  draw.AddRectFilled(track.min(), track.max(), paint(on ? ui.theme.accent : ui.theme.outline), 14);
+  draw.AddCircleFilled(knob, 11, paint(on ? ui.theme.on_accent : ui.theme.card));
+  if (on) paint_icon(icon::check, knob, 16, paint(ui.theme.accent));
+  paint_line(ui, rect.inset(4, 0), label);
+  return ui.event(node, Event::Kind::activate) != nullptr;
+}
+
+std::optional<int> choice(Ui& ui, Rect rect, std::string_view label,
+                          std::initializer_list<std::string_view> options, int selected) {
+  const Group group(ui, "group", rect, label);
+  Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.rule, 0.5F), corner_radius);
+  // Widths follow the words, so that no label has to shrink more than another.
+  const auto share = [&](std::string_view option) {
+    return std::max(44.0F, text_width(ui, option, {.bold = true}) + 20);
+  };
+  float total = 0;
+  for (const std::string_view option : options) total += share(option);
+
+  std::optional<int> chosen;
+  const float scale = rect.w / total;
+  int index = 0;
+  for (const std::string_view option : options) {
+    const Rect part = rect.cut_left(share(option) * scale);
+    if (button(ui, part, {.label = option, .look = Look::quiet, .pressed = index == selected}))
+      chosen = index;
+    ++index;
+  }
+  return chosen;
+}
+
+}  // namespace queens::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "ui/kit/icon.hpp"
+
+namespace queens::ui {
+
+inline constexpr float corner_radius = 12;
+
+enum class Look : std::uint8_t { plain, primary, quiet };
+enum class Face : std::uint8_t { beside, stacked, icon_only };
+
+struct Button {
+  std::string_view label;  ///< Our own words; also the accessible name.
+  Icon icon;
+  Look look = Look::plain;
+  Face face = Face::beside;
+  bool enabled = true;
+  std::optional<bool> pressed;  ///< Set for a button that shows a state.
+  std::string_view key;         ///< Keeps the focus on a button whose label changes.
+};
+
+/// True in the pass in which it is pressed.
+bool button(Ui& ui, Rect rect, const Button& button);
+/// Looks like a button, and opens an address in a new tab.
+void link_button(Ui& ui, Rect rect, const Button& button, const std::string& address);
+/// A switch with its label. True in the pass in which it is flipped.
+bool toggle(Ui& ui, Rect rect, std::string_view label, bool on);
+/// A row of alternatives, `selected` being one of them or -1. Returns the one that was just chosen.
+std::optional<int> choice(Ui& ui, Rect rect, std::string_view label,
+                          std::initializer_list<std::string_view> options, int selected);
+
+}  // namespace queens::ui

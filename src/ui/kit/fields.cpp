@@ -1,0 +1,91 @@
+#include "ui/kit/fields.hpp"
+
+#include "queens/text.hpp"
+#include "ui/kit/buttons.hpp"
+#include "ui/kit/text.hpp"
+
+namespace queens::ui {
+namespace {
+
+Node& declare_field(Ui& ui, Rect rect, const Field& field, const TextStyle& style) {
+  Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.card), corner_radius);
+  Ui::draw().AddRect(rect.min(), rect.max(), paint(ui.theme.outline), corner_radius);
+  Node& node = ui.declare(field.multiline ? "area" : "field", rect, field.label);
+  node.value = field.value;
+  node.attribute("maxlength", cat(field.max_length));
+  if (!field.placeholder.empty()) node.attribute("placeholder", std::string(field.placeholder));
+  if (field.read_only) node.attribute("readonly", "");
+  if (ui.covered && !field.multiline && style.align == Align::centre)
+    paint_line(ui, rect, field.value, style);
+  return browser_draws(ui, node, style);
+}
+
+void paint_track(const Ui& ui, Rect track, float filled) {
+  Ui::draw().AddRectFilled(track.min(), track.max(), paint(ui.theme.outline, 0.45F), track.h / 2);
+  track.w *= std::clamp(filled, 0.0F, 1.0F);
+  if (track.w > 0) Ui::draw().AddRectFilled(track.min(), track.max(), paint(ui.theme.accent), track.h / 2);
+}
+
+}  // namespace
+
+std::optional<Edit> text_field(Ui& ui, Rect rect, const Field& field) {
+  const Event* event = ui.event(declare_field(ui, rect, field, {}));
+  if (event == nullptr || (event->kind != Event::Kind::input && event->kind != Event::Kind::commit))
+    return std::nullopt;
+  return Edit{event->text, event->kind == Event::Kind::commit};
+}
+
+std::optional<int> stepper(Ui& ui, Rect rect, const Range& range, std::string_view down_label,
+                           std::string_view up_label) {
+  const Rect down = rect.cut_left(rect.h);
+  const Rect up = rect.cut_right(rect.h);
+  std::optional<int> next;
+  if (button(ui, down,
+             {.label = down_label,
+              .icon = icon::minus,
+              .face = Face::icon_only,
+              .enabled = range.value > range.least})) {
+    next = range.value - 1;
+  }
+  Node& number =
+      declare_field(ui, rect.inset(4, 0), {.label = range.label, .value = cat(range.value), .max_length = 12},
+                    {.size = 18, .bold = true, .align = Align::centre});
+  number.attribute("inputmode", "numeric").css("padding", "0");
+  if (const Event* typed = ui.event(number, Event::Kind::commit)) {
+    std::string digits = typed->text;
+    std::erase_if(digits, [](char c) { return c == ',' || c == ' '; });
+    next = parse_number<int>(digits).value_or(range.least - 1);
+  }
+  if (button(ui, up,
+             {.label = up_label,
+              .icon = icon::plus,
+              .face = Face::icon_only,
+              .enabled = range.value < range.most})) {
+    next = range.value + 1;
+  }
+  return next;
+}
+
+std::optional<int> slider(Ui& ui, Rect rect, const Range& range) {
+  constexpr float knob = 12;  // web/mirror.css gives the real slider's thumb the same size.
+  Node& node = ui.declare("slider", rect, range.label)
+                   .attribute("min", cat(range.least))
+                   .attribute("max", cat(range.most));
+  node.value = cat(range.value);
+  const float filled = static_cast<float>(range.value - range.least) /
+                       static_cast<float>(std::max(1, range.most - range.least));
+  const Rect track = Rect::around(rect.centre(), rect.w - 2 * knob, 6);
+  paint_track(ui, track, filled);
+  const ImVec2 at(track.x + track.w * filled, track.centre().y);
+  Ui::draw().AddCircleFilled(at, knob, paint(ui.theme.accent));
+  Ui::draw().AddCircleFilled(at, knob / 2.5F, paint(ui.theme.on_accent));
+  const Event* moved = ui.event(node, Event::Kind::input);
+  return moved == nullptr ? std::nullopt : parse_number<int>(moved->text);
+}
+
+void progress_bar(Ui& ui, Rect rect, std::string_view label, float done) {
+  ui.declare("progressbar", rect, label).attribute("aria-valuenow", cat(static_cast<int>(done * 100)));
+  paint_track(ui, Rect::around(rect.centre(), rect.w, std::min(rect.h, 10.0F)), done);
+}
+
+}  // namespace queens::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "ui/kit/text.hpp"
+
+namespace queens::ui {
+
+/// A column of rows that scrolls when it outgrows its rectangle. The browser does the scrolling, so it
+/// follows a finger, a wheel and the keyboard's focus as any page does.
+class Panel {
+ public:
+  Panel(Ui& ui, Rect rect, std::string_view label);
+  ~Panel();
+  Panel(const Panel&) = delete;
+  Panel& operator=(const Panel&) = delete;
+
+  /// The height that the panel of this label needed in the last pass.
+  static float content_height(Ui& ui, std::string_view label);
+
+  Rect row(float height);
+  /// A row as high as a control.
+  Rect row() { return row(ui_.control_height()); }
+  void heading(std::string_view text);
+  void paragraph(std::string_view text, const TextStyle& style = {});
+
+  [[nodiscard]] float width() const { return rect_.w - 2 * panel_margin; }
+  /// The part of the page through which the rows are seen.
+  [[nodiscard]] Rect window() const { return rect_; }
+
+  /// The space on either side of the rows, for focus rings and the scroll bar.
+  static constexpr float panel_margin = 12;
+
+ private:
+  struct Memory {
+    float offset = 0;
+    float height = 0;
+  };
+
+  Ui& ui_;
+  Rect rect_;
+  Node& node_;
+  Memory& memory_;
+  float used_;
+};
+
+}  // namespace queens::ui

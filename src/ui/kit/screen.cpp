@@ -1,0 +1,149 @@
+#include "ui/kit/screen.hpp"
+
+#include "ui/kit/panel.hpp"
+#include "ui/kit/text.hpp"
+
+namespace queens::ui {
+namespace {
+
+constexpr float screen_margin = Panel::panel_margin;
+constexpr float least_stacked_tool = 52;
+
+void mode_switch(Ui& ui, Rect rect, const app::View& view) {
+  const std::optional<int> chosen =
+      choice(ui, rect, "Modes", {"Garden", "Puzzles", "Explore", "Count"}, static_cast<int>(view.mode));
+  if (chosen) ui.send(app::SwitchMode{static_cast<app::ModeId>(*chosen)});
+}
+
+void status_line(Ui& ui, Rect rect, const app::View& view, TextStyle style) {
+  if (ui.covered) return;  // The sheet has it.
+  if (view.solved) {
+    style.bold = true;
+    style.colour = ui.theme.accent;
+  }
+  while (style.size > 13 && text_height(ui, view.status, rect.w, style) > rect.h) --style.size;
+  paragraph(ui, rect, view.status, style, "status");
+}
+
+float toolbar_height(const Ui& ui, const app::View& view, const ScreenNeeds& needs) {
+  if (!needs.toolbar) return 0;
+  if (view.environment.read_only || ui.display.height < 300) return 44;
+  return std::max(ui.embed ? least_stacked_tool : 58, 34 + line_height(ui, {.size = 13}));
+}
+
+ScreenAreas upright_screen(Ui& ui, const app::View& view, const ScreenNeeds& needs) {
+  Rect page = ui.viewport();
+  const float whole = page.h;
+  const float side = std::max(0.0F, (page.w - 560) / 2);  // On a tablet the controls stay together.
+  if (!ui.embed) mode_switch(ui, page.cut_top(ui.control_height() + 12).inset(side + gap, 6), view);
+
+  ScreenAreas areas;
+  page.cut_bottom(ui.embed ? 4 : gap);
+  areas.toolbar = page.cut_bottom(toolbar_height(ui, view, needs)).inset(side + gap, 0);
+  if (needs.toolbar && needs.panel_height > 0) page.cut_bottom(gap / 2);
+
+  const TextStyle style{.size = ui.embed ? 15.0F : page.w < 360 ? 16.0F : 17.0F, .align = Align::centre};
+  const float line = line_height(ui, style);
+  float status = std::min(whole / 4, line * static_cast<float>(needs.status_lines));
+  const float least_stage = std::min(page.w, whole * needs.least_stage);
+  const float panel = std::clamp(page.h - status - least_stage,
+                                 std::min(needs.panel_height, ui.control_height() + gap), needs.panel_height);
+  // Height that a square stage does not need goes first to the status, and then to the water.
+  status += std::clamp(page.h - status - panel - page.w, 0.0F, 1.5F * line);
+
+  areas.panel = page.cut_bottom(panel).inset(side, 0);
+  areas.panel.x -= screen_margin - gap;
+  areas.panel.w += 2 * (screen_margin - gap);
+  status_line(ui, page.cut_bottom(status).inset(side + screen_margin, 0), view, style);
+  areas.stage = page;
+  return areas;
+}
+
+ScreenAreas wide_screen(Ui& ui, const app::View& view, const ScreenNeeds& needs) {
+  const bool roomy = ui.display.height >= 520 && !ui.embed;
+  const float edge = roomy ? 24 : 4;
+  Rect page = ui.viewport().inset(edge, edge);
+  const float least_side = std::min(280.0F, page.w * 0.6F);
+  const float side_width = std::clamp(
+      page.w - page.h, least_side, std::max(least_side, std::min(400 * ui.display.text_scale, page.w / 2)));
+  page = page.inset(std::max(0.0F, (page.w - side_width - page.h * 1.1F) / 2), 0);
+  Rect side = page.cut_right(side_width);
+  if (roomy) page.cut_right(edge / 2);
+
+  if (roomy) {
+    const TextStyle title{.size = 26, .bold = true};
+    paint_line(ui, side.cut_top(line_height(ui, title) + 2 * gap).inset(screen_margin + 4, 0),
+               "Queens Garden", title);
+  }
+  if (!ui.embed) mode_switch(ui, side.cut_top(ui.control_height()).inset(screen_margin, 0), view);
+
+  const TextStyle style{.size = roomy ? 19.0F : 15.0F};
+  const float bar = toolbar_height(ui, view, needs);
+  const float line = line_height(ui, style);
+  const float free = std::max(0.0F, side.h - bar - gap);
+  const float least_status = std::min(free, line * static_cast<float>(needs.status_lines));
+  const float status = std::clamp(free - needs.panel_height, least_status, std::max(least_status, 7 * line));
+  const float panel = std::min(needs.panel_height, free - status);
+  if (ui.embed) side.cut_top((free - status - panel) / 2);
+
+  status_line(ui, side.cut_top(status).inset(screen_margin + 4, 0), view, style);
+  ScreenAreas areas{.stage = page, .panel = side.cut_top(panel)};
+  side.cut_top(gap / 2);
+  areas.toolbar = side.cut_top(bar).inset(screen_margin, 0);
+  return areas;
+}
+
+}  // namespace
+
+bool is_wide(const Ui& ui) {
+  return ui.display.width > ui.display.height * 1.2F;
+}
+
+ScreenAreas begin_screen(Ui& ui, const app::View& view, const ScreenNeeds& needs) {
+  return is_wide(ui) ? wide_screen(ui, view, needs) : upright_screen(ui, view, needs);
+}
+
+bool tool(Ui& ui, Rect rect, Button look) {
+  look.face = rect.h >= least_stacked_tool ? Face::stacked : rect.w < 90 ? Face::icon_only : Face::beside;
+  return button(ui, rect, look);
+}
+
+std::string full_page_address(const app::View& view) {
+  return cat(view.environment.page, '#', view.link);
+}
+
+void more_tool(Ui& ui, Rect rect, const app::View& view) {
+  if (!ui.embed) {
+    if (tool(ui, rect, {.label = "More", .icon = icon::more})) ui.send(app::ShowSheet{"more"});
+    return;
+  }
+  const bool roomy = rect.w >= 200;
+  Button open{.label = roomy ? "Open in Queens Garden" : "Open",
+              .icon = icon::open,
+              .look = roomy ? Look::quiet : Look::plain};
+  if (!view.environment.links) {
+    if (tool(ui, rect, open)) ui.send(app::ShowSheet{"address"});
+    return;
+  }
+  open.face = rect.h >= least_stacked_tool ? Face::stacked : rect.w < 90 ? Face::icon_only : Face::beside;
+  link_button(ui, rect, open, full_page_address(view));
+}
+
+void game_toolbar(Ui& ui, Rect rect, const app::View& view, bool can_clear) {
+  if (view.environment.read_only) return more_tool(ui, rect, view);
+  // A very small frame keeps the three tools that matter most, at a size that a finger can press.
+  const bool all = rect.w >= 5 * 44 + 4 * 4;
+  const int count = all ? 5 : 3;
+  int next = 0;
+  const auto slot = [&] { return rect.column(next++, count, rect.w < 300 ? 4 : 6); };
+  if (tool(ui, slot(), {.label = "Undo", .icon = icon::undo, .enabled = view.can_undo})) ui.send(app::Undo{});
+  if (all && tool(ui, slot(), {.label = "Redo", .icon = icon::redo, .enabled = view.can_redo}))
+    ui.send(app::Redo{});
+  if (tool(ui, slot(), {.label = "Hint", .icon = icon::hint, .look = Look::primary}) || ui.key("h"))
+    ui.send(app::AskHint{});
+  if (all && tool(ui, slot(), {.label = "Clear", .icon = icon::clear, .enabled = can_clear}))
+    ui.send(app::Clear{});
+  more_tool(ui, slot(), view);
+}
+
+}  // namespace queens::ui

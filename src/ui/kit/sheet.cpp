@@ -1,0 +1,51 @@
+#include "ui/kit/sheet.hpp"
+
+#include "ui/kit/buttons.hpp"
+#include "ui/kit/screen.hpp"
+
+namespace queens::ui {
+
+Sheet::Sheet(Ui& ui, const app::View& view, std::string_view title) {
+  const Rect page = ui.viewport();
+  const bool wide = is_wide(ui);
+  const float width = std::min(page.w - (wide ? 2 * gap : 0), wide ? 420 * ui.display.text_scale : 560);
+  const float header = ui.control_height() + gap;
+  const TextStyle notice_style{.size = 15, .bold = true, .colour = ui.theme.accent, .align = Align::centre};
+  const float notice =
+      view.has_notice ? std::min(page.h / 4, text_height(ui, view.status, width - 32, notice_style) + gap)
+                      : 0;
+  const float height = std::min(page.h - 2 * gap, header + Panel::content_height(ui, title) + notice + gap);
+  Rect card = Rect::around(page.centre(), width, height);
+  if (wide) card.x = std::min(page.w - gap, page.centre().x + page.h * 0.55F + 220) - width;
+  card.x = std::max(card.x, 0.0F);
+  if (!wide) card.y = page.h - height;
+
+  ImDrawList& draw = Ui::draw();
+  draw.AddRectFilled(page.min(), page.max(), paint(dark_theme.page, 0.4F));
+  const ImDrawFlags corners = wide ? ImDrawFlags_RoundCornersAll : ImDrawFlags_RoundCornersTop;
+  draw.AddRectFilled(card.min(), card.max(), paint(ui.theme.page), 20, corners);
+  draw.AddRect(card.min(), card.max(), paint(ui.theme.rule), 20, corners);
+
+  bool closing =
+      ui.event(ui.declare("backdrop", page, ""), Event::Kind::activate) != nullptr || ui.key("Escape");
+  // The one status line stays alive for screen readers, and is shown here while it holds a notice.
+  Rect inside = card;
+  inside.cut_bottom(gap);
+  const Rect foot = inside.cut_bottom(notice).inset(16, 0);
+  if (view.has_notice) {
+    paragraph(ui, foot, view.status, notice_style, "status");
+  } else {
+    ui.declare("status", {0, 0, 1, 1}, view.status, "status");
+  }
+
+  dialog_.emplace(ui, "dialog", card, title);
+  Rect top = inside.cut_top(header).inset(gap, gap / 2);
+  const Rect close = top.cut_right(top.h);
+  label(ui, top.inset(gap, 0), title, {.size = 20, .bold = true}, "heading");
+  closing |= button(ui, close,
+                    {.label = "Close", .icon = icon::close, .look = Look::quiet, .face = Face::icon_only});
+  if (closing) ui.send(app::ShowSheet{});
+  panel_.emplace(ui, inside, title);
+}
+
+}  // namespace queens::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "app/view.hpp"
+#include "ui/kit/panel.hpp"
+
+namespace queens::ui {
+
+/// A card over the screen, with a title, a Close button and a Panel. It rises from the bottom of a phone,
+/// and stands over the side column of a wide screen. Open one with app::ShowSheet.
+class Sheet {
+ public:
+  Sheet(Ui& ui, const app::View& view, std::string_view title);
+
+  Panel* operator->() { return &*panel_; }
+  Panel& operator*() { return *panel_; }
+
+ private:
+  std::optional<Group> dialog_;
+  std::optional<Panel> panel_;
+};
+
+}  // namespace queens::ui

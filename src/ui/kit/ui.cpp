@@ -1,0 +1,61 @@
+#include "ui/kit/ui.hpp"
+
+#include "queens/text.hpp"
+
+namespace queens::ui {
+
+void Ui::begin_pass(const Event* event) {
+  event_ = event;
+  ++pass_number_;
+  covered = false;
+  parents_.assign(1, {});
+  // ImGui softens edges over one of its units, which on a phone is three pixels.
+  draw()._FringeScale = 1 / display.pixel_ratio;
+  draw().Flags &= ~ImDrawListFlags_AntiAliasedLinesUseTex;
+}
+
+Node& Ui::declare(std::string_view kind, Rect rect, std::string_view label, std::string_view key) {
+  const Parent& parent = parents_.back();
+  std::string id = cat(parent.id, '/', kind, ':', key.empty() ? label : key);
+  int repeats = 0;
+  for (const Node& other : result_.nodes) {
+    if (other.id.starts_with(id) && (other.id.size() == id.size() || other.id[id.size()] == '\t') &&
+        other.parent == parent.id)
+      ++repeats;
+  }
+  if (repeats > 0) id += cat('\t', repeats);
+
+  rect.x -= parent.origin.x;
+  rect.y -= parent.origin.y;
+  Node& node = result_.nodes.emplace_back(Node{kind, std::move(id), parent.id, std::string(label), rect});
+  if (covered && parent.id.empty()) node.css("visibility", "hidden");
+  return node;
+}
+
+void Ui::push(const Node& parent, ImVec2 origin) {
+  parents_.push_back({parent.id, origin});
+}
+
+const Event* Ui::event(const Node& node) const {
+  return event_ != nullptr && !covered && event_->id == node.id ? event_ : nullptr;
+}
+
+const Event* Ui::event(const Node& node, Event::Kind kind) const {
+  return event(node) != nullptr && event_->kind == kind ? event_ : nullptr;
+}
+
+bool Ui::key(std::string_view name, const Node* within) {
+  if (event_ == nullptr || covered || result_.key_used) return false;
+  if (event_->kind != Event::Kind::key || event_->text != name) return false;
+  result_.key_used = within == nullptr || within->id == event_->id;
+  return result_.key_used;
+}
+
+float Ui::progress(double since_ms, double duration_ms) {
+  const auto left = static_cast<float>(1 - (now_ms - since_ms) / duration_ms);
+  if (display.reduced_motion || left <= 0) return 1;
+  animate();
+  return 1 - std::min(1.0F, left * left * left);
+}
+
+}  // namespace queens::ui

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <any>
+#include <list>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "app/command.hpp"
+#include "app/effect.hpp"
+#include "ui/kit/node.hpp"
+#include "ui/kit/theme.hpp"
+
+namespace queens::ui {
+
+/// The canvas and the visitor's display settings.
+struct Display {
+  float width = 0;
+  float height = 0;
+  float pixel_ratio = 1;
+  float text_scale = 1;  ///< 1 unless the visitor has enlarged text.
+  bool dark = false;
+  bool reduced_motion = false;
+};
+
+/// What one pass over the screen leaves behind, beside ImGui's draw lists.
+struct PassResult {
+  std::list<Node> nodes;
+  std::vector<app::Command> commands;
+  app::Effects messages;  ///< For the mirror, after the nodes.
+  bool animating = false;
+  bool unsettled = false;  ///< A measurement changed, so the pass must be run again before it is shown.
+  bool key_used = false;
+};
+
+/// The state of the immediate-mode interface. The screen is declared afresh in every pass, and a pass
+/// delivers at most one Event.
+class Ui {
+ public:
+  Display display;
+  Theme theme = light_theme;
+  ImFont* regular = nullptr;
+  ImFont* bold = nullptr;
+  double now_ms = 0;
+  bool embed = false;
+  /// While set, widgets are drawn but cannot be reached: they lie under a sheet.
+  bool covered = false;
+
+  void begin_pass(const Event* event);
+  PassResult end_pass() { return std::exchange(result_, {}); }
+
+  [[nodiscard]] std::uint64_t pass_number() const { return pass_number_; }
+  [[nodiscard]] static ImDrawList& draw() { return *ImGui::GetBackgroundDrawList(); }
+  [[nodiscard]] Rect viewport() const { return {0, 0, display.width, display.height}; }
+  /// The height of a control: 44, or more with enlarged text.
+  [[nodiscard]] float control_height() const { return std::round(std::max(44.0F, 30 * display.text_scale)); }
+
+  /// Records a widget. Its element lives for as long as each pass declares the same `key` under the same
+  /// parent; the key defaults to the label, and repeats are numbered.
+  Node& declare(std::string_view kind, Rect rect, std::string_view label, std::string_view key = {});
+  /// Nodes declared until `pop` become its children, which are placed relative to `origin`.
+  void push(const Node& parent, ImVec2 origin);
+  void pop() { parents_.pop_back(); }
+
+  /// This pass's event, if it is for this node.
+  [[nodiscard]] const Event* event(const Node& node) const;
+  [[nodiscard]] const Event* event(const Node& node, Event::Kind kind) const;
+  /// Whether a key such as "Enter" or "Ctrl+z" was pressed, in `within` or anywhere. If so, it is used up.
+  bool key(std::string_view name, const Node* within = nullptr);
+
+  void send(app::Command command) { result_.commands.push_back(std::move(command)); }
+  void tell_mirror(app::Effect message) { result_.messages.push_back(std::move(message)); }
+  /// Has the pass run again before it is shown, because something that it already used has changed.
+  void unsettle() { result_.unsettled = true; }
+  /// Asks for another frame. Without this, nothing is drawn until something happens.
+  void animate() { result_.animating = true; }
+  /// Rises from 0 to 1, easing out, and asks for frames until it has. Always 1 under reduced motion.
+  float progress(double since_ms, double duration_ms);
+
+  /// A T that lasts from pass to pass, one for each type and key: for scroll offsets, drafts and the like.
+  template <typename T>
+  T& state(std::string_view key = {}) {
+    for (auto& [name, value] : states_) {
+      if (T* found = std::any_cast<T>(&value); found != nullptr && name == key) return *found;
+    }
+    return states_.emplace_back(key, std::any()).second.template emplace<T>();
+  }
+
+ private:
+  struct Parent {
+    std::string id;
+    ImVec2 origin;
+  };
+
+  const Event* event_ = nullptr;
+  std::uint64_t pass_number_ = 0;
+  PassResult result_;
+  std::vector<Parent> parents_;
+  std::list<std::pair<std::string, std::any>> states_;
+};
+
+/// Gathers the widgets declared during its life under one element: a table, a row, a group.
+class Group {
+ public:
+  Group(Ui& ui, std::string_view role, Rect rect, std::string_view label, std::string_view key = {})
+      : node(ui.declare(role, rect, label, key)), ui_(ui) {
+    ui.push(node, rect.min());
+  }
+  ~Group() { ui_.pop(); }
+  Group(const Group&) = delete;
+  Group& operator=(const Group&) = delete;
+
+  Node& node;
+
+ private:
+  Ui& ui_;
+};
+
+/// A theme colour as ImGui takes it.
+inline ImU32 paint(Colour colour, float opacity = 1) {
+  return IM_COL32(colour >> 16 & 255, colour >> 8 & 255, colour & 255, static_cast<int>(opacity * 255));
+}
+
+}  // namespace queens::ui

@@ -1,0 +1,14 @@
+#include "ui/kit/screen.hpp"
+#include "ui/screens.hpp"
+
+namespace queens::ui {
+
+void puzzle_screen(Ui& ui, const app::View& view) {
+  more_tool(ui, begin_screen(ui, view, {}).toolbar, view);
+}
+
+void puzzle_options(Ui& /*ui*/, Panel& /*more*/, const app::View& /*view*/) {}
+
+void puzzle_sheet(Ui& /*ui*/, const app::View& /*view*/) {}
+
+}  // namespace queens::ui
