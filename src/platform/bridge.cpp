@@ -1,0 +1,74 @@
+#include "platform/bridge.hpp"
+
+#include <SDL_events.h>
+
+#include <memory>
+#include <utility>
+
+#include "formats/record.hpp"
+
+extern "C" {
+void queens_post_field(const char* text, std::size_t size);
+void queens_post();
+void queens_listen(std::size_t most_bytes);
+void queens_share_font(const char* data, std::size_t size, int weight);
+}
+
+namespace queens::platform {
+namespace {
+
+constexpr std::size_t most_fields = 6;
+
+std::vector<std::string> arriving_fields;
+void (*arrival_handler)() = nullptr;
+bool handling_arrival = false;
+
+}  // namespace
+
+/// Room for the next field of a message, for JavaScript to fill.
+extern "C" __attribute__((used)) char* queens_add_field(std::size_t size) {
+  return arriving_fields.emplace_back(size, ' ').data();
+}
+
+extern "C" __attribute__((used)) void queens_deliver() {
+  auto message =
+      std::make_unique<Message>(Message{arriving_fields.front(), std::exchange(arriving_fields, {})});
+  message->fields.erase(message->fields.begin());
+  message->fields.resize(most_fields);
+  SDL_Event event{};
+  event.type = SDL_USEREVENT;
+  event.user.data1 = message.release();
+  SDL_PushEvent(&event);
+
+  if (std::exchange(handling_arrival, true)) return;
+  arrival_handler();
+  handling_arrival = false;
+}
+
+void listen(void (*on_arrival)()) {
+  arrival_handler = on_arrival;
+  // A longer field is cut to just over the largest that any reader takes, so it is refused and not swallowed.
+  queens_listen(formats::max_record_bytes + 4);
+}
+
+std::optional<Message> next_message() {
+  SDL_Event event;
+  while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
+    if (event.type != SDL_USEREVENT) continue;
+    const std::unique_ptr<Message> message(static_cast<Message*>(event.user.data1));
+    return std::move(*message);
+  }
+  return std::nullopt;
+}
+
+void post(const app::Effect& message) {
+  queens_post_field(message.name.data(), message.name.size());
+  for (const std::string& field : message.fields) queens_post_field(field.data(), field.size());
+  queens_post();
+}
+
+void share_font(std::string_view data, int weight) {
+  queens_share_font(data.data(), data.size(), weight);
+}
+
+}  // namespace queens::platform

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "app/app.hpp"
+#include "platform/bridge.hpp"
+#include "platform/canvas.hpp"
+
+namespace queens::platform {
+
+/// Joins the browser, the app and the interface. It runs only when a message arrives, and asks for a frame
+/// only when something has happened or is moving.
+class FrameLoop {
+ public:
+  /// Handles every waiting message.
+  void run();
+
+ private:
+  void handle(Message& message);
+  /// Declares the screen until it is settled, and returns whether it is in motion.
+  bool settle(const ui::Event* event);
+  ui::PassResult pass(const ui::Event* event);
+  void request_frame();
+
+  app::App app_;
+  ui::Ui ui_;
+  Canvas canvas_{ui_};
+  bool opened_ = false;
+  bool frame_requested_ = false;
+  std::string mirrored_;
+};
+
+}  // namespace queens::platform

@@ -1,0 +1,151 @@
+// Passes what happens to the mirror's elements on to C++, as ui::Events.
+
+import { squareOf } from "./mirror-grid.js";
+
+/** @typedef {import("./mirror.js").Mirror} Mirror */
+/** @typedef {(kind: string, id: string, detail?: { text?: string, x?: number, y?: number, number?: number }) => void} Report */
+
+const LONG_PRESS_MS = 500;
+
+/**
+ * @param {import("./bridge.js").Bridge} bridge
+ * @param {HTMLElement} root
+ * @param {Mirror} mirror
+ */
+export function attachInput(bridge, root, mirror) {
+  /** @type {Report} */
+  const report = (kind, id, { text = "", x = 0, y = 0, number = 0 } = {}) =>
+    bridge.send("ui", kind, id, text, Math.round(x * 1000), Math.round(y * 1000), Math.round(number));
+
+  followPointers(root, mirror, report);
+  followValues(mirror, report);
+
+  let keyUsed = false;
+  bridge.on("key-used", () => (keyUsed = true));
+  // A frame's document hears keys only while the focus is inside it.
+  document.addEventListener("keydown", (event) => {
+    const widget = mirror.find(event.target);
+    const typing = event.target instanceof Element && event.target.matches("input, textarea");
+    if (event.altKey || event.isComposing || !event.key || (typing && event.key !== "Escape")) return;
+    const control = event.ctrlKey || event.metaKey;
+    const printable = event.key.length === 1;
+    const shift = event.shiftKey && (control || !printable);
+    const text = `${control ? "Ctrl+" : ""}${shift ? "Shift+" : ""}${printable ? event.key.toLowerCase() : event.key}`;
+    keyUsed = false;
+    report("key", widget?.node.id ?? "", { text });
+    if (keyUsed) event.preventDefault();
+  });
+}
+
+/**
+ * Clicks on buttons, and raw pointer events on grids and surfaces.
+ * @param {HTMLElement} root
+ * @param {Mirror} mirror
+ * @param {Report} report
+ */
+function followPointers(root, mirror, report) {
+  const top = mirror.element;
+  /** @type {Map<number, { id: string, timer: number }>} */
+  const pressed = new Map();
+  let lastPointerTime = -Infinity;
+
+  /** @type {(event: MouseEvent) => { x: number, y: number }} */
+  const position = (event) => {
+    const box = root.getBoundingClientRect();
+    return { x: event.clientX - box.left, y: event.clientY - box.top };
+  };
+  /** @type {(event: Event) => ReturnType<Mirror["find"]>} */
+  const surfaceOf = (event) => {
+    const widget = mirror.find(event.target);
+    return widget && ["grid", "surface"].includes(widget.node.kind) ? widget : undefined;
+  };
+
+  top.addEventListener("pointerdown", (event) => {
+    const widget = surfaceOf(event);
+    if (!widget || (event.button !== 0 && event.button !== 2)) return;
+    lastPointerTime = event.timeStamp;
+    const { id } = widget.node;
+    const number = event.pointerId;
+    // On a Mac, Ctrl and a click is a right click.
+    if (event.button === 2 || event.ctrlKey) return report("down", id, { text: "right", ...position(event) });
+    pressed.set(number, { id, timer: window.setTimeout(() => report("hold", id, { number }), LONG_PRESS_MS) });
+    const text = !event.isPrimary ? "second" : event.pointerType === "touch" ? "touch" : "mouse";
+    report("down", id, { text, number, ...position(event) });
+  });
+  for (const kind of /** @type {const} */ (["move", "up", "cancel"])) {
+    // On the window, which hears a drag that leaves the board, or even the frame.
+    addEventListener(`pointer${kind}`, (event) => {
+      const press = pressed.get(event.pointerId);
+      if (!press) return;
+      lastPointerTime = event.timeStamp;
+      if (kind !== "move") {
+        clearTimeout(press.timer);
+        pressed.delete(event.pointerId);
+      }
+      report(kind, press.id, { number: event.pointerId, ...position(event) });
+    });
+  }
+
+  top.addEventListener("click", (event) => {
+    const widget = mirror.find(event.target);
+    if (!widget) return;
+    const { kind, id } = widget.node;
+    if (kind === "button" || kind === "backdrop") return report("activate", id);
+    // A screen reader clicks a cell without touching it. Any other click follows a tap that was reported.
+    const square = squareOf(widget.element, event.target);
+    if (square && (event.detail === 0 || event.timeStamp - lastPointerTime > LONG_PRESS_MS)) report("cell", id, square);
+  });
+  top.addEventListener("focusin", (event) => {
+    const widget = mirror.find(event.target);
+    const square = widget && squareOf(widget.element, event.target);
+    const byPointer = pressed.size > 0 || event.timeStamp - lastPointerTime < LONG_PRESS_MS;
+    if (square) report("focus", widget.node.id, { ...square, text: byPointer ? "pointer" : "" });
+  });
+  top.addEventListener("contextmenu", (event) => surfaceOf(event) && event.preventDefault());
+  top.addEventListener(
+    "wheel",
+    (event) => {
+      const widget = surfaceOf(event);
+      if (widget?.node.attributes["data-gestures"] !== "wheel") return;
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
+      report("wheel", widget.node.id, { number: Math.max(-300, Math.min(300, pixels)), ...position(event) });
+    },
+    { passive: false },
+  );
+}
+
+/**
+ * Fields, sliders and scroll offsets.
+ * @param {Mirror} mirror
+ * @param {Report} report
+ */
+function followValues(mirror, report) {
+  /** @type {(event: Event) => void} */
+  const edit = (event) => {
+    const field = /** @type {HTMLInputElement} */ (event.target);
+    const widget = mirror.find(field);
+    if (!widget) return;
+    // The app may tidy or refuse the text, but must not do so under the user's fingers.
+    field.toggleAttribute("data-typing", true);
+    report(event.type === "input" ? "input" : "commit", widget.node.id, { text: field.value });
+    field.toggleAttribute("data-typing", false);
+    const value = mirror.find(field)?.node.value ?? field.value;
+    if (event.type === "change" && value !== field.value) field.value = value;
+  };
+  mirror.element.addEventListener("input", edit);
+  mirror.element.addEventListener("change", edit);
+  mirror.element.addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element && target.matches("[readonly], [inputmode=numeric]")) {
+      /** @type {HTMLInputElement} */ (target).select();
+    }
+  });
+  mirror.element.addEventListener(
+    "scroll",
+    (event) => {
+      const widget = mirror.find(event.target);
+      if (widget?.node.kind === "scroller") report("scroll", widget.node.id, { y: widget.element.scrollTop });
+    },
+    { capture: true },
+  );
+}

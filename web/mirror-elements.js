@@ -1,0 +1,91 @@
+// Makes the element for one widget, and brings it up to date.
+
+import { updateGrid } from "./mirror-grid.js";
+
+/**
+ * @typedef {object} MirrorNode
+ * @property {string} id
+ * @property {string} parent
+ * @property {string} kind see ui::Node
+ * @property {string} label
+ * @property {string} value
+ * @property {Record<string, string>} attributes
+ * @property {Record<string, string>} style
+ */
+
+const TYPED = { dir: "auto", autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+
+/**
+ * Any other kind is a div with that role.
+ * @type {Record<string, [tag: string, attributes: Record<string, string>]>}
+ */
+const ELEMENTS = {
+  button: ["button", { type: "button" }],
+  link: ["a", { target: "_blank", rel: "noopener" }],
+  text: ["p", {}],
+  heading: ["h2", {}],
+  decoration: ["div", { "aria-hidden": "true", dir: "auto" }],
+  backdrop: ["div", { "aria-hidden": "true" }],
+  field: ["input", { type: "text", ...TYPED }],
+  area: ["textarea", TYPED],
+  slider: ["input", { type: "range" }],
+  scroller: ["div", { role: "group" }],
+  surface: ["div", { role: "img" }],
+  dialog: ["div", { role: "dialog", tabindex: "-1" }],
+};
+
+/** The kinds whose label is their content, and not a name. */
+const SHOWS_TEXT = new Set(
+  "button link text heading status decoration backdrop cell columnheader rowheader listitem timer".split(" "),
+);
+
+/**
+ * @param {string} kind
+ * @returns {HTMLElement}
+ */
+export function createElement(kind) {
+  const [tag, attributes] = ELEMENTS[kind] ?? ["div", { role: kind }];
+  const element = document.createElement(tag);
+  element.className = `widget ${kind}`;
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  if (kind === "scroller") element.appendChild(document.createElement("div")).className = "extent";
+  return element;
+}
+
+/**
+ * @param {Record<string, string>} now
+ * @param {Record<string, string>} before
+ * @param {(name: string, value: string | undefined) => void} apply called with undefined for one that has gone
+ */
+function forEachChange(now, before, apply) {
+  for (const name in before) if (!(name in now)) apply(name, undefined);
+  for (const name in now) if (now[name] !== before[name]) apply(name, now[name]);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {MirrorNode} node
+ * @param {MirrorNode} [before]
+ */
+export function updateElement(element, node, before) {
+  forEachChange(node.style, before?.style ?? {}, (name, value) => element.style.setProperty(name, value ?? null));
+  forEachChange(node.attributes, before?.attributes ?? {}, (name, value) =>
+    value === undefined ? element.removeAttribute(name) : element.setAttribute(name, value),
+  );
+  if (node.label !== before?.label) {
+    if (SHOWS_TEXT.has(node.kind)) element.textContent = node.label;
+    else if (node.label) element.setAttribute("aria-label", node.label);
+  }
+  if (node.value === before?.value) return;
+
+  if (node.kind === "grid") {
+    updateGrid(element, node.value);
+  } else if (node.kind === "scroller") {
+    const [height, offset] = node.value.split(" ").map(Number);
+    const extent = /** @type {HTMLElement} */ (element.querySelector(":scope > .extent"));
+    extent.style.height = `${Math.floor(height)}px`;
+    if (!before && offset > 0) element.scrollTop = offset;
+  } else if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
+    if (!element.hasAttribute("data-typing")) element.value = node.value;
+  }
+}

@@ -1,0 +1,85 @@
+// The rows and cells of a grid. They lie on one plane, so a zoom, a pan or a turn changes one transform.
+
+/** The side of a cell before the plane is scaled; mirror.css has the same. */
+const CELL = 48;
+
+/**
+ * @typedef {object} Grid
+ * @property {number} n
+ * @property {HTMLElement} plane
+ * @property {HTMLElement[]} cells by y * n + x
+ * @property {HTMLElement} [cursor] the one cell that Tab stops at
+ */
+
+/** @type {WeakMap<HTMLElement, Grid>} */
+const grids = new WeakMap();
+
+/**
+ * @param {string} role
+ * @returns {HTMLElement}
+ */
+function part(role) {
+  const element = document.createElement("div");
+  element.setAttribute("role", role);
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {number} n
+ * @returns {Grid}
+ */
+function buildGrid(element, n) {
+  const cells = Array.from({ length: n * n }, () => part("gridcell"));
+  for (const cell of cells) cell.tabIndex = -1;
+  const plane = part("rowgroup");
+  for (let y = n - 1; y >= 0; y--) plane.appendChild(part("row")).append(...cells.slice(y * n, y * n + n));
+  plane.style.width = plane.style.height = `${n * CELL}px`;
+  plane.style.margin = `${(-n * CELL) / 2}px`;
+  element.replaceChildren(plane);
+  return { n, plane, cells };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} value n, the centre's x and y, the side, the quarter turns, and the cursor's index
+ */
+export function updateGrid(element, value) {
+  const [n, x, y, side, turn, cursor] = value.split(" ").map(Number);
+  const focused = element.contains(document.activeElement);
+  const known = grids.get(element);
+  const grid = known?.n === n ? known : buildGrid(element, n);
+  grids.set(element, grid);
+  grid.plane.style.transform = `translate(${x}px, ${y}px) rotate(${turn * 90}deg) scale(${side / n / CELL})`;
+
+  if (grid.cursor === grid.cells[cursor]) return;
+  if (grid.cursor) grid.cursor.tabIndex = -1;
+  grid.cursor = grid.cells[cursor];
+  grid.cursor.tabIndex = 0;
+  if (focused) grid.cursor.focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string[]} changes each the cell's index, 1 if a drag may start on it or else 0, and its name
+ */
+export function setCells(element, changes) {
+  const cells = grids.get(element)?.cells ?? [];
+  for (const change of changes) {
+    const [index, drags] = change.split(" ", 2);
+    const cell = cells[Number(index)];
+    cell.setAttribute("aria-label", change.slice(index.length + 3));
+    cell.toggleAttribute("data-drags", drags === "1");
+  }
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {EventTarget | null} target
+ * @returns {{ x: number, y: number } | undefined} the column and row, if `target` is one of the grid's cells
+ */
+export function squareOf(element, target) {
+  const grid = grids.get(element);
+  const index = grid?.cells.indexOf(/** @type {HTMLElement} */ (target)) ?? -1;
+  return grid && index >= 0 ? { x: index % grid.n, y: Math.floor(index / grid.n) } : undefined;
+}

@@ -1,0 +1,118 @@
+// The canvas: its size and pixel ratio, the visitor's display settings, frames and the WebGL context.
+
+import { attachInput } from "./input.js";
+import { attachMirror } from "./mirror.js";
+
+/** @typedef {import("./bridge.js").Bridge} Bridge */
+
+/** Every WebGL2 device can make a canvas of this many pixels a side. */
+const LARGEST_SIDE = 4096;
+
+/**
+ * @param {Bridge} bridge
+ * @param {HTMLElement} root holds the canvas, and is sized by the page
+ * @param {HTMLCanvasElement} canvas
+ * @returns {{ sleep(): void, wake(): void }} give up and take back the WebGL context
+ */
+export function attachStage(bridge, root, canvas) {
+  attachInput(bridge, root, attachMirror(bridge, root));
+
+  let frame = 0;
+  const draw = () => {
+    cancelAnimationFrame(frame);
+    frame = 0;
+    bridge.send("draw");
+    root.ownerDocument.documentElement.toggleAttribute("data-ready", true);
+  };
+  bridge.on("frame", () => {
+    frame ||= requestAnimationFrame(draw);
+  });
+  bridge.on("settled", (theme) => {
+    const { dataset } = document.documentElement;
+    if (dataset.theme !== theme) dataset.theme = theme;
+  });
+
+  // Drawing within the resize keeps the old picture from being shown stretched.
+  followDisplay(bridge, root, () => frame && draw());
+  return keepContext(bridge, canvas);
+}
+
+/**
+ * @param {Bridge} bridge
+ * @param {HTMLElement} root
+ * @param {() => void} afterChange
+ */
+function followDisplay(bridge, root, afterChange) {
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const still = matchMedia("(prefers-reduced-motion: reduce)");
+  // Ten rems wide, so that a change of the text size is seen as a resize.
+  const ruler = root.appendChild(document.createElement("div"));
+  ruler.className = "ruler";
+
+  const report = () => {
+    const { width, height } = root.getBoundingClientRect();
+    const ratio = Math.min(devicePixelRatio, LARGEST_SIDE / Math.max(width, height, 1));
+    const numbers = [width * ratio, height * ratio, ratio * 1000, (ruler.offsetWidth / 160) * 1000];
+    bridge.send("display", ...numbers.map(Math.round), dark.matches, still.matches);
+  };
+  const change = () => {
+    report();
+    afterChange();
+  };
+  const watchRatio = () => {
+    const current = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    current.addEventListener("change", () => (change(), watchRatio()), { once: true });
+  };
+
+  const sizes = new ResizeObserver(change);
+  sizes.observe(root);
+  sizes.observe(ruler);
+  dark.addEventListener("change", change);
+  still.addEventListener("change", change);
+  watchRatio();
+  report();
+}
+
+/**
+ * @param {Bridge} bridge
+ * @param {HTMLCanvasElement} canvas
+ * @returns {{ sleep(): void, wake(): void }}
+ */
+function keepContext(bridge, canvas) {
+  const gl = canvas.getContext("webgl2");
+  const control = gl?.getExtension("WEBGL_lose_context");
+  let wanted = true;
+  /** @type {"held" | "changing" | "given up"} */
+  let state = "held";
+
+  // A context can be restored only after its loss has been announced, so wishes wait for the events.
+  const reconcile = () => {
+    if (!control || state === "changing" || wanted === (state === "held")) return;
+    if (wanted) control.restoreContext();
+    else if (gl?.isContextLost()) return;
+    else control.loseContext();
+    state = "changing";
+  };
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    bridge.send("context", false);
+    if (state === "changing") state = "given up";
+    setTimeout(reconcile);
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    state = "held";
+    bridge.send("context", true);
+    reconcile();
+  });
+
+  return {
+    sleep() {
+      wanted = false;
+      reconcile();
+    },
+    wake() {
+      wanted = true;
+      reconcile();
+    },
+  };
+}
