@@ -15,7 +15,7 @@ struct Rescue {
 };
 
 /// Sized so that a dead end is answered within 100 ms in wasm; see tests/bench/hint_bench.cpp.
-inline constexpr std::int64_t default_lift_budget = 2'000'000;
+inline constexpr std::int64_t default_lift_budget = 1'500'000;
 
 /// Improves on `known`, which is any solution that avoids the rocks. The budget counts work, not time,
 /// so that the answer is the same on every device.

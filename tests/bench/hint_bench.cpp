@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <ctime>
 #include <vector>
 
+#include "bench/processor_time.hpp"
 #include "game/hint.hpp"
 #include "oracle/oracle.hpp"
 #include "queens/complete.hpp"
@@ -85,9 +85,9 @@ int main(int argc, char** argv) {
     int proved = 0;
     for (int i = 0; i < positions; ++i) {
       const Placement placement = family.make(random, 4 + random.below(queens::max_board_size - 3));
-      const std::clock_t start = std::clock();
+      const double start = processor_ms();
       const Hint hint = queens::game::next_hint(placement);
-      const double time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+      const double time = processor_ms() - start;
       if (hint.kind == Hint::Kind::solved) continue;
       if (hint.kind == Hint::Kind::impossible &&
           oracle::count_completions(Placement{placement.n, {}, placement.rocks}, 1) == 0) {
