@@ -8,34 +8,50 @@ namespace queens::count {
 static_assert(Buckets::stride <= WordList::slack);
 
 void Buckets::fill(WordList& placements, int key_bits) {
-  buckets_.resize(std::size_t{1} << key_bits);
-  if (key_bits > 0) {
-    sort(placements);
-    return;
+  if (const std::size_t keys = std::size_t{1} << key_bits; keys != buckets_.size()) {
+    buckets_.assign(keys, {});
+    cursors_.assign(keys, {});
   }
-  std::swap(words_, placements);
-  buckets_[0] = {0, static_cast<std::uint32_t>(words_.size())};
-  std::fill_n(words_.data() + words_.size(), stride - 1, blank_query);
+  if (key_bits > 0) {
+    while (!scatter(placements)) widen(placements);
+  } else {
+    std::swap(words_, placements);
+    cursors_[0].next = static_cast<std::uint32_t>(words_.size());
+  }
+  for (std::size_t key = 0; key < buckets_.size(); ++key) {
+    buckets_[key].size = cursors_[key].next - buckets_[key].start;
+    std::fill_n(words_.data() + cursors_[key].next, stride - 1, blank_query);
+  }
 }
 
-void Buckets::sort(const WordList& placements) {
-  const Word* const begin = placements.data();
-  const Word* const end = begin + placements.size();
-  cursors_.assign(buckets_.size(), 0);
-  std::uint32_t* const cursors = cursors_.data();
-  for (const Word* word = begin; word != end; ++word) ++cursors[key_of(*word)];
-
-  words_.resize(placements.size() + buckets_.size() * (stride - 1));
+/// Fails if a bucket runs out of room.
+bool Buckets::scatter(const WordList& placements) {
+  Cursor* const cursors = cursors_.data();
+  for (std::size_t key = 0; key < buckets_.size(); ++key) cursors[key].next = buckets_[key].start;
   Word* const sorted = words_.data();
+  const Word* const end = placements.data() + placements.size();
+  for (const Word* word = placements.data(); word != end; ++word) {
+    Cursor& cursor = cursors[key_of(*word)];
+    if (cursor.next == cursor.limit) return false;
+    sorted[cursor.next++] = *word & all_fields;
+  }
+  return true;
+}
+
+/// Makes room for these placements, and a quarter more.
+void Buckets::widen(const WordList& placements) {
+  for (Bucket& bucket : buckets_) bucket.size = 0;
+  for (std::size_t i = 0; i < placements.size(); ++i) ++buckets_[key_of(placements.data()[i])].size;
   std::uint32_t start = 0;
   for (std::size_t key = 0; key < buckets_.size(); ++key) {
-    const std::uint32_t size = std::exchange(cursors[key], start);
-    buckets_[key] = {start, size};
-    // Blanks that spill into the next bucket are overwritten by its words.
-    std::fill_n(sorted + start + size, stride - 1, blank_query);
-    start += (size + stride - 1) / stride * stride;
+    Bucket& bucket = buckets_[key];
+    const std::uint32_t room =
+        std::max(cursors_[key].limit - bucket.start, bucket.size + bucket.size / 4 + stride);
+    bucket.start = start;
+    cursors_[key].limit = start + room;
+    start += room + stride - 1;
   }
-  for (const Word* word = begin; word != end; ++word) sorted[cursors[key_of(*word)]++] = *word & all_fields;
+  words_.resize(start);
 }
 
 }  // namespace queens::count

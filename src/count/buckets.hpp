@@ -35,11 +35,18 @@ class Buckets {
   [[nodiscard]] const Bucket* by_key() const { return buckets_.data(); }
 
  private:
-  void sort(const WordList& placements);
+  /// The free part of a bucket's room.
+  struct Cursor {
+    std::uint32_t next = 0;
+    std::uint32_t limit = 0;
+  };
+
+  bool scatter(const WordList& placements);
+  void widen(const WordList& placements);
 
   WordList words_;
   std::vector<Bucket> buckets_;
-  std::vector<std::uint32_t> cursors_;
+  std::vector<Cursor> cursors_;
 };
 
 }  // namespace queens::count

@@ -18,23 +18,26 @@ Sums Counter::count(const Plan& plan, UnitRange units) {
 }
 
 std::uint64_t Counter::count_splits(const Unit& unit) {
-  if (!right_ || right_->shelf != unit.shelf) {
-    right_.reset();  // Frees the old shelf before the new one is built.
-    right_ = tables_->get(unit.shelf, builder_);
-  }
   const Stage& stage = unit.shelf.stage;
-  const Layout& layout = right_->layout;
   const Columns left_columns = stage.left_choice(unit.index);
-
   std::uint64_t solutions = 0;
-  bool left_built = false;
-  for (const Side& right : right_->sides) {
-    const int weight = stage.split(left_columns | right.top_columns).weight;
+  bool prepared = false;
+  for (std::uint32_t choice = unit.shelf.begin; choice < unit.shelf.end; ++choice) {
+    const int weight = stage.split(left_columns | stage.right_choice(choice)).weight;
     if (weight == 0) continue;
-    if (!std::exchange(left_built, true)) builder_.build(layout, stage.left_side(), left_columns, left_);
-    solutions += weight * matcher_.count(stage.n, layout.widths, left_, right);
+    if (!std::exchange(prepared, true)) prepare(unit.shelf, left_columns);
+    solutions += weight * matcher_.count(stage.n, right_->layout.widths, left_,
+                                         right_->sides[choice - unit.shelf.begin]);
   }
   return solutions;
+}
+
+void Counter::prepare(const Shelf& shelf, Columns left_columns) {
+  if (!right_ || right_->shelf != shelf) {
+    right_.reset();  // Frees the old shelf before the new one is built.
+    right_ = tables_->get(shelf, builder_);
+  }
+  builder_.build(right_->layout, shelf.stage.left_side(), left_columns, left_);
 }
 
 }  // namespace queens::count

@@ -22,6 +22,7 @@ class Counter {
 
  private:
   std::uint64_t count_splits(const Unit& unit);
+  void prepare(const Shelf& shelf, Columns left_columns);
 
   std::shared_ptr<SharedTables> tables_;
   std::shared_ptr<const ShelfTables> right_;

@@ -23,6 +23,7 @@ struct alignas(max_vector_bytes) Block {
   std::array<Word, 8 * max_vector_bytes + WordList::slack> members;
   std::array<std::byte, field_count * field_entries * max_vector_bytes> field_tables;
   std::array<std::byte, (1 << max_key_bits) * max_vector_bytes> key_table;
+  std::array<std::uint16_t, 1 << max_key_bits> live_keys;  ///< Scratch space for probing.
 };
 
 /// The three hot loops, compiled for one kind of vector. All kernels give the same answers.
@@ -38,7 +39,7 @@ struct Kernel {
   /// Builds a block's tables from its members, which it overwrites.
   void (*index)(Block& block, const Widths& widths);
   /// Counts the pairs of a member and a query that fit together.
-  std::uint64_t (*probe)(const Block& block, const Buckets& queries, KeyRange keys);
+  std::uint64_t (*probe)(Block& block, const Buckets& queries, KeyRange keys);
 };
 
 /// The kernels that this build and this processor can run, fastest first. The last is the portable one.

@@ -19,9 +19,10 @@ int key_bits_for(int n) {
 #ifdef TUNE
   if (const char* k = std::getenv("K")) return std::atoi(k);
 #endif
-  if (n <= 17) return n % 2 == 0 ? 2 : 0;
-  if (n <= 19) return 6;
-  return n <= 21 ? 8 : 10;
+  // An even board needs two for its main diagonals.
+  if (n < 16) return n % 2 == 0 ? 2 : 0;
+  constexpr std::array<int, max_n - 15> from_16{4, 0, 6, 5, 9, 8, 11, 10};
+  return from_16[n - 16];
 }
 
 /// The bit of each diagonal; 0 for one that no other quadrant can reach.

@@ -12,7 +12,7 @@ namespace {
 /// A longer shelf spreads the cost of a unit's left tables over more splits; a shorter one keeps a unit to
 /// some tens of milliseconds.
 std::uint32_t shelf_length(int n) {
-  if (n <= 19) return 64;
+  if (n <= 19) return 128;
   return n <= 21 ? 8 : 1;
 }
 

@@ -19,30 +19,31 @@ struct Quadrant {
 
 /// The tables for one side of the board, once the top half has chosen its columns there.
 struct Side {
-  Columns top_columns = 0;
   Quadrant top;
   Quadrant bottom;
 };
 
-/// Builds quadrant tables by backtracking, and keeps its scratch space for the next one.
+/// Builds quadrant tables a column at a time, and keeps its scratch space for the next one.
 class QuadrantBuilder {
  public:
   void build(const Layout& layout, Columns side, Columns top_columns, Side& out);
 
  private:
-  /// A placement on the first few columns, and the rows that it attacks diagonally in the last of them.
-  struct Partial {
-    Word word;
-    std::uint16_t rows;
-    std::uint16_t outward;
-    std::uint16_t inward;
+  /// Placements on the first few columns. Beside each word are the rows that it bars in the next column:
+  ///
+  ///      bits 32 and up               16 to 31                     0 to 15
+  ///     [ along inward diagonals    | along outward diagonals    | rows in use ]
+  struct Partials {
+    WordList words;
+    WordList barred;
   };
 
   void build_quadrant(const Layout& layout, const HalfBoard& half, Columns columns, Quadrant& out);
-  void extend(const HalfBoard& half, int column, int gap);
+  void step_sideways(int columns);
+  void add_queen(const HalfBoard& half, int column);
 
-  std::vector<Partial> partials_;
-  std::vector<Partial> extended_;
+  Partials partials_;
+  Partials extended_;
 };
 
 }  // namespace queens::count

@@ -1,5 +1,6 @@
 #include "count/stage.hpp"
 
+#include <array>
 #include <bit>
 #include <utility>
 
@@ -7,6 +8,15 @@
 
 namespace queens::count {
 namespace {
+
+constexpr auto pascal_triangle = [] {
+  std::array<std::array<std::uint16_t, 13>, 13> rows{};
+  for (std::size_t n = 0; n < rows.size(); ++n) {
+    rows[n][0] = 1;
+    for (std::size_t k = 1; k <= n; ++k) rows[n][k] = rows[n - 1][k - 1] + rows[n - 1][k];
+  }
+  return rows;
+}();
 
 constexpr Columns only(int column) {
   return Columns{1} << column;
@@ -39,12 +49,7 @@ Columns mirror_image(Columns columns, int n) {
 }  // namespace
 
 std::uint32_t binomial(int n, int k) {
-  if (k < 0 || k > n) return 0;
-  std::uint32_t ways = 1;
-  for (int i = 1; i <= k; ++i) {
-    ways = ways * (n - k + i) / i;
-  }
-  return ways;
+  return k < 0 || k > n ? 0 : pascal_triangle[n][k];
 }
 
 Columns Stage::left_side() const {

@@ -49,7 +49,7 @@ struct Stage {
   [[nodiscard]] Split split(Columns top) const;
 };
 
-/// The number of ways to choose k of n things.
+/// The number of ways to choose k of n things, for n up to 12.
 std::uint32_t binomial(int n, int k);
 
 }  // namespace queens::count

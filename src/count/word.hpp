@@ -22,6 +22,7 @@ using Word = std::uint64_t;
 inline constexpr int field_count = 4;
 inline constexpr int max_field_bits = 8;
 inline constexpr int max_key_bits = 12;
+inline constexpr int low_key_bits = 8;  ///< Those between fields 0 and 1.
 inline constexpr int field_shift = 4;
 inline constexpr Word all_fields = 0x0ff0'0ff0'0ff0'0ff0;
 
@@ -37,7 +38,7 @@ constexpr int field_position(int field, int bit) {
 }
 
 constexpr int key_position(int bit) {
-  return bit < 8 ? 12 + bit : 20 + bit;
+  return bit < low_key_bits ? 12 + bit : 20 + bit;
 }
 
 constexpr std::uint32_t key_of(Word word) {

@@ -34,15 +34,21 @@ struct Avx2 {
     return reinterpret_cast<Vector>(_mm256_sad_epu8(bytes, _mm256_setzero_si256()));
   }
 
-  static constexpr std::size_t pack_size = 4;
-  struct Pack {
+  /// Most groups then need one pack, which makes the loop over packs predictable.
+  static constexpr std::size_t pack_size = 8;
+  struct Lanes {
     Vector words;
     Vector clear;  ///< What a word's clashes are if it fits: 0, or an impossible value for an absent word.
   };
+  using Pack = std::array<Lanes, 2>;
 
-  static Pack load_pack(const Word* words, std::size_t count) {
+  static Lanes load_lanes(const Word* words, long long count) {
     return {reinterpret_cast<Vector>(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(words))),
-            reinterpret_cast<Vector>(_mm256_setr_epi64x(1, 2, 3, 4) > static_cast<long long>(count))};
+            reinterpret_cast<Vector>(_mm256_setr_epi64x(1, 2, 3, 4) > count)};
+  }
+
+  static Pack load_pack(const Word* words, std::ptrdiff_t count) {
+    return {load_lanes(words, count), load_lanes(words + 4, count - 4)};
   }
 
   /// For each set of lanes, the permutation of 32-bit halves that moves them to the front.
@@ -56,12 +62,16 @@ struct Avx2 {
     return table;
   }();
 
-  static Word* append_fits(Word* out, Word word, const Pack& pack) {
-    const unsigned fits = _mm256_movemask_pd(reinterpret_cast<__m256d>((pack.words & word) == pack.clear));
+  static Word* append_lanes(Word* out, Word word, const Lanes& lanes) {
+    const unsigned fits = _mm256_movemask_pd(reinterpret_cast<__m256d>((lanes.words & word) == lanes.clear));
     const __m256i gather = _mm256_load_si256(reinterpret_cast<const __m256i*>(gathers[fits].data()));
     _mm256_storeu_si256(reinterpret_cast<__m256i*>(out),
-                        _mm256_permutevar8x32_epi32(raw(pack.words | word), gather));
+                        _mm256_permutevar8x32_epi32(raw(lanes.words | word), gather));
     return out + _mm_popcnt_u64(fits);
+  }
+
+  static Word* append_fits(Word* out, Word word, const Pack& pack) {
+    return append_lanes(append_lanes(out, word, pack[0]), word, pack[1]);
   }
 };
 

@@ -4,17 +4,28 @@
 
 namespace queens::count {
 
-/// One step of a transposition: exchanges the two off-diagonal quarters of each square of side 2 * Span.
-template <typename Simd, int Span>
+/// Three steps of a transposition, on eight rows that are `Gap` apart, which stay in registers meanwhile.
+/// A step exchanges the two off-diagonal quarters of each square of side 2 * span.
+template <typename Simd, int Gap>
 void swap_quarters(typename Simd::Vector* rows) {
-  constexpr Word low_halves = ~Word{0} / ((Word{1} << Span) + 1);
-  for (int square = 0; square < 64; square += 2 * Span) {
-    for (int i = square; i < square + Span; ++i) {
-      const typename Simd::Vector difference = ((rows[i] >> Span) ^ rows[i + Span]) & low_halves;
-      rows[i] ^= difference << Span;
-      rows[i + Span] ^= difference;
+  using Vector = typename Simd::Vector;
+  Vector held[8];  // NOLINT(*-avoid-c-arrays): a template argument would lose the vector's attributes.
+#pragma GCC unroll 8
+  for (int i = 0; i < 8; ++i) held[i] = rows[i * Gap];
+#pragma GCC unroll 3
+  for (int step = 1; step < 8; step *= 2) {
+    const int span = step * Gap;
+    const Word low_halves = ~Word{0} / ((Word{1} << span) + 1);
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; ++i) {
+      if ((i & step) != 0) continue;
+      const Vector difference = ((held[i] >> span) ^ held[i + step]) & low_halves;
+      held[i] ^= difference << span;
+      held[i + step] ^= difference;
     }
   }
+#pragma GCC unroll 8
+  for (int i = 0; i < 8; ++i) rows[i * Gap] = held[i];
 }
 
 /// Transposes, in each lane, the 64 × 64 bits of 64 vectors. Before, a word is a member and its bits are
@@ -25,20 +36,33 @@ void swap_quarters(typename Simd::Vector* rows) {
 ///     member c   0 1 0            diagonal 2   1 1 0
 template <typename Simd>
 void transpose(typename Simd::Vector* rows) {
-  swap_quarters<Simd, 32>(rows);
-  swap_quarters<Simd, 16>(rows);
-  swap_quarters<Simd, 8>(rows);
-  swap_quarters<Simd, 4>(rows);
-  swap_quarters<Simd, 2>(rows);
-  swap_quarters<Simd, 1>(rows);
+  for (int first = 0; first < 8; ++first) swap_quarters<Simd, 8>(rows + first);
+  for (int first = 0; first < 64; first += 8) swap_quarters<Simd, 1>(rows + first);
 }
 
-/// Doubles a table from sets of diagonals to the members that use none of them, by one more diagonal.
+/// Completes a table from sets of diagonals to the members that use none of them, given its first entry.
+/// Each further diagonal doubles the table; taking two at a time saves a third of the loads.
 template <typename Simd>
-void double_table(typename Simd::Vector* table, int bit, const typename Simd::Vector& users) {
-  const typename Simd::Vector others = ~users;
-  const int size = 1 << bit;
-  for (int i = 0; i < size; ++i) table[size + i] = table[i] & others;
+void fill_table(typename Simd::Vector* table, int first_bit, int bits, const typename Simd::Vector* users) {
+  using Vector = typename Simd::Vector;
+  std::size_t size = std::size_t{1} << first_bit;
+  int bit = 0;
+  if (bits % 2 == 1) {
+    const Vector others = ~users[bit++];
+    for (std::size_t i = 0; i < size; ++i) table[size + i] = table[i] & others;
+    size *= 2;
+  }
+  for (; bit < bits; bit += 2, size *= 4) {
+    const Vector first = ~users[bit];
+    const Vector second = ~users[bit + 1];
+#pragma GCC unroll 1
+    for (std::size_t i = 0; i < size; ++i) {
+      const Vector entry = table[i];
+      table[size + i] = entry & first;
+      table[2 * size + i] = entry & second;
+      table[3 * size + i] = entry & first & second;
+    }
+  }
 }
 
 /// Kernel::index.
@@ -50,15 +74,15 @@ void index_block(Block& block, const Widths& widths) {
 
   auto* const key_table = reinterpret_cast<Vector*>(block.key_table.data());
   key_table[0] = users[member_position];
-  for (int bit = 0; bit < widths.key; ++bit) double_table<Simd>(key_table, bit, users[key_position(bit)]);
+  const int high_bits = widths.key > low_key_bits ? widths.key - low_key_bits : 0;
+  fill_table<Simd>(key_table, 0, widths.key - high_bits, users + key_position(0));
+  fill_table<Simd>(key_table, low_key_bits, high_bits, users + key_position(low_key_bits));
 
   for (int field = 0; field < field_count; ++field) {
     Vector* const table = reinterpret_cast<Vector*>(block.field_tables.data()) + field * Block::field_entries;
     table[0] = ~Vector{};
     table[Block::field_entries - 1] = Vector{};
-    for (int bit = 0; bit < widths.fields[field]; ++bit) {
-      double_table<Simd>(table, bit, users[field_position(field, bit)]);
-    }
+    fill_table<Simd>(table, 0, widths.fields[field], users + field_position(field, 0));
   }
 }
 

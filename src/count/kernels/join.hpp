@@ -27,6 +27,7 @@ void join_quadrants(const Quadrant& left, const Quadrant& right, WordList& out) 
     Word* end = out.data() + size;
     for (; packs < packs_end; packs += Simd::pack_size) {
       const typename Simd::Pack pack = Simd::load_pack(packs, packs_end - packs);
+#pragma GCC unroll 1
       for (const Word* word = singles; word != singles_end; ++word) end = Simd::append_fits(end, *word, pack);
     }
     size = end - out.data();

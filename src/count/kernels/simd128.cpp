@@ -16,31 +16,44 @@ struct Simd128 {
   static bool any(Vector v) { return wasm_v128_any_true(raw(v)); }
 
   static Vector ones(Vector v) {
-    return Vector{static_cast<Word>(__builtin_popcountll(v[0])),
-                  static_cast<Word>(__builtin_popcountll(v[1]))};
+    const v128_t bytes = wasm_i8x16_popcnt(raw(v));
+    return reinterpret_cast<Vector>(
+        wasm_u32x4_extadd_pairwise_u16x8(wasm_u16x8_extadd_pairwise_u8x16(bytes)));
   }
 
   static constexpr std::size_t pack_size = 4;
   struct Pack {
-    std::array<Word, pack_size> words;
-    std::array<Word, pack_size> absent;
+    Vector front;
+    Vector back;
+    v128_t clear;  ///< What a word's clashes are if it fits: 0, or an impossible value for an absent word.
   };
 
   static Pack load_pack(const Word* words, std::size_t count) {
-    Pack pack{};
-    for (std::size_t i = 0; i < pack_size; ++i) {
-      pack.words[i] = words[i];
-      pack.absent[i] = i < count ? 0 : 1;
-    }
-    return pack;
+    return {reinterpret_cast<Vector>(wasm_v128_load(words)),
+            reinterpret_cast<Vector>(wasm_v128_load(words + 2)),
+            wasm_i32x4_gt(wasm_i32x4_const(1, 2, 3, 4), wasm_i32x4_splat(static_cast<int>(count)))};
   }
 
-  static Word* append_fits(Word* out, Word word, const Pack& pack) {
-    for (std::size_t i = 0; i < pack_size; ++i) {
-      *out = word | pack.words[i];
-      out += ((word & pack.words[i]) | pack.absent[i]) == 0 ? 1 : 0;
+  /// For each set of words that fit, how many bytes they fill after each word of the pack.
+  static constexpr auto ends = [] {
+    std::array<std::array<std::uint8_t, pack_size>, 16> table{};
+    for (std::uint32_t fits = 0; fits < 16; ++fits) {
+      for (std::uint32_t i = 0, bytes = 0; i < pack_size; ++i)
+        table[fits][i] = bytes += (fits >> i & 1) * sizeof(Word);
     }
-    return out;
+    return table;
+  }();
+
+  static Word* append_fits(Word* out, Word word, const Pack& pack) {
+    // Saturation keeps a half that is not zero from becoming zero, so this narrows each word's clashes.
+    const v128_t clashes = wasm_i16x8_narrow_i32x4(raw(pack.front & word), raw(pack.back & word));
+    const auto& end = ends[wasm_i32x4_bitmask(wasm_i32x4_eq(clashes, pack.clear))];
+    auto* const bytes = reinterpret_cast<std::byte*>(out);
+    wasm_v128_store(bytes, raw(pack.front | word));
+    wasm_v128_store64_lane(bytes + end[0], raw(pack.front | word), 1);
+    wasm_v128_store(bytes + end[1], raw(pack.back | word));
+    wasm_v128_store64_lane(bytes + end[2], raw(pack.back | word), 1);
+    return reinterpret_cast<Word*>(bytes + end[3]);
   }
 };
 
