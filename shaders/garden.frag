@@ -35,10 +35,21 @@ float noise(vec2 cell) {
   return fract(p.x * p.y * 97.0 + p.x * 13.0);
 }
 
+// A mown square with a tuft of grass in one corner, clear of whatever stands in the middle.
+vec3 lawn(vec2 p, float grain, float px) {
+  vec3 colour = LAWN * (1.0 - 0.045 * inside(box(p, vec2(0.455), 0.16)));
+  if (px > 0.03 || look.y > 0.5) return colour;
+  vec2 q = p - vec2(grain > 0.5 ? 0.3 : -0.3, fract(grain * 7.0) > 0.5 ? 0.22 : -0.34);
+  q.x = abs(q.x);
+  float middle = length(q - vec2(0.0, clamp(q.y, 0.0, 0.1)));
+  float side = length(q - vec2(0.035, 0.0) - vec2(0.5, 0.87) * clamp(dot(q - vec2(0.035, 0.0), vec2(0.5, 0.87)), 0.0, 0.07));
+  return mix(colour, EDGE, 0.4 * inside(min(middle, side) - 0.009));
+}
+
 // `p` runs from -0.5 to 0.5 across the square, and `px` is one CSS pixel.
 vec3 ground(vec2 cell, vec2 p, float px) {
   float grain = noise(cell);
-  if (mod(cell.x + cell.y, 2.0) < 0.5) return LAWN * (0.97 + 0.06 * grain);
+  if (mod(cell.x + cell.y, 2.0) < 0.5) return lawn(p, grain, px);
   float d = box(p, vec2(0.455), 0.13 + 0.06 * grain);
   float detail = smoothstep(6.0, 24.0, 1.0 / px);
   vec3 colour = mix(LAWN, EDGE, inside(d - max(px * (0.9 + look.y), 0.008)) * detail);
@@ -84,17 +95,17 @@ void main() {
   vec2 at = turn * (gl_FragCoord.xy - place.xy) / sizes.y + 0.5 * n;
   float island = max(n, 8.0);
   vec2 from_middle = at - 0.5 * island;
-  float lawn = box(from_middle, vec2(0.5 * island + 2.0 * px), 5.0 * px);
+  float turf = box(from_middle, vec2(0.5 * island + 2.0 * px), 5.0 * px);
   float game = box(at - 0.5 * n, vec2(0.5 * n + 1.0 * px), 4.0 * px);
 
   vec3 colour = LAWN;
-  if (lawn > -px) {
+  if (turf > -px) {
     vec2 wave = at / px;
     float wobble = 1.5 * sin(wave.x * 0.045) + 1.5 * sin(wave.y * 0.052 + 1.0);
     float shore = box(from_middle, vec2(0.5 * island + 21.0 * px), 24.0 * px) / px + wobble;
     float ripple = smoothstep(0.86, 1.0, sin(shore * 0.33 + wobble * 0.6)) * exp(-shore * 0.035);
     colour = mix(WATER, vec3(1.0), (0.2 * exp(-shore * 0.06) + 0.2 * ripple) * (0.25 + WATER.g));
-    colour = mix(mix(colour, SAND, inside(shore * px)), LAWN, inside(lawn));
+    colour = mix(mix(colour, SAND, inside(shore * px)), LAWN, inside(turf));
   }
   vec2 cell = floor(at);
   if (min(cell.x, cell.y) >= 0.0 && max(cell.x, cell.y) < island) {
@@ -103,7 +114,7 @@ void main() {
     if (max(cell.x, cell.y) < n) colour = with_contents(colour, cell, upright, px);
   }
   // A small game is roped off from the rest of the island's 8 × 8 board, which fades.
-  colour = mix(colour, SAND, 0.72 * inside(lawn) * (1.0 - inside(game)));
+  colour = mix(colour, SAND, 0.72 * inside(turf) * (1.0 - inside(game)));
   colour = mix(colour, EDGE, inside(abs(game - px) - (1.25 + 0.75 * look.y) * px));
 
   result = vec4(colour, clamp(0.5 - box(gl_FragCoord.xy - stage.xy, stage.zw, sizes.z), 0.0, 1.0));

@@ -68,7 +68,10 @@ function followPointers(root, mirror, report) {
     const number = event.pointerId;
     // On a Mac, Ctrl and a click is a right click.
     if (event.button === 2 || event.ctrlKey) return report("down", id, { text: "right", ...position(event) });
-    pressed.set(number, { id, timer: window.setTimeout(() => report("hold", id, { number }), LONG_PRESS_MS) });
+    pressed.set(number, {
+      id,
+      timer: window.setTimeout(() => report("hold", id, { number }), LONG_PRESS_MS),
+    });
     const text = !event.isPrimary ? "second" : event.pointerType === "touch" ? "touch" : "mouse";
     report("down", id, { text, number, ...position(event) });
   });
@@ -93,7 +96,8 @@ function followPointers(root, mirror, report) {
     if (kind === "button" || kind === "backdrop") return report("activate", id);
     // A screen reader clicks a cell without touching it. Any other click follows a tap that was reported.
     const square = squareOf(widget.element, event.target);
-    if (square && (event.detail === 0 || event.timeStamp - lastPointerTime > LONG_PRESS_MS)) report("cell", id, square);
+    if (square && (event.detail === 0 || event.timeStamp - lastPointerTime > LONG_PRESS_MS))
+      report("cell", id, square);
   });
   top.addEventListener("focusin", (event) => {
     const widget = mirror.find(event.target);

@@ -68,7 +68,9 @@ function forEachChange(now, before, apply) {
  * @param {MirrorNode} [before]
  */
 export function updateElement(element, node, before) {
-  forEachChange(node.style, before?.style ?? {}, (name, value) => element.style.setProperty(name, value ?? null));
+  forEachChange(node.style, before?.style ?? {}, (name, value) =>
+    element.style.setProperty(name, value ?? null),
+  );
   forEachChange(node.attributes, before?.attributes ?? {}, (name, value) =>
     value === undefined ? element.removeAttribute(name) : element.setAttribute(name, value),
   );

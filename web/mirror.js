@@ -108,7 +108,12 @@ function keepFocus(top) {
       if (!opened && (!held || (held === document.activeElement && dialog === before))) return;
       const choices = dialog
         ? [held?.isConnected && dialog.contains(held) ? held : dialog]
-        : [before && opener, held, top.querySelector("[role=gridcell][tabindex='0']"), top.querySelector("button")];
+        : [
+            before && opener,
+            held,
+            top.querySelector("[role=gridcell][tabindex='0']"),
+            top.querySelector("button"),
+          ];
       const target = choices.find((choice) => choice?.isConnected);
       if (target instanceof HTMLElement) target.focus({ preventScroll: true });
     },

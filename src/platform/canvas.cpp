@@ -49,6 +49,8 @@ void Canvas::begin_pass() const {
   io.DisplayFramebufferScale = {display.pixel_ratio, display.pixel_ratio};
   ImGui::GetStyle().CircleTessellationMaxError = 0.25F / display.pixel_ratio;
   ImGui::NewFrame();
+  // ImGui passes the ratio only to a font that is pushed, and ours go straight to the draw list.
+  for (ImFont* font : {ui_.regular, ui_.bold}) font->CurrentRasterizerDensity = display.pixel_ratio;
 }
 
 void Canvas::end_pass() {

@@ -15,7 +15,14 @@ void paint_plain_line(ImVec2 from, ImVec2 to, ImU32 colour, float width) {
   Ui::draw().AddPolyline(ends, 2, colour, 0, width);
 }
 
-void paint_ring(const Ui& ui, ImVec2 at, float radius, Colour colour, float width) {
+float ring_radius(const Projection& projection) {
+  return std::max(9.0F, static_cast<float>(projection.cell) * 0.44F);
+}
+
+void paint_ring(const Ui& ui, const Projection& projection, Square square, Colour colour) {
+  const ImVec2 at = projection.middle(square);
+  const float radius = ring_radius(projection);
+  const float width = std::max(2.5F, overlay_width(projection));
   Ui::draw().AddCircle(at, radius, paint(ui.theme.casing), 0, width + 3);
   Ui::draw().AddCircle(at, radius, paint(colour), 0, width);
 }
@@ -64,6 +71,8 @@ void paint_under_pieces(Ui& ui, const Projection& projection, const app::BoardVi
     paint_cased_line(ui, projection.middle(attack.from), projection.middle(attack.to), ui.theme.danger,
                      overlay_width(projection));
   }
+  for (const Square square : board.targets) paint_ring(ui, projection, square, ui.theme.accent);
+  for (const Square square : board.to_lift) paint_ring(ui, projection, square, ui.theme.danger);
   const auto cell = static_cast<float>(projection.cell);
   const TextStyle style{
       .size = std::min(20.0F, cell * 0.36F), .bold = true, .align = Align::centre, .fixed_size = true};
@@ -76,12 +85,9 @@ void paint_under_pieces(Ui& ui, const Projection& projection, const app::BoardVi
 
 void paint_over_pieces(const Ui& ui, const Projection& projection, const app::BoardView& board) {
   const auto cell = static_cast<float>(projection.cell);
-  const float width = std::max(2.5F, overlay_width(projection));
-  const float radius = std::max(9.0F, cell * 0.42F);
-  for (const Square square : board.targets)
-    paint_ring(ui, projection.middle(square), radius, ui.theme.accent, width);
+  const float radius = ring_radius(projection);
+
   for (const Square square : board.to_lift) {
-    paint_ring(ui, projection.middle(square), radius * 1.1F, ui.theme.danger, width);
     const ImVec2 badge = projection.middle(square) + ImVec2(0.8F, -0.8F) * radius;
     const float size = std::max(6.0F, cell * 0.15F);
     Ui::draw().AddCircleFilled(badge, size, paint(ui.theme.danger));
