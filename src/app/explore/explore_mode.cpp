@@ -97,7 +97,7 @@ class ExploreMode final : public Mode {
   }
 
   std::optional<Error> show(const formats::Link& link) {
-    const auto* name =
+    const auto name =
         std::find(exhibit_names.begin(), exhibit_names.end(), link.get("view").value_or("check"));
     if (name == exhibit_names.end())
       return Error{"Its view must be check, constructions, solutions or search."};
