@@ -1,0 +1,110 @@
+#include <array>
+
+#include "app/explore/check.hpp"
+#include "queens/text.hpp"
+#include "ui/explore/exhibits.hpp"
+#include "ui/kit/gestures.hpp"
+
+namespace queens::ui {
+namespace {
+
+struct TableRow {
+  std::string_view name;
+  Line line;  ///< The line whose number this row holds.
+  bool TableEntry::*repeats;
+};
+
+constexpr std::array<TableRow, 4> table_rows{
+    {{"Column", Line::column, &TableEntry::column_repeats},
+     {"Added", Line::falling_diagonal, &TableEntry::added_repeats},
+     {"Row", Line::row, &TableEntry::row_repeats},
+     {"Subtracted", Line::rising_diagonal, &TableEntry::subtracted_repeats}}};
+
+void light_diagonal(const ExhibitPanel& rows, Line line, Square queen) {
+  rows.choose(line == Line::falling_diagonal ? "added" : "subtracted", line_number(line, queen));
+}
+
+/// A repeated number is ringed, and those of the lit diagonal are filled.
+void table_cell(Ui& ui, Rect rect, const TableRow& row, const TableEntry& entry,
+                const app::CheckView& check) {
+  const int number = line_number(row.line, entry.queen);
+  const bool repeats = entry.*row.repeats;
+  const bool lit = check.diagonal == app::Diagonal{row.line, number};
+  const bool heading = row.line == Line::column;
+  const Colour strong = repeats ? ui.theme.danger : ui.theme.accent;
+  const Rect chip =
+      Rect::around(rect.centre(), std::min(rect.w - 2, 34.0F * ui.display.text_scale), rect.h - 3);
+  if (lit) Ui::draw().AddRectFilled(chip.min(), chip.max(), paint(strong), 8);
+  if (repeats) Ui::draw().AddRect(chip.min(), chip.max(), paint(strong), 8, 0, 2);
+  const Colour ink = lit ? ui.theme.card : repeats ? strong : heading ? ui.theme.muted : ui.theme.ink;
+  const TextStyle style{.size = heading ? 13.0F : 15.0F,
+                        .bold = repeats || row.line == Line::row,
+                        .colour = ink,
+                        .align = Align::centre};
+  paint_line(ui, chip.inset(2, 0), cat(number), style);
+  ui.declare(heading ? "columnheader" : "cell", rect, cat(number, repeats ? ", repeated" : ""), "cell");
+}
+
+/// As many columns of the table as fit one above the other.
+void table_part(const ExhibitPanel& rows, std::span<const TableEntry> entries, int slots, float names_width) {
+  Ui& ui = rows.ui;
+  const float height = line_height(ui) + 4;
+  const Rect card = rows.panel.row(4 * height + gap);
+  paint_card(ui, card);
+  Rect area = card.inset(gap / 2, gap / 2);
+  const float width = (area.w - names_width) / static_cast<float>(slots);
+  if (rows.has_controls()) {
+    // The cells are too small to be buttons, so one surface under them takes the taps.
+    const Node& surface = ui.declare("surface", card, "", "taps").attribute("aria-hidden", "true");
+    const Gesture gesture = ui.state<Gestures>(surface.id).update(ui.event(surface));
+    const float slot = (gesture.at.x - area.x - names_width) / width;
+    if (gesture.kind == Gesture::Kind::tap && slot >= 0 && slot < static_cast<float>(entries.size())) {
+      light_diagonal(rows,
+                     gesture.at.y < area.y + 2.5F * height ? Line::falling_diagonal : Line::rising_diagonal,
+                     entries[static_cast<std::size_t>(slot)].queen);
+    }
+  }
+  const Group table(ui, "table", card, cat("Added and Subtracted, from column ", entries.front().queen.x),
+                    "table");
+  for (const TableRow& row : table_rows) {
+    Rect line = area.cut_top(height);
+    const Group group(ui, "row", line, "", row.name);
+    label(ui, line.cut_left(names_width).inset(3, 0), row.name, {.size = 13, .colour = ui.theme.muted},
+          "rowheader");
+    for (const TableEntry& entry : entries)
+      table_cell(ui, line.cut_left(width), row, entry, rows.details<app::CheckView>());
+  }
+}
+
+}  // namespace
+
+void check_panel(const ExhibitPanel& rows) {
+  Ui& ui = rows.ui;
+  const auto& check = rows.details<app::CheckView>();
+  const float names_width = text_width(ui, "Subtracted", {.size = 13}) + 7;
+  const int fit =
+      std::max(1, static_cast<int>((rows.panel.width() - gap - names_width) / (22 * ui.display.text_scale)));
+  // A pasted grid may hold far more queens than a table has use for.
+  const int count = std::min(static_cast<int>(check.table.size()), 2 * max_board_size);
+  const int parts = (count + fit - 1) / fit;
+  for (int first = 0; first < count;) {
+    const int slots = (count + parts - 1) / parts;
+    table_part(rows, std::span(check.table).subspan(first, std::min(slots, count - first)),
+               std::max(slots, std::min(fit, 4)), names_width);
+    first += slots;
+  }
+  rows.note(check.caption);
+  if (!rows.full()) return;
+
+  if (const auto typed = rows.text(
+          {.label = "Permutation", .value = check.text, .placeholder = "Type or paste, like 1 3 0 2"})) {
+    ui.send(app::TypeBoard{*typed});
+  }
+  if (toggle(ui, rows.panel.row(), "Heat map", check.heat)) rows.choose("heat", check.heat ? 0 : 1);
+  rows.choose("n", rows.number({"Size", rows.view.board.n, 1, max_board_size}));
+  if (button(ui, rows.panel.row(), {.label = "Light the next diagonal", .enabled = count > 0}))
+    ui.send(app::NextDiagonal{});
+  rows.note("Tap a square to move its column's queen there. The queen of that row swaps rows with her.");
+}
+
+}  // namespace queens::ui

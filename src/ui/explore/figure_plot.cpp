@@ -1,0 +1,139 @@
+#include <array>
+
+#include "app/explore/constructions.hpp"
+#include "queens/text.hpp"
+#include "ui/board/figures.hpp"
+#include "ui/explore/exhibits.hpp"
+#include "ui/kit/gestures.hpp"
+#include "ui/kit/screen.hpp"
+
+namespace queens::ui {
+namespace {
+
+/// The window moves by whole squares and zooms by halves. What a gesture has done short of that waits here.
+struct PlotGestures {
+  Gestures gestures;
+  ImVec2 squares;
+  float factor = 1;
+};
+
+void follow_plot_gesture(Ui& ui, const Node& surface, Rect plot, const game::Window& window) {
+  auto& state = ui.state<PlotGestures>();
+  const Gesture gesture = state.gestures.update(ui.event(surface));
+  const float per_pixel = static_cast<float>(window.span) / plot.w;
+  const Square at{window.corner.x + static_cast<int>((gesture.at.x - plot.x) * per_pixel),
+                  window.corner.y + static_cast<int>((plot.max().y - gesture.at.y) * per_pixel)};
+  if (gesture.kind == Gesture::Kind::tap) ui.send(app::Tap{at});
+  if (ui.embed || (gesture.kind != Gesture::Kind::drag && gesture.kind != Gesture::Kind::zoom)) return;
+
+  state.squares += gesture.delta * per_pixel;
+  const ImVec2 whole(std::trunc(state.squares.x), std::trunc(state.squares.y));
+  state.squares -= whole;
+  ui.send(app::PanFigure{-static_cast<int>(whole.x), static_cast<int>(whole.y)});
+  state.factor *= gesture.factor;
+  if (state.factor > 1.25F || state.factor < 0.8F)
+    ui.send(app::ZoomFigure{std::exchange(state.factor, 1) > 1, at});
+}
+
+void plot_buttons(Ui& ui, Rect row, const game::Window& window, int n) {
+  struct Control {
+    std::string_view label;
+    Icon icon;
+    bool enabled;
+    int right;
+    int up;
+  };
+  const std::array<Control, 6> controls{
+      {{"Pan left", icon::left, window.corner.x > 0, -1, 0},
+       {"Pan right", icon::right, window.corner.x + window.span < n, 1, 0},
+       {"Zoom out", icon::zoom_out, window.span < n, 0, 0},
+       {"Zoom in", icon::zoom_in, window.span > game::min_window_span, 0, 0},
+       {"Pan up", icon::up, window.corner.y + window.span < n, 0, 1},
+       {"Pan down", icon::down, window.corner.y > 0, 0, -1}}};
+  const float between = std::clamp((row.w - 6 * 44) / 5, 0.0F, gap / 2);
+  row = Rect::around(row.centre(), std::min(row.w, 6 * 44 + 5 * between), 44);
+  for (int i = 0; i < 6; ++i) {
+    const Control& control = controls[i];
+    const Button look{
+        .label = control.label, .icon = control.icon, .face = Face::icon_only, .enabled = control.enabled};
+    if (!button(ui, row.column(i, 6, between), look)) continue;
+    if (control.right == control.up) {
+      ui.send(app::ZoomFigure{control.icon == icon::zoom_in});
+    } else {
+      ui.send(app::PanFigure{control.right * window.span / 2, control.up * window.span / 2});
+    }
+  }
+}
+
+/// Lines between the squares, or between a product's blocks, if they lie far enough apart to be seen.
+void paint_plot_grid(Rect plot, const game::Window& window, int every, ImU32 colour) {
+  const float cell = plot.w / static_cast<float>(window.span);
+  if (cell * static_cast<float>(every) < 6) return;
+  for (int x = every - window.corner.x % every; x < window.span; x += every) {
+    const float left = plot.x + cell * static_cast<float>(x);
+    Ui::draw().AddRectFilled({left - 0.5F, plot.y}, {left + 0.5F, plot.max().y}, colour);
+  }
+  for (int y = every - window.corner.y % every; y < window.span; y += every) {
+    const float top = plot.max().y - cell * static_cast<float>(y);
+    Ui::draw().AddRectFilled({plot.x, top - 0.5F}, {plot.max().x, top + 0.5F}, colour);
+  }
+}
+
+void paint_plot(const Ui& ui, Rect plot, const app::ConstructionsView& view) {
+  ImDrawList& draw = Ui::draw();
+  const game::Window& window = view.window;
+  draw.AddRectFilled(plot.min(), plot.max(), paint(ui.theme.stone));
+  paint_plot_grid(plot, window, 1, paint(ui.theme.stone_edge, 0.3F));
+  if (!view.figure->outer_choices().empty())
+    paint_plot_grid(plot, window, view.figure->inner().size(), paint(ui.theme.stone_edge));
+  draw.AddRect(plot.min(), plot.max(), paint(ui.theme.stone_edge));
+  if (!view.figure->has_queens()) return;
+
+  const float cell = plot.w / static_cast<float>(window.span);
+  const auto middle = [&](Square queen) {
+    return ImVec2(plot.x + cell * (static_cast<float>(queen.x - window.corner.x) + 0.5F),
+                  plot.max().y - cell * (static_cast<float>(queen.y - window.corner.y) + 0.5F));
+  };
+  const std::vector<Square> queens = game::queens_in(*view.figure, window, view.drawn);
+  const float half = std::max(queens.size() > 500 ? 0.75F : 1.5F, cell * 0.4F);
+  for (const Square queen : queens) {
+    if (cell >= 14) {
+      paint_figure(ui, {queen}, middle(queen), cell, Mood::calm);
+    } else {
+      draw.AddRectFilled(middle(queen) - ImVec2(half, half), middle(queen) + ImVec2(half, half),
+                         paint(ui.theme.figure));
+    }
+  }
+  const Square focus{view.column, view.figure->row_at(view.column)};
+  if (window.holds(focus))
+    draw.AddCircle(middle(focus), std::max(7.0F, cell * 0.5F), paint(ui.theme.accent), 0, 2.5F);
+}
+
+}  // namespace
+
+void figure_plot(Ui& ui, Rect stage, const app::ExploreView& view, bool interactive) {
+  const auto& details = *std::any_cast<app::ConstructionsView>(&view.details);
+  const game::Window& window = details.window;
+  Ui::draw().AddRectFilled(stage.min(), stage.max(), paint(ui.theme.water), is_wide(ui) ? corner_radius : 0);
+  stage = stage.inset(gap / 2, gap / 2);
+  const Rect buttons = stage.cut_bottom(interactive ? 44 : 0);
+  const TextStyle style{.size = 13, .align = Align::centre};
+  const Rect caption = stage.cut_bottom(line_height(ui, style) + 4);
+  stage.cut_top(gap / 2);
+  const float side = std::max(1.0F, std::min(stage.w - gap, stage.h));
+  const Rect plot = Rect::around(stage.centre(), side, side);
+
+  const auto range = [&](int first) {
+    return cat(with_commas(first), "–", with_commas(first + window.span - 1));
+  };
+  const std::string words = cat("Columns ", range(window.corner.x), ", rows ", range(window.corner.y));
+  paint_plot(ui, plot, details);
+  paint_line(ui, caption, words, style);
+  Node& surface = ui.declare("surface", plot, cat("Plot of the queens. ", words), "plot");
+  if (!interactive) return;
+  if (!ui.embed) surface.attribute("data-gestures", "wheel");
+  follow_plot_gesture(ui, surface, plot, window);
+  plot_buttons(ui, buttons, window, details.figure->size());
+}
+
+}  // namespace queens::ui
