@@ -1,14 +1,92 @@
+#include "ui/board/board.hpp"
+#include "ui/kit/fields.hpp"
 #include "ui/kit/screen.hpp"
+#include "ui/puzzle/puzzle_view.hpp"
 #include "ui/screens.hpp"
 
 namespace queens::ui {
+namespace {
 
-void puzzle_screen(Ui& ui, const app::View& view) {
-  more_tool(ui, begin_screen(ui, view, {}).toolbar, view);
+using PuzzleStage = app::PuzzleView::Stage;
+
+/// The size and level, and under them whether it is the daily puzzle and the time.
+void puzzle_title(Ui& ui, Rect rect, const app::PuzzleView& puzzle) {
+  const TextStyle title{.size = 15, .bold = true, .align = Align::centre};
+  const TextStyle detail{.size = 14, .colour = ui.theme.muted, .align = Align::centre};
+  if (puzzle.daily || !puzzle.time.empty()) {
+    const char* daily = puzzle.time.empty() ? "Daily puzzle" : "Daily, ";
+    Node& node = label(ui, rect.cut_bottom(rect.h / 2), cat(puzzle.daily ? daily : "", puzzle.time), detail);
+    if (!puzzle.time.empty()) node.attribute("role", "timer");
+  }
+  label(ui, rect, puzzle.title, title, "heading");
 }
 
-void puzzle_options(Ui& /*ui*/, Panel& /*more*/, const app::View& /*view*/) {}
+void puzzle_play_row(Ui& ui, Rect row, const app::PuzzleView& puzzle) {
+  const auto width_for = [&ui, spare = row.w < 340 ? 16.0F : 28.0F](std::string_view words) {
+    return text_width(ui, words, {.bold = true}) + spare;
+  };
+  const Rect first = row.cut_left(std::min(row.w * 0.3F, width_for("Mark") + 26));
+  const Rect last = row.cut_right(std::min(row.w * 0.52F, width_for("New puzzle")));
+  if (puzzle.board.solved) {
+    if (button(ui, first, {.label = "Next", .look = Look::primary, .key = "first"})) ui.send(puzzle.next);
+  } else if (button(ui, first,
+                    {.label = "Mark", .icon = icon::close, .pressed = puzzle.second_tool, .key = "first"})) {
+    ui.send(app::UseSecondTool{!puzzle.second_tool});
+  }
+  puzzle_title(ui, row.inset(4, 0), puzzle);
+  if (button(ui, last, {.label = "New puzzle"})) ui.send(app::ShowSheet{new_puzzle_sheet});
+}
 
-void puzzle_sheet(Ui& /*ui*/, const app::View& /*view*/) {}
+void puzzle_set_up_rows(Ui& ui, Panel& panel, const app::PuzzleView& puzzle) {
+  const Rect tools = panel.row();
+  if (const auto tool =
+          choice(ui, tools.column(0, 2), "Put down", {"Queen", "Rock"}, puzzle.second_tool ? 1 : 0)) {
+    ui.send(app::UseSecondTool{*tool == 1});
+  }
+  const Range sizes{"Size", puzzle.board.n, game::min_puzzle_size, game::max_puzzle_size};
+  if (const auto n = stepper(ui, tools.column(1, 2), sizes, "Smaller", "Bigger"))
+    ui.send(app::ResizeDraft{*n});
+
+  const Rect exits = panel.row();
+  if (button(ui, exits.column(0, 2), {.label = "Back", .icon = icon::left})) ui.send(app::SetUpPuzzle{false});
+  const Button play{
+      .label = "Play it", .icon = icon::play, .look = Look::primary, .enabled = puzzle.can_play_draft};
+  if (button(ui, exits.column(1, 2), play)) ui.send(app::PlayDraft{});
+}
+
+int puzzle_panel_rows(const Ui& ui, const app::View& view) {
+  if (view.environment.read_only) return 0;
+  if (puzzle_of(view).stage == PuzzleStage::setting_up) return 2;
+  // In a small frame the board needs the room more.
+  return ui.embed && ui.display.height < (is_wide(ui) ? 240.0F : 440.0F) ? 0 : 1;
+}
+
+}  // namespace
+
+void puzzle_screen(Ui& ui, const app::View& view) {
+  const app::PuzzleView& puzzle = puzzle_of(view);
+  const bool setting_up = puzzle.stage == PuzzleStage::setting_up;
+  const int rows = puzzle_panel_rows(ui, view);
+  // A what-if takes four lines on a phone.
+  const int status_lines = setting_up || view.environment.read_only ? 2 : 4;
+  const ScreenAreas areas = begin_screen(
+      ui, view,
+      {.panel_height = static_cast<float>(rows) * (ui.control_height() + gap), .status_lines = status_lines});
+
+  BoardInput input =
+      board(ui, areas.stage, puzzle.board, {.interactive = !view.environment.read_only, .strokes = true});
+  input.send(ui);
+  if (!input.stroke.empty()) ui.send(app::Sweep{std::move(input.stroke)});
+
+  if (rows > 0) {
+    Panel panel(ui, areas.panel, "Puzzle");
+    if (setting_up) {
+      puzzle_set_up_rows(ui, panel, puzzle);
+    } else {
+      puzzle_play_row(ui, panel.row(), puzzle);
+    }
+  }
+  game_toolbar(ui, areas.toolbar, view, puzzle.can_clear);
+}
 
 }  // namespace queens::ui
