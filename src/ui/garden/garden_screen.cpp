@@ -1,67 +1,89 @@
-#include "app/garden/garden.hpp"
-#include "queens/placement.hpp"
 #include "ui/board/board.hpp"
-#include "ui/kit/fields.hpp"
-#include "ui/kit/screen.hpp"
+#include "ui/garden/parts.hpp"
 #include "ui/screens.hpp"
 
 namespace queens::ui {
 namespace {
 
-const app::GardenView& garden_of(const app::View& view) {
-  return *std::any_cast<app::GardenView>(&view.screen);
+constexpr std::string_view garden_panel_name = "Garden";
+
+void activity_options(Ui& ui, Panel& more, const app::GardenView& garden) {
+  more.heading("Learn and play together");
+  Rect row = more.row();
+  if (button(ui, row.column(0, 2), {.label = "Guided path"})) ui.send(app::ShowSheet{path_sheet_name});
+  if (button(ui, row.column(1, 2), {.label = "Album"})) {
+    ui.send(app::ShowAlbum{garden.board.n, garden.album_place.value_or(game::AlbumPlace{})});
+  }
+  row = more.row();
+  if (button(ui, row.column(0, 2), {.label = "Name the people"})) ui.send(app::ShowSheet{names_sheet_name});
+  if (button(ui, row.column(1, 2),
+             {.label = "Who should move?", .enabled = !garden.board.solved && !garden.path.lesson})) {
+    ui.send(app::ShowWalks{true});
+    ui.send(app::ShowSheet{});
+  }
 }
 
-/// The size, and beside it the one thing to do next, if there is one.
-void size_row(Ui& ui, Rect row, const app::GardenView& garden) {
-  const bool offer = garden.next_size > 0 || garden.in_linked_game;
-  Rect size = row.cut_left(2 * row.h + 60);
-  row.cut_left(gap);
-  if (!offer)
-    paint_line(ui, row.inset(4, 0), cat(garden.board.n, " × ", garden.board.n, " squares"),
-               {.colour = ui.theme.muted});
-  if (const auto n = stepper(ui, size, {"Size", garden.board.n, 1, max_board_size}, "Smaller", "Bigger"))
-    ui.send(app::Resize{*n});
-  if (garden.next_size > 0) {
-    const std::string next = cat("Try ", garden.next_size, " × ", garden.next_size);
-    if (button(ui, row, {.label = next, .look = Look::primary})) ui.send(app::Resize{garden.next_size});
-  } else if (garden.in_linked_game && button(ui, row, {.label = "My own garden"})) {
-    ui.send(app::OpenOwnGame{});
+void look_options(Ui& ui, Panel& more, const app::GardenView& garden) {
+  more.heading("The board");
+  if (button(ui, more.row(), {.label = "Turn the view", .icon = turn_icon})) {
+    send_turn(ui, garden);
+    ui.send(app::ShowSheet{});  // The sheet would hide the turn.
   }
+  app::Preferences next = garden.look;
+  next.large_view ^= toggle(ui, more.row(), "Large view", next.large_view);
+  next.chess_queens ^= toggle(ui, more.row(), "Chess queens", next.chess_queens);
+  next.shade_attacked ^= toggle(ui, more.row(), "Shade attacked squares", next.shade_attacked);
+  if (next != garden.look) ui.send(app::SetLook{next});
 }
 
 }  // namespace
 
+void send_turn(Ui& ui, const app::GardenView& garden) {
+  app::Preferences next = garden.look;
+  next.turn = (next.turn + 1) % 4;
+  ui.send(app::SetLook{next});
+}
+
 void garden_screen(Ui& ui, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
-  const float panel_height = ui.embed ? 0 : ui.control_height() + gap;
-  const ScreenAreas areas = begin_screen(
-      ui, view, {.panel_height = panel_height, .status_lines = view.environment.read_only ? 2 : 3});
+  const float text_scale = ui.display.text_scale;
+  const bool has_panel = has_garden_panel(ui, view);
+  const float panel_height = has_panel ? Panel::content_height(ui, garden_panel_name) : 0;
+  const ScreenAreas areas = garden.look.large_view
+                                ? begin_large_screen(ui, view, panel_height)
+                                : begin_screen(ui, view,
+                                               {.panel_height = panel_height,
+                                                .least_stage = 0.56F,
+                                                .status_lines = view.environment.read_only ? 2 : 3});
   board(ui, areas.stage, garden.board, {.interactive = !view.environment.read_only}).send(ui);
-  if (!ui.embed) {
-    Panel panel(ui, areas.panel, "Garden");
-    size_row(ui, panel.row(), garden);
+  if (has_panel) {
+    Panel panel(ui, areas.panel, garden_panel_name);
+    garden_panel(ui, panel, view);
   }
   game_toolbar(ui, areas.toolbar, view, garden.can_clear);
+  if (ui.key("t")) send_turn(ui, garden);
+  if (ui.key("w")) ui.send(app::ShowWalks{garden.walks.empty()});
+  ui.display.text_scale = text_scale;
 }
 
 void garden_options(Ui& ui, Panel& more, const app::View& view) {
-  more.heading("The board");
-  app::Preferences next = view.preferences;
-  next.chess_queens ^= toggle(ui, more.row(), "Chess queens", next.chess_queens);
-  next.shade_attacked ^= toggle(ui, more.row(), "Shade attacked squares", next.shade_attacked);
-  if (next != view.preferences) ui.send(app::SetPreferences{next});
+  const app::GardenView& garden = garden_of(view);
+  activity_options(ui, more, garden);
+  look_options(ui, more, garden);
   more.paragraph(
       "Drag someone to move them. Press and hold, or right-click, to mark a square. With a keyboard: "
-      "arrows move, Enter places, M marks and H asks for a hint.",
+      "arrows move, Enter places, M marks, H asks for a hint, W asks who should move and T turns the view.",
       {.size = 14, .colour = ui.theme.muted});
-  if (garden_of(view).has_earlier_linked_game &&
-      button(ui, more.row(), {.label = "Go on with my last linked game"})) {
+  if (garden.has_earlier_linked_game && button(ui, more.row(), {.label = "Go on with my last linked game"})) {
     ui.send(app::ResumeLinkedGame{});
     ui.send(app::ShowSheet{});
   }
 }
 
-void garden_sheet(Ui& /*ui*/, const app::View& /*view*/) {}
+void garden_sheet(Ui& ui, const app::View& view) {
+  if (view.sheet == names_sheet_name) names_sheet(ui, view);
+  if (view.sheet == path_sheet_name) path_sheet(ui, view);
+  if (view.sheet == app::album_sheet_name) album_sheet(ui, view);
+}
 
 }  // namespace queens::ui

@@ -1,0 +1,138 @@
+#include "app/mode.hpp"
+#include "queens/placement.hpp"
+#include "ui/garden/mini_board.hpp"
+#include "ui/garden/parts.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/kit/sheet.hpp"
+
+namespace queens::ui {
+namespace {
+
+constexpr int album_columns = 4;
+constexpr int album_spread = 12;  ///< The entries that are shown at a time.
+
+struct AlbumLeaf {
+  int n = 0;
+  int picked = 0;
+  int first = 0;
+};
+
+std::string album_tally(const app::AlbumPage& album) {
+  const std::size_t found = album.entries.size();
+  if (album.classes == std::uint64_t{0}) return "No solutions";
+  if (!album.classes) return cat(counted(found, "kind"), " found");
+  return cat(found, " of ", counted(*album.classes, "kind"));
+}
+
+/// The entry as it was first found, and beside it the same entry turning into one of its other ways.
+void picked_entry(Ui& ui, Panel& panel, const app::View& view) {
+  const app::GardenView& garden = garden_of(view);
+  const game::AlbumPlace place = garden.album.picked;
+  const Solution& entry = garden.album.entries[place.number - 1];
+  const std::vector<Symmetry> ways = game::ways_to_stand(entry);
+  const bool as_found = place.symmetry == Symmetry::identity;
+  const std::string caption = cat("Number ", place.number, as_found ? "" : ", ",
+                                  game::symmetry_words(place.symmetry, garden.look.turn));
+
+  const float side = std::min({150.0F, (panel.width() - 48) / 2, ui.display.height * 0.2F});
+  const Rect row = panel.row(side);
+  const ImVec2 apart(side / 2 + 24, 0);
+  ui.declare("img", row, caption, "picture");
+  paint_mini_board(ui, Rect::around(row.centre() - apart, side, side), entry, garden.look.turn);
+  paint_icon("M 4 12 L 20 12 M 13 5 L 20 12 L 13 19", row.centre(), 24, paint(ui.theme.muted));
+  paint_mini_board(ui, Rect::around(row.centre() + apart, side, side), entry, garden.look.turn,
+                   place.symmetry, turning_time(ui, "sheet", entry, place.symmetry));
+  const std::string words = cat(caption, ". It can stand ", counted(ways.size(), "way"), '.');
+  const TextStyle style{.size = 15, .align = Align::centre};
+  paragraph(ui, panel.row(2 * line_height(ui, style)), words, style).attribute("aria-live", "polite");
+
+  if (view.environment.read_only) return;
+  const Rect buttons = panel.row();
+  if (button(ui, buttons.column(0, 2),
+             {.label = "Another way", .icon = turn_icon, .enabled = ways.size() > 1})) {
+    const auto next = std::upper_bound(ways.begin(), ways.end(), place.symmetry);
+    ui.send(app::ShowAlbum{garden.album.n, {place.number, next == ways.end() ? Symmetry::identity : *next}});
+  }
+  if (button(ui, buttons.column(1, 2), {.label = "Put on the board"})) {
+    ui.send(app::OpenInGarden{placement_of(transformed(entry.rows(), place.symmetry))});
+  }
+}
+
+void album_slot(Ui& ui, Rect slot, const app::GardenView& garden, int index) {
+  const app::AlbumPage& album = garden.album;
+  if (index >= static_cast<int>(album.entries.size())) {
+    Ui::draw().AddRect(slot.min(), slot.max(), paint(ui.theme.outline, 0.5F), corner_radius);
+    return paint_line(ui, slot, "?",
+                      {.size = 20, .bold = true, .colour = ui.theme.muted, .align = Align::centre});
+  }
+  const int number = index + 1;
+  if (button(ui, slot,
+             {.label = cat("Number ", number),
+              .face = Face::icon_only,
+              .pressed = number == album.picked.number})) {
+    ui.send(app::ShowAlbum{album.n, {number}});
+  }
+  const TextStyle style{.size = 13, .bold = true, .align = Align::centre, .fixed_size = true};
+  paint_line(ui, slot.cut_bottom(line_height(ui, style) + 2), cat(number), style);
+  slot.cut_top(gap);
+  paint_mini_board(ui, Rect::around(slot.centre(), slot.h, slot.h), album.entries[index], garden.look.turn);
+}
+
+void album_slots(Ui& ui, Panel& panel, const app::GardenView& garden) {
+  const app::AlbumPage& album = garden.album;
+  const int found = static_cast<int>(album.entries.size());
+  auto& leaf = ui.state<AlbumLeaf>();
+  if (leaf.n != album.n || leaf.picked != album.picked.number || leaf.first >= found) {
+    leaf = {album.n, album.picked.number, std::max(0, album.picked.number - 1) / album_spread * album_spread};
+  }
+  // Empty slots show what is still to find.
+  const auto wanted = album.from_link ? found : album.classes.value_or(UINT64_MAX);
+  const int end = static_cast<int>(
+      std::min<std::uint64_t>(leaf.first + album_spread, std::max<std::uint64_t>(wanted, found)));
+  const float width = (panel.width() + gap) / album_columns - gap;
+  for (int first = leaf.first; first < end; first += album_columns) {
+    const Rect row = panel.row(std::min(width, 96.0F) + 12);
+    for (int index = first; index < std::min(end, first + album_columns); ++index) {
+      album_slot(ui, row.column(index - first, album_columns), garden, index);
+    }
+  }
+  if (found <= album_spread) return;
+  const Rect row = panel.row();
+  const int before = leaf.first;
+  if (button(ui, row.column(0, 2), {.label = "Earlier", .enabled = before > 0})) leaf.first -= album_spread;
+  if (button(ui, row.column(1, 2), {.label = "Later", .enabled = end < found})) leaf.first += album_spread;
+  if (leaf.first != before) ui.unsettle();
+}
+
+}  // namespace
+
+void album_sheet(Ui& ui, const app::View& view) {
+  const app::GardenView& garden = garden_of(view);
+  const app::AlbumPage& album = garden.album;
+  Sheet sheet(ui, view, album.from_link ? "A shared album" : "Your album");
+  Rect top = sheet->row();
+  if (!album.from_link) {
+    const Range sizes{"Album size", album.n, 1, max_board_size};
+    if (const auto n = stepper(ui, top.cut_left(2 * top.h + 60), sizes, "Smaller", "Bigger"))
+      ui.send(app::ShowAlbum{*n, {}});
+    top.cut_left(gap);
+  }
+  label(ui, top.inset(4, 0),
+        album.from_link ? cat(album.n, " × ", album.n, ": ", album_tally(album)) : album_tally(album),
+        {.bold = true});
+
+  if (album.picked.number > 0) picked_entry(ui, *sheet, view);
+  album_slots(ui, *sheet, garden);
+  const TextStyle note{.size = 14, .colour = ui.theme.muted};
+  sheet->paragraph(album.entries.empty() && album.classes != std::uint64_t{0}
+                       ? "Solve a garden of this size, and it will be kept here."
+                       : "Two solutions are of the same kind if you can turn or flip one into the other.",
+                   note);
+  if (album.from_link || album.entries.empty()) return;
+  if (toggle(ui, sheet->row(), "Put this page in my links", album.in_links))
+    ui.send(app::ShareAlbum{!album.in_links});
+  if (album.in_links && button(ui, sheet->row(), {.label = "Share", .icon = icon::share}))
+    ui.send(app::ShowSheet{"share"});
+}
+
+}  // namespace queens::ui

@@ -1,0 +1,112 @@
+#include "queens/placement.hpp"
+#include "ui/garden/mini_board.hpp"
+#include "ui/garden/parts.hpp"
+#include "ui/kit/fields.hpp"
+
+namespace queens::ui {
+namespace {
+
+/// Takes a square button off the right of a row.
+Rect end_of_row(Rect& row) {
+  const Rect end = row.cut_right(row.h);
+  row.cut_right(gap);
+  return end;
+}
+
+/// A solution that the album knows: its entry turns on the button until it matches the board.
+void album_button(Ui& ui, Rect rect, const app::GardenView& garden) {
+  const game::AlbumPlace place = *garden.album_place;
+  if (button(ui, rect, {.label = "Album", .face = Face::icon_only}))
+    ui.send(app::ShowAlbum{garden.board.n, place});
+  const float time = turning_time(ui, "button", garden.album_entry, place.symmetry);
+  paint_mini_board(ui, rect.inset(6, 6), garden.album_entry, garden.look.turn, place.symmetry, time);
+}
+
+/// The size, and beside it the one thing to do next, if there is one.
+void size_row(Ui& ui, Rect row, const app::GardenView& garden) {
+  const int n = garden.board.n;
+  const Rect size = row.cut_left(2 * row.h + 60 * std::min(ui.display.text_scale, row.w / 320));
+  row.cut_left(gap);
+  if (const auto next = stepper(ui, size, {"Size", n, 1, max_board_size}, "Smaller", "Bigger"))
+    ui.send(app::Resize{*next});
+
+  if (garden.board.solved) {
+    const Rect album = garden.album_place ? end_of_row(row) : Rect{};
+    const std::string next = cat("Try ", garden.next_size, " × ", garden.next_size);
+    if (garden.next_size > 0 && button(ui, row, {.label = next, .look = Look::primary}))
+      ui.send(app::Resize{garden.next_size});
+    if (garden.album_place) album_button(ui, album, garden);
+  } else if (garden.offer_walks) {
+    if (button(ui, row, {.label = "Who should move?"})) ui.send(app::ShowWalks{true});
+  } else if (garden.in_linked_game) {
+    if (button(ui, row, {.label = "My own garden"})) ui.send(app::OpenOwnGame{});
+  } else if (n == 2 || n == 3) {
+    if (button(ui, row, {.label = "Show me why"})) ui.send(app::OpenLesson{n - 2});
+  } else {
+    paint_line(ui, row.inset(4, 0), cat(n, " × ", n, " squares"), {.colour = ui.theme.muted});
+  }
+}
+
+void lesson_row(Ui& ui, Rect row, const app::PathView& path) {
+  const int index = *path.lesson;
+  const bool last = index + 1 == game::lesson_count;
+  const Rect leave = ui.embed ? Rect{} : end_of_row(row);
+  if (button(ui, row.cut_left(row.w * 0.58F),
+             {.label = cat("Lesson ", index + 1, " of ", game::lesson_count), .key = "lessons"})) {
+    ui.send(app::ShowSheet{path_sheet_name});
+  }
+  row.cut_left(gap);
+  const char* onward = last ? "Finish" : path.goal_reached ? "Next" : "Skip";
+  if (button(ui, row,
+             {.label = onward, .look = path.goal_reached ? Look::primary : Look::plain, .key = "onward"})) {
+    ui.send(app::OpenLesson{index + 1});
+  }
+  if (!ui.embed &&
+      button(ui, leave, {.label = "Leave the path", .icon = icon::close, .face = Face::icon_only})) {
+    ui.send(app::OpenLesson{-1});
+  }
+}
+
+void walk_rows(Ui& ui, Panel& panel, const app::View& view) {
+  const app::GardenView& garden = garden_of(view);
+  if (!view.environment.read_only) {
+    Rect row = panel.row();
+    const Rect stop = end_of_row(row);
+    const Rect turn = end_of_row(row);
+    if (button(ui, row.column(0, 2), {.label = "Next move", .look = Look::primary}))
+      ui.send(app::MakeWalks{false});
+    if (button(ui, row.column(1, 2), {.label = "Move all"})) ui.send(app::MakeWalks{true});
+    if (button(ui, turn, {.label = "Turn the view", .icon = turn_icon, .face = Face::icon_only}))
+      send_turn(ui, garden);
+    if (button(ui, stop, {.label = "Hide the moves", .icon = icon::close, .face = Face::icon_only}))
+      ui.send(app::ShowWalks{false});
+  }
+  // The status calls out the first.
+  const std::size_t listed_walks = std::min<std::size_t>(garden.walks.size(), max_board_size);
+  for (std::size_t i = 1; i < listed_walks; ++i) panel.paragraph(garden.walks[i], {.size = 15});
+  if (listed_walks < garden.walks.size())
+    panel.paragraph(cat("And ", garden.walks.size() - listed_walks, " more."), {.size = 15});
+}
+
+}  // namespace
+
+bool has_garden_panel(const Ui& ui, const app::View& view) {
+  const app::GardenView& garden = garden_of(view);
+  if (view.environment.read_only) return garden.walks.size() > 1 || garden.album.from_link;
+  return !ui.embed || garden.path.lesson || !garden.walks.empty() || garden.album.from_link;
+}
+
+void garden_panel(Ui& ui, Panel& panel, const app::View& view) {
+  const app::GardenView& garden = garden_of(view);
+  if (!garden.walks.empty()) {
+    walk_rows(ui, panel, view);
+  } else if (garden.path.lesson && !view.environment.read_only) {
+    lesson_row(ui, panel.row(), garden.path);
+  } else if (!ui.embed && !view.environment.read_only) {
+    size_row(ui, panel.row(), garden);
+  } else if (button(ui, panel.row(), {.label = "Album", .icon = album_icon})) {
+    ui.send(app::ShowSheet{app::album_sheet_name});
+  }
+}
+
+}  // namespace queens::ui

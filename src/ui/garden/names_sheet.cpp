@@ -1,0 +1,46 @@
+#include "ui/board/figures.hpp"
+#include "ui/garden/parts.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/kit/sheet.hpp"
+
+namespace queens::ui {
+namespace {
+
+/// A UTF-16 unit takes three bytes at most, so whatever can be typed is kept whole.
+constexpr int longest_typed_name = app::max_name_bytes / 3;
+
+}  // namespace
+
+void names_sheet(Ui& ui, const app::View& view) {
+  const app::GardenView& garden = garden_of(view);
+  const std::vector<std::string>& names = garden.look.names;
+  int people = garden.board.n;
+  for (const app::PieceView& piece : garden.board.pieces) people = std::max(people, piece.person + 1);
+
+  Sheet sheet(ui, view, "Name the people");
+  for (int person = 0; person < std::min(people, max_board_size); ++person) {
+    const auto index = static_cast<std::size_t>(person);
+    const std::string usual = app::Preferences().name_of(person);
+    Rect row = sheet->row();
+    paint_figure(ui, {.person = person, .name = usual}, row.cut_left(row.h).centre(), row.h, Mood::calm);
+    row.cut_left(gap);
+    const std::string name = index < names.size() ? names[index] : "";
+    const std::optional<Edit> edit = text_field(ui, row,
+                                                {.label = cat("Name ", person + 1),
+                                                 .value = name,
+                                                 .placeholder = usual,
+                                                 .max_length = longest_typed_name});
+    if (!edit || edit->text == name) continue;
+    app::Preferences next = garden.look;
+    next.names.resize(std::max(names.size(), index + 1));
+    next.names[index] = edit->text;
+    next.chess_queens = false;  // Chess queens have no names to show.
+    ui.send(app::SetLook{next});
+  }
+  sheet->paragraph(garden.names_in_links
+                       ? "You chose to include these names when you share."
+                       : "The names stay on this device, unless you include them when you share.",
+                   {.size = 14, .colour = ui.theme.muted});
+}
+
+}  // namespace queens::ui

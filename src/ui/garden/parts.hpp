@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/garden/garden.hpp"
+#include "app/view.hpp"
+#include "ui/kit/panel.hpp"
+#include "ui/kit/screen.hpp"
+
+// What the files of the garden's screen ask of each other.
+namespace queens::ui {
+
+inline constexpr const char* names_sheet_name = "names";
+inline constexpr const char* path_sheet_name = "path";
+
+inline constexpr Icon turn_icon = "M 20 4 L 20 9 L 15 9 M 20 9 A 12 12 8 335 35";
+inline constexpr Icon album_icon =
+    "M 4 4 L 10 4 L 10 10 L 4 10 Z M 14 4 L 20 4 L 20 10 L 14 10 Z M 4 14 L 10 14 L 10 20 L 4 20 Z M 14 14 L "
+    "20 14 L 20 20 L 14 20 Z";
+
+inline const app::GardenView& garden_of(const app::View& view) {
+  return *std::any_cast<app::GardenView>(&view.screen);
+}
+
+/// Whether the panel under the status has anything to show.
+bool has_garden_panel(const Ui& ui, const app::View& view);
+/// The size, a lesson's buttons or the walks, whichever the garden is busy with.
+void garden_panel(Ui& ui, Panel& panel, const app::View& view);
+
+/// Stands in for begin_screen() in the large view, and sets the colours and the size of text to match.
+ScreenAreas begin_large_screen(Ui& ui, const app::View& view, float panel_height);
+
+/// Turns the view a quarter clockwise.
+void send_turn(Ui& ui, const app::GardenView& garden);
+
+void names_sheet(Ui& ui, const app::View& view);
+void path_sheet(Ui& ui, const app::View& view);
+void album_sheet(Ui& ui, const app::View& view);
+
+}  // namespace queens::ui

@@ -1,0 +1,39 @@
+#include "ui/garden/parts.hpp"
+#include "ui/kit/sheet.hpp"
+
+namespace queens::ui {
+
+void path_sheet(Ui& ui, const app::View& view) {
+  const app::PathView& path = garden_of(view).path;
+  Sheet sheet(ui, view, "Guided path");
+  sheet->paragraph("Short lessons, in any order. Your own garden waits for you.",
+                   {.size = 14, .colour = ui.theme.muted});
+  for (int index = 0; index < game::lesson_count; ++index) {
+    const std::string_view title = game::lessons()[index].title;
+    const bool done = path.done[index];
+    Rect row = sheet->row();
+    // The button gives the shape and the name; its face is painted here, with the words to the left.
+    const std::string name = cat(title, done ? " (done)" : "");
+    if (button(ui, row,
+               {.label = name,
+                .face = Face::icon_only,
+                .pressed = path.lesson == index ? std::optional(true) : std::nullopt,
+                .key = title})) {
+      ui.send(app::OpenLesson{index});
+      ui.send(app::ShowSheet{});
+    }
+    const Rect badge = row.cut_left(row.h + 4);
+    Ui::draw().AddCircleFilled(badge.centre(), row.h * 0.3F,
+                               paint(done ? ui.theme.accent : ui.theme.accent_wash));
+    if (done) {
+      paint_icon(icon::check, badge.centre(), 18, paint(ui.theme.on_accent));
+    } else {
+      paint_line(ui, badge, cat(index + 1),
+                 {.size = 14, .bold = true, .colour = ui.theme.accent, .align = Align::centre});
+    }
+    row.cut_right(gap);
+    paint_line(ui, row, title, {.bold = true});
+  }
+}
+
+}  // namespace queens::ui
