@@ -16,9 +16,6 @@ namespace {
 
 /// More key bits skip more pairs, but leave fewer queries in a bucket. These are the fastest by measurement.
 int key_bits_for(int n) {
-#ifdef TUNE
-  if (const char* k = std::getenv("K")) return std::atoi(k);
-#endif
   // An even board needs two for its main diagonals.
   if (n < 16) return n % 2 == 0 ? 2 : 0;
   constexpr std::array<int, max_n - 15> from_16{4, 0, 6, 5, 9, 8, 11, 10};
