@@ -1,64 +1,29 @@
 #include "app/puzzle/puzzle.hpp"
 
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
+#include <fstream>
+#include <iterator>
 #include <map>
 #include <utility>
 
-#include "app/app.hpp"
 #include "app/board_link.hpp"
+#include "app/visit.hpp"
 #include "game/puzzle/daily.hpp"
 #include "game/puzzle/generate.hpp"
 #include "oracle/oracle.hpp"
 #include "queens/random.hpp"
-#include "worker/jobs.hpp"
 
 namespace queens::app {
 namespace {
 
-using PuzzleStorage = std::map<std::string, std::string>;
-
-/// One visit to the page, with a browser that stores, keeps time and runs jobs.
-class PuzzleVisit {
+class PuzzleVisit : public Visit {
  public:
-  explicit PuzzleVisit(const std::string& fragment = "mode=puzzle", PuzzleStorage saved = {},
+  explicit PuzzleVisit(const std::string& fragment = "mode=puzzle", Storage saved = {},
                        const std::string& query = "")
-      : storage(std::move(saved)), address(fragment) {
-    app_.apply(Setting{"query", query});
-    app_.apply(Setting{"today", "2027-03-10"});
-    app_.apply(Setting{"seed", cat(storage.size())});
-    for (const auto& [key, text] : storage) app_.apply(Restore{key, text});
-    send(Open{fragment});
-  }
+      : Visit(fragment, std::move(saved), query) {}
 
-  void send(const Command& command) {
-    app_.apply(command, now_ms_);
-    for (const Effect& effect : app_.take_effects()) {
-      if (effect.name == "store") storage[effect.fields[0]] = effect.fields[1];
-      if (effect.name == "address") address = effect.fields[0];
-      if (effect.name == "wake") wake_at = now_ms_ + std::stoi(effect.fields[0]);
-      if (effect.name == "run-job") jobs.emplace_back(std::stoi(effect.fields[1]), effect.fields[2]);
-    }
-    if (!hold_jobs) finish_jobs();
-  }
-
-  void finish_jobs() {
-    for (const auto& [id, request] : std::exchange(jobs, {})) send(JobDone{id, worker::run_job(request)});
-  }
-
-  void wait(int seconds) {
-    const double end = now_ms_ + seconds * 1000;
-    while (wake_at && *wake_at <= end) {
-      now_ms_ = *std::exchange(wake_at, std::nullopt);
-      send(Tick{});
-    }
-    now_ms_ = end;
-  }
-
-  [[nodiscard]] const View& view() const { return app_.view(); }
-  [[nodiscard]] const PuzzleView& puzzle() const { return *std::any_cast<PuzzleView>(&view().screen); }
-  [[nodiscard]] bool says(std::string_view words) const {
-    return view().status.find(words) != std::string::npos;
-  }
+  [[nodiscard]] const PuzzleView& puzzle() const { return screen<PuzzleView>(); }
   /// The puzzle as its link gives it to somebody else.
   [[nodiscard]] Placement clues() const { return *placement_in(*formats::Link::read(view().link)); }
   [[nodiscard]] int count(SquareFlag flag) const {
@@ -76,16 +41,6 @@ class PuzzleVisit {
       --most;
     }
   }
-
-  PuzzleStorage storage;
-  std::string address;
-  std::optional<double> wake_at;
-  std::vector<std::pair<int, std::string>> jobs;
-  bool hold_jobs = false;
-
- private:
-  App app_;
-  double now_ms_ = 0;
 };
 
 /// A fixed queen on column 0, row 0 and a rock on column 1, row 3: one answer, 0 2 4 1 3.
@@ -122,6 +77,8 @@ TEST_CASE("Clues stay put, and a sweep is one move", "[puzzle]") {
   visit.send(Sweep{{{0, 3}, {1, 3}, {2, 3}, {3, 3}, {9, 9}}});
   CHECK(visit.count(has_mark) == 3);
   CHECK(visit.count(has_rock) == 1);
+  CHECK(visit.says("You marked 3 squares."));
+  CHECK(square_label(visit.puzzle().board, {0, 0}) == "column 0, row 0, queen, fixed");
   visit.send(Sweep{{{2, 3}, {3, 3}, {4, 3}}});
   CHECK(visit.count(has_mark) == 1);
   visit.send(Undo{});
@@ -162,7 +119,8 @@ TEST_CASE("The first press of Hint explains and points, and the second moves", "
     visit.send(AskHint{});
     REQUIRE(!visit.puzzle().board.targets.empty());
     REQUIRE(visit.count(is_highlighted) >= 9);
-    what_if = what_if || (visit.says("What if") && !visit.puzzle().board.notes.empty());
+    const std::vector<std::string>& notes = visit.puzzle().board.notes;
+    what_if = what_if || (visit.says("What if") && std::count(notes.begin(), notes.end(), "1") == 1);
     visit.send(AskHint{});
   }
   CHECK(what_if);
@@ -307,13 +265,13 @@ TEST_CASE("A late or failed job never takes the board away", "[puzzle]") {
   visit.hold_jobs = true;
   visit.send(NewPuzzle{8, game::Level::easy});
   CHECK(visit.puzzle().stage == PuzzleView::Stage::waiting);
-  visit.send(JobFailed{std::exchange(visit.jobs, {}).at(0).first, "offline"});
+  visit.send(JobFailed{std::exchange(visit.jobs, {}).at(0).id, "offline"});
   CHECK(visit.says("could not be made"));
   CHECK(visit.clues() == first);
 
   visit.send(NewPuzzle{8, game::Level::easy});
   visit.send(Open{small_puzzle_link});
-  visit.finish_jobs();
+  visit.finish_job();
   CHECK(visit.clues().n == 5);
 }
 
@@ -326,6 +284,31 @@ TEST_CASE("An embedded puzzle saves nothing, and obeys its host", "[puzzle]") {
   REQUIRE(visit.view().mode == ModeId::puzzle);
   CHECK(visit.puzzle().title == "4 × 4 easy");
   CHECK(visit.storage.empty());
+}
+
+TEST_CASE("Puzzle saves of version 1 open whole, and damaged ones are set aside", "[puzzle]") {
+  Storage saved;
+  for (const char* key : {"puzzle", "puzzle-draft", "puzzle-options", "puzzle-times"}) {
+    std::ifstream file(cat("tests/fixtures/", key, "-1.txt"));
+    saved[key].assign(std::istreambuf_iterator<char>(file), {});
+  }
+  PuzzleVisit visit("mode=puzzle", saved);
+  CHECK(!visit.view().has_set_aside);
+  CHECK(visit.puzzle().title == "5 × 5 medium");
+  CHECK(visit.count(has_queen) == 2);
+  CHECK(visit.view().can_redo);
+  CHECK(visit.puzzle().options == PuzzleOptions{8, game::Level::hard, false, true});
+  CHECK(visit.puzzle().time == "0:42");
+  CHECK(visit.puzzle().best_times[2] == "3:07");
+  visit.send(SetUpPuzzle{true});
+  CHECK(visit.says("exactly one answer"));
+
+  const Storage damaged{{"puzzle-options", "next 17 easy\nswitches 0 0"}, {"puzzle-times", "best 99 easy 5"}};
+  for (const auto& [key, lines] : damaged) {
+    const PuzzleVisit other("mode=puzzle", {{key, cat("queens-garden 1 ", key, '\n', lines, "\nend\n")}});
+    CHECK(other.view().has_set_aside);
+    CHECK(other.puzzle().title == "7 × 7 easy");
+  }
 }
 
 TEST_CASE("After any commands, a reload shows the same puzzle screen", "[puzzle]") {

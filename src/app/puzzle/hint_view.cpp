@@ -34,7 +34,7 @@ void show_puzzle_hint(const game::PuzzleHint& hint, BoardView& board) {
   if (hint.kind == Kind::place) return;
 
   std::vector<Square> supposed{hint.squares.front()};
-  if (!hint.forced.empty()) board.notes.resize(board.flags.size());
+  board.notes.resize(board.flags.size());
   for (const Square queen : hint.forced) {
     board.notes[board.index(queen)] = cat(supposed.size());
     supposed.push_back(queen);

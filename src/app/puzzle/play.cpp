@@ -1,5 +1,7 @@
 #include "app/puzzle/play.hpp"
 
+#include <algorithm>
+
 #include "app/garden/status.hpp"
 #include "app/puzzle/hint_view.hpp"
 #include "app/puzzle/moves.hpp"
@@ -21,6 +23,21 @@ std::string puzzle_task_words(const Placement& clues) {
   return cat(clues.queens.empty() ? "Place " : "Add ", counted(clues.n - clues.queens.size(), "queen"),
              " so that no two share a row, a column or a diagonal.",
              clues.rocks.empty() ? "" : " Keep off the rocks.");
+}
+
+/// The garden's sentence tells of a move on one square; a sweep needs telling too, for those who cannot see
+/// it.
+std::string sweep_words(const game::Game& game) {
+  if (game.played() == 0) return {};
+  const std::vector<game::Change>& changes = game.moves()[game.played() - 1].changes;
+  const auto all_go = [&changes](game::Piece from, game::Piece to) {
+    return changes.size() > 1 && std::all_of(changes.begin(), changes.end(), [=](const game::Change& change) {
+             return change.before.piece == from && change.after.piece == to;
+           });
+  };
+  if (all_go(game::Piece::none, game::Piece::mark)) return cat("You marked ", changes.size(), " squares. ");
+  if (all_go(game::Piece::mark, game::Piece::none)) return cat("You rubbed out ", changes.size(), " marks. ");
+  return {};
 }
 
 }  // namespace
@@ -87,6 +104,8 @@ ModeView PuzzlePlay::view(PuzzleView& puzzle, const Preferences& preferences) co
 
   puzzle.stage = PuzzleView::Stage::playing;
   puzzle.board = view_of(board, preferences);
+  puzzle.board.notes.resize(puzzle.board.flags.size());
+  for (const Square queen : given.queens) puzzle.board.notes[puzzle.board.index(queen)] = "fixed";
   puzzle.title = cat(given.n, " × ", given.n, difficulty_words(verdict));
   puzzle.can_clear = board != board.cleared();
   puzzle.next = {given.n, game::nearest_level(given.n, verdict.level.value_or(settings.options.level))};
@@ -103,7 +122,7 @@ ModeView PuzzlePlay::view(PuzzleView& puzzle, const Preferences& preferences) co
     view.status = hint->text;
     show_puzzle_hint(*hint, puzzle.board);
   } else if (puzzle.can_clear) {
-    view.status = garden_status(games.game(), preferences);
+    view.status = sweep_words(games.game()) + garden_status(games.game(), preferences);
   } else {
     view.status =
         verdict.answers == PuzzleAnswers::none ? "This puzzle has no answer." : puzzle_task_words(given);

@@ -57,11 +57,12 @@ PuzzleHint explain_single(const Deduction& step, const Board& board) {
 PuzzleHint explain_wipe_out(Deduction step, const OpenSquares& open) {
   step.squares.resize(std::min(step.squares.size(), most_squares_named));
   std::string where;
-  for (const Square square : step.squares) where += cat(where.empty() ? "" : " or ", square_words(square));
+  for (const Square square : step.squares) where += cat(where.empty() ? "" : "; ", square_words(square));
+  const std::string harm = cat(" would attack every free square of ", lane_words(step.lane));
   return {PuzzleHintKind::mark,
-          cat("A queen in ", where, " would attack every free square of ", lane_words(step.lane),
-              ", which needs a queen too. So mark ",
-              step.squares.size() == 1 ? "that square." : "those squares."),
+          step.squares.size() == 1
+              ? cat("A queen in ", where, harm, ", which needs a queen too. So mark that square.")
+              : cat("A queen on any ringed square", harm, ". So mark them: ", where, '.'),
           step.squares, step.lane, open.squares_in(step.lane)};
 }
 
