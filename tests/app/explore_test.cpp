@@ -10,72 +10,32 @@
 #include "formats/board_text.hpp"
 #include "oracle/oracle.hpp"
 #include "queens/random.hpp"
-#include "worker/jobs.hpp"
+#include "visit.hpp"
 
 namespace queens::app {
 namespace {
 
-/// One visit to Explore, with a browser that keeps time, runs jobs and gathers downloads.
-class ExploreVisit {
+class ExploreVisit : public Visit {
  public:
-  explicit ExploreVisit(const std::string& keys, bool holding = false) : hold_jobs(holding) {
-    send(Open{"mode=explore&" + keys});
-  }
+  explicit ExploreVisit(const std::string& keys) : Visit("mode=explore&" + keys) {}
 
-  void send(const Command& command) {
-    app_.apply(command, now_ms_);
-    for (const Effect& effect : app_.take_effects()) {
-      if (effect.name == "address") address = effect.fields[0];
-      if (effect.name == "wake") wake_at = now_ms_ + std::stoi(effect.fields[0]);
-      if (effect.name == "run-job") jobs.emplace_back(std::stoi(effect.fields[1]), effect.fields[2]);
-      if (effect.name == "download-part") file = effect.fields[0].empty() ? "" : file + effect.fields[0];
-      if (effect.name == "download") {
-        file_name = effect.fields[0];
-        file += effect.fields[2];
-      }
-    }
-    if (!hold_jobs) finish_job();
-  }
-
-  void finish_job() {
-    for (const auto& [id, request] : std::exchange(jobs, {})) send(JobDone{id, worker::run_job(request)});
-  }
-
-  void wait(int milliseconds) {
-    const double end = now_ms_ + milliseconds;
-    while (wake_at && *wake_at <= end) {
-      now_ms_ = *std::exchange(wake_at, std::nullopt);
-      send(Tick{});
-    }
-    now_ms_ = end;
-  }
-
-  [[nodiscard]] const View& view() const { return app_.view(); }
-  [[nodiscard]] const ExploreView& explore() const { return *std::any_cast<ExploreView>(&view().screen); }
+  [[nodiscard]] const ExploreView& explore() const { return screen<ExploreView>(); }
   template <typename T>
   [[nodiscard]] const T& details() const {
     return *std::any_cast<T>(&explore().details);
   }
-  [[nodiscard]] std::string board() const {
-    return formats::write_board(explore().placement.value_or(Placement{}));
-  }
-  [[nodiscard]] std::string note_at(Square square) const {
-    return explore().board.notes[explore().board.index(square)];
-  }
-  [[nodiscard]] bool says(std::string_view words) const {
-    return view().status.find(words) != std::string::npos;
-  }
+  [[nodiscard]] std::string board() const { return formats::write_board(explore().placement.value_or(Placement{})); }
+  [[nodiscard]] std::string note_at(Square square) const { return explore().board.notes[explore().board.index(square)]; }
 
-  bool hold_jobs;
-  std::vector<std::pair<int, std::string>> jobs;
-  std::optional<double> wake_at;
-  std::string address;
-  std::string file_name;
-  std::string file;
-
- private:
-  App app_;
-  double now_ms_ = 0;
+  /// The name and the text of an export, with its parts joined as the browser joins them.
+  std::pair<std::string, std::string> exported(formats::ExportFormat format) {
+    outgoing.clear();
+    send(ExportSolutions{format});
+    wait(1);
+    std::string text;
+    for (const Effect& effect : outgoing) text += effect.fields.back();
+    return {last("download").at(0), text};
+  }
 };
 
 Command random_explore_command(Random& random) {
@@ -140,18 +100,18 @@ TEST_CASE("Check explains a verdict and links a number to its diagonal", "[explo
 }
 
 TEST_CASE("The heat map follows the board, whatever the worker was busy with", "[explore]") {
-  ExploreVisit visit("n=9&heat=1", true);
+  ExploreVisit visit("n=9");
+ visit.hold_jobs = true;
+ visit.send(Choose{"heat", "1"});
   visit.finish_job();
   visit.send(Tap{{4, 4}});
   CHECK(visit.jobs.size() == 1);
   CHECK(visit.explore().board.heat.empty());
-  visit.hold_jobs = false;
-  visit.finish_job();
+  while (!visit.jobs.empty()) visit.finish_job();
   CHECK(visit.note_at({0, 1}) == cat(oracle::count_completions(Placement{9, {{0, 1}, {4, 4}}})));
 
-  visit.hold_jobs = true;
   visit.send(Clear{});
-  visit.send(JobFailed{std::exchange(visit.jobs, {}).at(0).first, "out of memory"});
+  visit.send(JobFailed{std::exchange(visit.jobs, {}).at(0).id, "out of memory"});
   CHECK(visit.jobs.empty());
   CHECK(visit.details<CheckView>().caption.starts_with("The count failed."));
   visit.hold_jobs = false;
@@ -214,20 +174,15 @@ TEST_CASE("The gallery filters, jumps and finds", "[explore]") {
 
 TEST_CASE("An export holds the whole selection, however many parts it takes", "[explore]") {
   ExploreVisit visit("view=solutions&n=4");
-  visit.send(ExportSolutions{formats::ExportFormat::csv});
-  CHECK(visit.file_name == "queens-4-solutions.csv");
-  CHECK(visit.file ==
-        "number,class_size,by_rule,column_0,column_1,column_2,column_3\r\n1,2,true,1,3,0,2\r\n2,2,true,2,0,3,"
-        "1\r\n");
+  CHECK(visit.exported(formats::ExportFormat::csv).second ==
+        "number,class_size,by_rule,column_0,column_1,column_2,column_3\r\n1,2,true,1,3,0,2\r\n2,2,true,2,0,3,1\r\n");
   visit.send(Choose{"n", "3"});
-  visit.send(ExportSolutions{formats::ExportFormat::json});
-  CHECK(visit.file == "{\"n\": 3, \"count\": 0, \"solutions\": [\n]}\n");
+  CHECK(visit.exported(formats::ExportFormat::json).second == "{\"n\": 3, \"count\": 0, \"solutions\": [\n]}\n");
 
   visit.send(Choose{"n", "12"});
-  visit.send(ExportSolutions{formats::ExportFormat::text});
-  visit.wait(100);
-  const std::vector<std::string_view> lines = split(trimmed(visit.file), '\n');
-  CHECK(visit.file_name == "queens-12-solutions.txt");
+  const auto [name, text] = visit.exported(formats::ExportFormat::text);
+  const std::vector<std::string_view> lines = split(trimmed(text), '\n');
+  CHECK(name == "queens-12-solutions.txt");
   REQUIRE(lines.size() == 14'200);
   CHECK(lines[4'000] == formats::write_list(visit.details<SolutionsView>().gallery->rows(4'000)));
 }
@@ -235,21 +190,34 @@ TEST_CASE("An export holds the whole selection, however many parts it takes", "[
 TEST_CASE("The search plays by the clock, keeps to its range, and stops when unseen", "[explore]") {
   ExploreVisit visit("view=search&n=8&from=100&to=130&speed=10");
   visit.send(TogglePlay{});
-  visit.wait(1'050);
+  visit.wait(1.05);
   CHECK(visit.details<SearchView>().step == 110);
-  CHECK(visit.address.empty());
-  visit.wait(5'000);
+  CHECK(visit.address.ends_with("speed=10"));
+  visit.wait(5);
   CHECK((visit.details<SearchView>().step == 130 && !visit.explore().playing && !visit.wake_at));
   CHECK(visit.address.ends_with("step=130"));
 
   visit.send(Clear{});
   visit.send(TogglePlay{});
   visit.send(SwitchMode{ModeId::garden});
-  visit.wait(1'000);
+  visit.wait(1);
   CHECK_FALSE(visit.wake_at);
   visit.send(SwitchMode{ModeId::explore});
   visit.send(Choose{"step", cat(visit.details<SearchView>().last_step)});
   CHECK(visit.says("92 solutions from 2,056 placements, against 40,320 permutations"));
+}
+
+TEST_CASE("Explore goes on where it was left, unless a link says otherwise", "[explore]") {
+  ExploreVisit first("view=search");
+  first.send(Choose{"step", "40"});
+  CHECK(first.storage.at("explore") == "queens-garden 1 explore\nlink view%3Dsearch%26n%3D6%26step%3D40\nend\n");
+  CHECK(Visit("mode=explore", first.storage).view().link == first.view().link);
+  Visit later("", first.storage);
+  later.send(SwitchMode{ModeId::explore});
+  CHECK((later.view().link == first.view().link && !later.view().can_undo));
+  const Visit linked("mode=explore&n=5", first.storage);
+  CHECK(linked.screen<ExploreView>().board.n == 5);
+  CHECK(linked.storage == first.storage);
 }
 
 TEST_CASE("A broken link says why and leaves a view to use", "[explore]") {

@@ -13,10 +13,13 @@ namespace {
 constexpr std::array<std::string_view, 4> exhibit_names{"check", "constructions", "solutions", "search"};
 constexpr std::size_t max_explore_history = 500;
 
-class ExploreMode final : public Mode {
+class ExploreMode final : public Mode, public Stored {
  public:
   std::optional<Error> open(const formats::Link& link, Context& /*context*/) override {
-    std::optional<Error> error = show(link);
+    // A link that names only the mode goes on from last time.
+if (resume_ && link == formats::Link().set("mode", "explore")) return std::nullopt;
+resume_ = false;
+std::optional<Error> error = show(link);
     // The first link is where the history starts.
     if (!entered_) {
       history_ = {this->link()};
@@ -27,6 +30,10 @@ class ExploreMode final : public Mode {
   }
 
   void enter(Context& context) override {
+if (resume_) {
+ resume_ = false;
+ if (const std::optional<Error> error = open(saved_, context)) context.tell(error->message);
+}
     entered_ = true;
     settle(context);
   }
@@ -52,17 +59,13 @@ class ExploreMode final : public Mode {
     } else if (command.as<Redo>()) {
       if (at_ + 1 < history_.size()) travel_to(at_ + 1);
     } else {
-      exhibit().apply(command, context);
-    }
-    settle(context);
-  }
+      exhibit().apply(command, context); } settle(context); save(context); }
 
   void observe(const Command& command, Context& context) override {
     for (const std::unique_ptr<Exhibit>& each : exhibits_) each->observe(command, context);
     if (!exhibit().playback.playing()) return;
     const auto* page = command.as<Visible>();
-    if (page != nullptr && !page->visible) exhibit().playback.pause();
-    settle(context);
+    if (page != nullptr && !page->visible) exhibit().playback.pause(); settle(context); save(context);
   }
 
   [[nodiscard]] ModeView view(const Context& /*context*/) const override {
@@ -85,6 +88,19 @@ class ExploreMode final : public Mode {
   /// It stands still during a show, since browsers ration changes of address.
   [[nodiscard]] formats::Link address() const override { return history_[at_]; }
   [[nodiscard]] std::optional<Placement> placement() const override { return exhibit().placement(); }
+
+ std::vector<Stored*> records() override { return {this}; }
+[[nodiscard]] std::string_view key() const override { return "explore"; }
+void write(formats::RecordWriter& out) const override { out.line("link", {saved_.write()}); }
+std::optional<Error> read(const formats::Record& record) override {
+  const formats::RecordLine& line = record.line("link");
+  const Result<formats::Link> link = formats::Link::read(line.word(0));
+  if (!link || line.words.size() != 1) return line.damaged();
+  // It is opened only when Explore comes into view, since it may ask for a million queens.
+  saved_ = *link;
+  resume_ = true;
+  return std::nullopt;
+}
 
  private:
   [[nodiscard]] Exhibit& exhibit() const { return *exhibits_[static_cast<std::size_t>(id_)]; }
@@ -128,7 +144,13 @@ class ExploreMode final : public Mode {
     if (!exhibit().playback.playing()) remember();
   }
 
-  /// Adds the state to the history. A run of scrubbing or panning is one entry.
+  void save(Context& context) {
+  resume_ = false;
+  if (saved_ == history_[at_]) return;
+ saved_ = history_[at_]; context.changed(*this);
+}
+
+/// Adds the state to the history. A run of scrubbing or panning is one entry.
   void remember() {
     formats::Link now = link();
     if (now == history_[at_]) return;
@@ -150,6 +172,8 @@ class ExploreMode final : public Mode {
   formats::Link subject_ = link(false);  ///< Of the history's present entry.
   bool moving_ = false;                  ///< Whether that entry only changed the position.
   bool entered_ = false;
+ formats::Link saved_; ///< Where the visitor last was by their own doing.
+ bool resume_ = false; ///< Whether that is still to be opened.
 };
 
 }  // namespace

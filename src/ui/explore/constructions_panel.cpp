@@ -52,25 +52,22 @@ void constructions_panel(const ExhibitPanel& rows) {
         choice(ui, rows.panel.row(), "Rule", {"Line", "Even 1", "Even 2", "Corner", "Product"},
                static_cast<int>(construction.rule));
     if (rule) ui.send(app::Choose{"rule", std::string(rule_name(all_rules[*rule]))});
+    if (rule && !ui.display.reduced_motion) ui.send(app::TogglePlay{});
   }
-  if (figure.has_queens()) {
-    rows.panel.paragraph(view.formula, {.bold = true});
-    rows.note(view.arithmetic);
-  }
+  // The steppers come before any text that they change, so that they stay under the finger.
   if (rows.has_controls()) {
     const bool line = construction.rule == Rule::line;
     const bool product = construction.rule == Rule::product;
-    if (view.working_size > 0 &&
-        button(ui, rows.panel.row(),
-               {.label = cat("Try size ", with_commas(view.working_size)), .key = "try"})) {
-      rows.choose("n", view.working_size);
-    }
     if (rows.full() || !(line || product))
       rows.choose("n", rows.number({"Size n", figure.size(), 1, game::max_figure_size}));
     if (line) line_rows(rows, construction, figure.size());
     if (product) product_rows(rows, view);
+if (view.working_size > 0 && button(ui, rows.panel.row(), {.label = cat("Try size ", with_commas(view.working_size)), .key = "try"})) {
+      rows.choose("n", view.working_size);
+    }
   }
-  rows.note(view.family);
+  if (!view.family.empty()) rows.panel.paragraph(view.family, {.size = 15});
+ rows.note(view.working);
   if (rows.full() && figure.has_queens())
     rows.choose("column", rows.number({"Column x", view.column, 0, figure.size() - 1}));
 }

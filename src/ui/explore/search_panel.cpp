@@ -1,7 +1,9 @@
 #include "app/explore/search.hpp"
+#include "formats/board_text.hpp"
 #include "queens/text.hpp"
 #include "ui/explore/exhibits.hpp"
 #include "ui/kit/gestures.hpp"
+#include "ui/kit/screen.hpp"
 
 namespace queens::ui {
 namespace {
@@ -82,7 +84,7 @@ class TreePicture {
 
 void tree_row(const ExhibitPanel& rows, const app::SearchView& view) {
   Ui& ui = rows.ui;
-  const Rect card = rows.panel.row(std::clamp(ui.display.height * 0.16F, 76.0F, 150.0F));
+  const Rect card = rows.panel.row(std::clamp(ui.display.height * (is_wide(ui) ? 0.22F : 0.15F), 76.0F, 150.0F));
   paint_card(ui, card);
   const TreePicture tree(ui, card.inset(gap, gap + 2), view);
   tree.paint_all();
@@ -95,37 +97,38 @@ void tree_row(const ExhibitPanel& rows, const app::SearchView& view) {
     rows.choose("step", tree.step_under(gesture.at));
 }
 
-/// One method's work. The bars of both methods have one scale, so their lengths compare the whole jobs.
-void work_row(Ui& ui, Rect row, const std::string& words, int done, int total, int scale) {
-  Rect bar = row.cut_bottom(6);
-  label(ui, row, words, {.size = 14});
-  for (const int part : {total, done}) {
+struct Effort {
+  std::string_view method;
+  std::string_view unit;
+  int done;
+  int total;
+  int found;
+};
+
+/// The bars of both methods have one scale, so their lengths compare the whole jobs.
+void effort_row(Ui& ui, Rect row, const Effort& effort, int scale) {
+  const Rect bar = row.cut_bottom(5);
+  label(ui, row.cut_top(row.h / 2), cat(effort.method, ": ", effort.found, " found"), {.size = 13, .bold = true});
+  label(ui, row, cat(with_commas(effort.done), " of ", counted(effort.total, effort.unit)), {.size = 13});
+  for (const int part : {effort.total, effort.done}) {
     const float width = bar.w * static_cast<float>(part) / static_cast<float>(scale);
-    const ImU32 colour = part == done ? paint(ui.theme.accent) : paint(ui.theme.outline, 0.45F);
-    if (part > 0)
-      Ui::draw().AddRectFilled(bar.min(), {bar.x + std::max(3.0F, width), bar.max().y}, colour, 3);
+    const ImU32 colour = part == effort.done ? paint(ui.theme.accent) : paint(ui.theme.outline, 0.45F);
+    if (part > 0) Ui::draw().AddRectFilled(bar.min(), {bar.x + std::max(3.0F, width), bar.max().y}, colour, 3);
   }
 }
 
 void race_rows(const ExhibitPanel& rows, const app::SearchView& view) {
   Ui& ui = rows.ui;
-  const float height = line_height(ui, {.size = 14}) + 8;
+  const float height = 2 * line_height(ui, {.size = 13}) + 6;
   Rect area = rows.panel.row(2 * height + gap / 2).inset(4, 0);
   const int placements = view.trace->placements();
   const int scale = std::max(placements, view.permutations);
-  const auto words = [](int done, int total, std::string_view unit, int found) {
-    return cat(with_commas(done), " of ", counted(total, unit), ", ", found, " found");
-  };
-  Rect picture = area.cut_right(std::min(area.h, 56.0F));
+  const Rect picture = area.cut_right(48).cut_bottom(48);
   area.cut_right(gap);
-  work_row(ui, area.cut_top(height), words(view.now.placements, placements, "placement", view.now.solutions),
-           view.now.placements, placements, scale);
-  work_row(ui, area.cut_bottom(height),
-           words(view.permutations_tried, view.permutations, "permutation", view.permutation_solutions),
-           view.permutations_tried, view.permutations, scale);
-  picture = picture.cut_bottom(picture.w);
+  effort_row(ui, area.cut_top(height), {"Backtracking", "placement", view.now.placements, placements, view.now.solutions}, scale);
+  effort_row(ui, area.cut_bottom(height), {"Trying them all", "permutation", view.permutations_tried, view.permutations, view.permutation_solutions}, scale);
   paint_thumbnail(ui, picture, view.permutation);
-  ui.declare("img", picture, "The permutation being tried");
+  ui.declare("img", picture, cat("The permutation being tried: ", formats::write_list(view.permutation)), "permutation");
 }
 
 void speed_row(const ExhibitPanel& rows, int speed) {
