@@ -24,8 +24,12 @@ class ExploreVisit : public Visit {
   [[nodiscard]] const T& details() const {
     return *std::any_cast<T>(&explore().details);
   }
-  [[nodiscard]] std::string board() const { return formats::write_board(explore().placement.value_or(Placement{})); }
-  [[nodiscard]] std::string note_at(Square square) const { return explore().board.notes[explore().board.index(square)]; }
+  [[nodiscard]] std::string board() const {
+    return formats::write_board(explore().placement.value_or(Placement{}));
+  }
+  [[nodiscard]] std::string note_at(Square square) const {
+    return explore().board.notes[explore().board.index(square)];
+  }
 
   /// The name and the text of an export, with its parts joined as the browser joins them.
   std::pair<std::string, std::string> exported(formats::ExportFormat format) {
@@ -101,8 +105,8 @@ TEST_CASE("Check explains a verdict and links a number to its diagonal", "[explo
 
 TEST_CASE("The heat map follows the board, whatever the worker was busy with", "[explore]") {
   ExploreVisit visit("n=9");
- visit.hold_jobs = true;
- visit.send(Choose{"heat", "1"});
+  visit.hold_jobs = true;
+  visit.send(Choose{"heat", "1"});
   visit.finish_job();
   visit.send(Tap{{4, 4}});
   CHECK(visit.jobs.size() == 1);
@@ -175,9 +179,11 @@ TEST_CASE("The gallery filters, jumps and finds", "[explore]") {
 TEST_CASE("An export holds the whole selection, however many parts it takes", "[explore]") {
   ExploreVisit visit("view=solutions&n=4");
   CHECK(visit.exported(formats::ExportFormat::csv).second ==
-        "number,class_size,by_rule,column_0,column_1,column_2,column_3\r\n1,2,true,1,3,0,2\r\n2,2,true,2,0,3,1\r\n");
+        "number,class_size,by_rule,column_0,column_1,column_2,column_3\r\n1,2,true,1,3,0,2\r\n2,2,true,2,0,3,"
+        "1\r\n");
   visit.send(Choose{"n", "3"});
-  CHECK(visit.exported(formats::ExportFormat::json).second == "{\"n\": 3, \"count\": 0, \"solutions\": [\n]}\n");
+  CHECK(visit.exported(formats::ExportFormat::json).second ==
+        "{\"n\": 3, \"count\": 0, \"solutions\": [\n]}\n");
 
   visit.send(Choose{"n", "12"});
   const auto [name, text] = visit.exported(formats::ExportFormat::text);
@@ -210,7 +216,8 @@ TEST_CASE("The search plays by the clock, keeps to its range, and stops when uns
 TEST_CASE("Explore goes on where it was left, unless a link says otherwise", "[explore]") {
   ExploreVisit first("view=search");
   first.send(Choose{"step", "40"});
-  CHECK(first.storage.at("explore") == "queens-garden 1 explore\nlink view%3Dsearch%26n%3D6%26step%3D40\nend\n");
+  CHECK(first.storage.at("explore") ==
+        "queens-garden 1 explore\nlink view%3Dsearch%26n%3D6%26step%3D40\nend\n");
   CHECK(Visit("mode=explore", first.storage).view().link == first.view().link);
   Visit later("", first.storage);
   later.send(SwitchMode{ModeId::explore});

@@ -119,7 +119,7 @@ class CheckExhibit final : public Exhibit {
     if (is_solved(board_)) return "Solved! No number repeats in any row of the table.";
     const std::vector<Attack> clashes = attacking_pairs(board_, max_board_size);
     if (board_.queens.empty()) return "Tap a square to place a queen, and her numbers appear in the table.";
- if (clashes.empty()) {
+    if (clashes.empty()) {
       const int missing = board_.n - static_cast<int>(board_.queens.size());
       return cat("No number repeats so far, with ", counted(missing, "column"), " to fill.");
     }

@@ -152,9 +152,9 @@ class ConstructionsExhibit final : public Exhibit {
     const Construction& construction = figure_.recipe().construction;
     ConstructionsView details{.figure = &figure_, .window = window_, .drawn = drawn_, .column = focus()};
     if (figure_.has_queens()) {
-  details.working = cat(figure_.failure() ? figure_.formula() + ". " : "", figure_.arithmetic(focus()),
- figure_.verified() ? " The whole board passes the permutation test." : "");
-}
+      details.working = cat(figure_.failure() ? figure_.formula() + ". " : "", figure_.arithmetic(focus()),
+                            figure_.verified() ? " The whole board passes the permutation test." : "");
+    }
     if (construction.rule == Rule::line) details.family = line_share(n);
     if (construction.rule == Rule::product) details.blocks = game::product_blocks(n);
     if (is_product()) {
@@ -166,15 +166,20 @@ class ConstructionsExhibit final : public Exhibit {
       if (next <= game::max_figure_size) details.working_size = next;
     }
     if (view.placement && !view.placement->queens.empty()) {
- if (focus() < drawn_) view.board.targets = {view.placement->queens[focus()]};
- if (is_product()) { show_blocks(view.board, view.placement->queens); } else { show_line(view.board, view.placement->queens); }
-}
+      if (focus() < drawn_) view.board.targets = {view.placement->queens[focus()]};
+      if (is_product()) {
+        show_blocks(view.board, view.placement->queens);
+      } else {
+        show_line(view.board, view.placement->queens);
+      }
+    }
     view.board.solved = figure_.verified() && drawn_ == n;
     view.details = std::move(details);
 
     if (const std::optional<Error>& failure = figure_.failure()) return failure->message;
     // On a small board the columns come slowly enough for their arithmetic to be read.
-if (drawn_ < n) return cat(figure_.formula(), '.', n < 15 && drawn_ > 0 ? ' ' + figure_.arithmetic(focus()) : "");
+    if (drawn_ < n)
+      return cat(figure_.formula(), '.', n < 15 && drawn_ > 0 ? ' ' + figure_.arithmetic(focus()) : "");
     if (!figure_.verified()) return "These queens fail the permutation test.";
     return cat("Solved by ", figure_.formula(), '.');
   }
@@ -213,25 +218,13 @@ if (drawn_ < n) return cat(figure_.formula(), '.', n < 15 && drawn_ > 0 ? ' ' + 
     }
   }
 
-  /// Joins each queen to the next on her line, which leaves by one edge and comes back by the other.
+  /// A run ends where the line wraps round, or where the rule changes.
   void show_line(BoardView& board, const std::vector<Square>& queens) const {
     const Construction& construction = figure_.recipe().construction;
-    const int wrap = construction.rule == Rule::corner ? board.n - 1 : board.n;
-    int slope = construction.rule == Rule::line ? construction.slope % wrap : 2;
-    // Going down meets the same queens, and wraps less often.
-    if (slope > (wrap + 1) / 2) slope -= wrap;
+    const int slope = construction.rule == Rule::line ? construction.slope % board.n : 2;
     for (const Square queen : queens) {
-      const std::size_t next = queen.x + 1;
-      if (next == queens.size() || queens[next].y != (queen.y + slope + wrap) % wrap) continue;
-      const auto middle = [](int index) { return static_cast<float>(index) + 0.5F; };
-      Thread thread{middle(queen.x), middle(queen.y), middle(queen.x + 1), middle(queens[next].y)};
-      if (queens[next].y != queen.y + slope) {
-        const auto exit = static_cast<float>(slope > 0 ? wrap : 0);
-        const float x = thread.x0 + (exit - thread.y0) / static_cast<float>(slope);
-        board.threads.push_back({thread.x0, thread.y0, x, exit});
-        thread = {x, static_cast<float>(wrap) - exit, thread.x1, thread.y1};
-      }
-      board.threads.push_back(thread);
+      if (queen.x == 0 || queen.y - queens[queen.x - 1].y != slope) board.pattern.emplace_back();
+      board.pattern.back().push_back(queen);
     }
   }
 

@@ -26,9 +26,9 @@ struct ChoosePart {
 struct ConstructionsView {
   const game::Figure* figure = nullptr;
   game::Window window;
-  int drawn = 0;   ///< How many columns have their queen so far.
-  int column = 0;  ///< The one in focus.
-  std::string working; ///< The formula worked out for the column in focus.
+  int drawn = 0;            ///< How many columns have their queen so far.
+  int column = 0;           ///< The one in focus.
+  std::string working;      ///< The formula worked out for the column in focus.
   std::string family;       ///< How many solutions this rule gives.
   std::vector<int> blocks;  ///< The p that a product of this size may have.
   int working_size = 0;     ///< The next size at which a rule that fails here works; else 0.

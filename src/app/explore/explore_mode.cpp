@@ -17,9 +17,9 @@ class ExploreMode final : public Mode, public Stored {
  public:
   std::optional<Error> open(const formats::Link& link, Context& /*context*/) override {
     // A link that names only the mode goes on from last time.
-if (resume_ && link == formats::Link().set("mode", "explore")) return std::nullopt;
-resume_ = false;
-std::optional<Error> error = show(link);
+    if (resume_ && link == formats::Link().set("mode", "explore")) return std::nullopt;
+    resume_ = false;
+    std::optional<Error> error = show(link);
     // The first link is where the history starts.
     if (!entered_) {
       history_ = {this->link()};
@@ -30,10 +30,10 @@ std::optional<Error> error = show(link);
   }
 
   void enter(Context& context) override {
-if (resume_) {
- resume_ = false;
- if (const std::optional<Error> error = open(saved_, context)) context.tell(error->message);
-}
+    if (resume_) {
+      resume_ = false;
+      if (const std::optional<Error> error = open(saved_, context)) context.tell(error->message);
+    }
     entered_ = true;
     settle(context);
   }
@@ -59,13 +59,19 @@ if (resume_) {
     } else if (command.as<Redo>()) {
       if (at_ + 1 < history_.size()) travel_to(at_ + 1);
     } else {
-      exhibit().apply(command, context); } settle(context); save(context); }
+      exhibit().apply(command, context);
+    }
+    settle(context);
+    save(context);
+  }
 
   void observe(const Command& command, Context& context) override {
     for (const std::unique_ptr<Exhibit>& each : exhibits_) each->observe(command, context);
     if (!exhibit().playback.playing()) return;
     const auto* page = command.as<Visible>();
-    if (page != nullptr && !page->visible) exhibit().playback.pause(); settle(context); save(context);
+    if (page != nullptr && !page->visible) exhibit().playback.pause();
+    settle(context);
+    save(context);
   }
 
   [[nodiscard]] ModeView view(const Context& /*context*/) const override {
@@ -89,18 +95,18 @@ if (resume_) {
   [[nodiscard]] formats::Link address() const override { return history_[at_]; }
   [[nodiscard]] std::optional<Placement> placement() const override { return exhibit().placement(); }
 
- std::vector<Stored*> records() override { return {this}; }
-[[nodiscard]] std::string_view key() const override { return "explore"; }
-void write(formats::RecordWriter& out) const override { out.line("link", {saved_.write()}); }
-std::optional<Error> read(const formats::Record& record) override {
-  const formats::RecordLine& line = record.line("link");
-  const Result<formats::Link> link = formats::Link::read(line.word(0));
-  if (!link || line.words.size() != 1) return line.damaged();
-  // It is opened only when Explore comes into view, since it may ask for a million queens.
-  saved_ = *link;
-  resume_ = true;
-  return std::nullopt;
-}
+  std::vector<Stored*> records() override { return {this}; }
+  [[nodiscard]] std::string_view key() const override { return "explore"; }
+  void write(formats::RecordWriter& out) const override { out.line("link", {saved_.write()}); }
+  std::optional<Error> read(const formats::Record& record) override {
+    const formats::RecordLine& line = record.line("link");
+    const Result<formats::Link> link = formats::Link::read(line.word(0));
+    if (!link || line.words.size() != 1) return line.damaged();
+    // It is opened only when Explore comes into view, since it may ask for a million queens.
+    saved_ = *link;
+    resume_ = true;
+    return std::nullopt;
+  }
 
  private:
   [[nodiscard]] Exhibit& exhibit() const { return *exhibits_[static_cast<std::size_t>(id_)]; }
@@ -145,12 +151,13 @@ std::optional<Error> read(const formats::Record& record) override {
   }
 
   void save(Context& context) {
-  resume_ = false;
-  if (saved_ == history_[at_]) return;
- saved_ = history_[at_]; context.changed(*this);
-}
+    resume_ = false;
+    if (saved_ == history_[at_]) return;
+    saved_ = history_[at_];
+    context.changed(*this);
+  }
 
-/// Adds the state to the history. A run of scrubbing or panning is one entry.
+  /// Adds the state to the history. A run of scrubbing or panning is one entry.
   void remember() {
     formats::Link now = link();
     if (now == history_[at_]) return;
@@ -172,8 +179,8 @@ std::optional<Error> read(const formats::Record& record) override {
   formats::Link subject_ = link(false);  ///< Of the history's present entry.
   bool moving_ = false;                  ///< Whether that entry only changed the position.
   bool entered_ = false;
- formats::Link saved_; ///< Where the visitor last was by their own doing.
- bool resume_ = false; ///< Whether that is still to be opened.
+  formats::Link saved_;  ///< Where the visitor last was by their own doing.
+  bool resume_ = false;  ///< Whether that is still to be opened.
 };
 
 }  // namespace

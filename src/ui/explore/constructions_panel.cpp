@@ -62,12 +62,14 @@ void constructions_panel(const ExhibitPanel& rows) {
       rows.choose("n", rows.number({"Size n", figure.size(), 1, game::max_figure_size}));
     if (line) line_rows(rows, construction, figure.size());
     if (product) product_rows(rows, view);
-if (view.working_size > 0 && button(ui, rows.panel.row(), {.label = cat("Try size ", with_commas(view.working_size)), .key = "try"})) {
+    if (view.working_size > 0 &&
+        button(ui, rows.panel.row(),
+               {.label = cat("Try size ", with_commas(view.working_size)), .key = "try"})) {
       rows.choose("n", view.working_size);
     }
   }
   if (!view.family.empty()) rows.panel.paragraph(view.family, {.size = 15});
- rows.note(view.working);
+  rows.note(view.working);
   if (rows.full() && figure.has_queens())
     rows.choose("column", rows.number({"Column x", view.column, 0, figure.size() - 1}));
 }

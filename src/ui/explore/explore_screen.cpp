@@ -96,11 +96,12 @@ void explore_screen(Ui& ui, const app::View& view) {
   const bool switch_above = !ui.embed && (!is_wide(ui) || ui.display.height >= 520);
   const float switch_height = switch_above ? ui.control_height() + 6 : 0;
   // A larger board comes with a row of zoom buttons.
-const float stage_share = explore.board.n > 0 && explore.board.n <= 8 ? 0.36F : 0.43F;
-ScreenAreas areas =
+  const float stage_share = explore.board.n > 0 && explore.board.n <= 8 ? 0.36F : 0.43F;
+  ScreenAreas areas =
       begin_screen(ui, view,
                    {.panel_height = Panel::content_height(ui, screen.name),
-                    .least_stage = ui.embed ? 0.3F : stage_share + switch_height / ui.display.height, .status_lines = explore.exhibit == app::ExhibitId::constructions ? 3 : 2});
+                    .least_stage = ui.embed ? 0.3F : stage_share + switch_height / ui.display.height,
+                    .status_lines = explore.exhibit == app::ExhibitId::constructions ? 3 : 2});
   if (switch_above) {
     Rect row = areas.stage.cut_top(switch_height);
     exhibit_switch(ui, row.cut_top(ui.control_height()).inset(std::max(0.0F, (row.w - 560) / 2) + gap, 0),

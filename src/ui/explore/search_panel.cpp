@@ -84,7 +84,8 @@ class TreePicture {
 
 void tree_row(const ExhibitPanel& rows, const app::SearchView& view) {
   Ui& ui = rows.ui;
-  const Rect card = rows.panel.row(std::clamp(ui.display.height * (is_wide(ui) ? 0.22F : 0.15F), 76.0F, 150.0F));
+  const Rect card =
+      rows.panel.row(std::clamp(ui.display.height * (is_wide(ui) ? 0.22F : 0.15F), 76.0F, 150.0F));
   paint_card(ui, card);
   const TreePicture tree(ui, card.inset(gap, gap + 2), view);
   tree.paint_all();
@@ -108,12 +109,14 @@ struct Effort {
 /// The bars of both methods have one scale, so their lengths compare the whole jobs.
 void effort_row(Ui& ui, Rect row, const Effort& effort, int scale) {
   const Rect bar = row.cut_bottom(5);
-  label(ui, row.cut_top(row.h / 2), cat(effort.method, ": ", effort.found, " found"), {.size = 13, .bold = true});
+  label(ui, row.cut_top(row.h / 2), cat(effort.method, ": ", effort.found, " found"),
+        {.size = 13, .bold = true});
   label(ui, row, cat(with_commas(effort.done), " of ", counted(effort.total, effort.unit)), {.size = 13});
   for (const int part : {effort.total, effort.done}) {
     const float width = bar.w * static_cast<float>(part) / static_cast<float>(scale);
     const ImU32 colour = part == effort.done ? paint(ui.theme.accent) : paint(ui.theme.outline, 0.45F);
-    if (part > 0) Ui::draw().AddRectFilled(bar.min(), {bar.x + std::max(3.0F, width), bar.max().y}, colour, 3);
+    if (part > 0)
+      Ui::draw().AddRectFilled(bar.min(), {bar.x + std::max(3.0F, width), bar.max().y}, colour, 3);
   }
 }
 
@@ -125,10 +128,15 @@ void race_rows(const ExhibitPanel& rows, const app::SearchView& view) {
   const int scale = std::max(placements, view.permutations);
   const Rect picture = area.cut_right(48).cut_bottom(48);
   area.cut_right(gap);
-  effort_row(ui, area.cut_top(height), {"Backtracking", "placement", view.now.placements, placements, view.now.solutions}, scale);
-  effort_row(ui, area.cut_bottom(height), {"Trying them all", "permutation", view.permutations_tried, view.permutations, view.permutation_solutions}, scale);
+  effort_row(ui, area.cut_top(height),
+             {"Backtracking", "placement", view.now.placements, placements, view.now.solutions}, scale);
+  effort_row(ui, area.cut_bottom(height),
+             {"Trying them all", "permutation", view.permutations_tried, view.permutations,
+              view.permutation_solutions},
+             scale);
   paint_thumbnail(ui, picture, view.permutation);
-  ui.declare("img", picture, cat("The permutation being tried: ", formats::write_list(view.permutation)), "permutation");
+  ui.declare("img", picture, cat("The permutation being tried: ", formats::write_list(view.permutation)),
+             "permutation");
 }
 
 void speed_row(const ExhibitPanel& rows, int speed) {
