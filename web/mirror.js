@@ -105,7 +105,7 @@ function keepFocus(top) {
       if (dialog && !before) opener = held;
       // Safari does not focus a button that is clicked, so a sheet cannot rely on `held`.
       const opened = dialog !== null && dialog !== before && document.hasFocus();
-      if (!opened && (!held || (held === document.activeElement && dialog === before))) return;
+      if (!opened && (!held || (dialog === before && top.contains(document.activeElement)))) return;
       const choices = dialog
         ? [held?.isConnected && dialog.contains(held) ? held : dialog]
         : [
