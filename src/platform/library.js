@@ -13,8 +13,8 @@ addToLibrary({
 
   /** @type {() => void} */
   queens_post: () => {
-    const [name, ...fields] = pendingFields.splice(0);
-    Module["receive"](name, fields);
+    const fields = pendingFields.splice(0);
+    Module["receive"](fields.shift(), fields);
   },
   queens_post__deps: ["$pendingFields"],
 
