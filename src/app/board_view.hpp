@@ -31,6 +31,14 @@ struct Segment {
   Square to;
 };
 
+/// A straight line in board coordinates, where (0, 0) is the corner of column 0, row 0.
+struct Thread {
+  float x0;
+  float y0;
+  float x1;
+  float y1;
+};
+
 /// A board, with everything that may be drawn on it. Every mode shows its boards this way.
 struct BoardView {
   int n = 0;
@@ -44,6 +52,7 @@ struct BoardView {
   int turn = 0;  ///< Quarter turns clockwise.
 
   std::vector<std::vector<Square>> pattern;  ///< Each run is one dashed line.
+  std::vector<Thread> threads;               ///< A rule's line, in the pieces that wrapping cuts it into.
   std::vector<Square> targets;               ///< Ringed: look here.
   std::vector<Square> to_lift;               ///< Ringed, with an arrow up.
   std::vector<Segment> arrows;               ///< Who should walk where.

@@ -66,6 +66,10 @@ void paint_cased_line(const Ui& ui, ImVec2 from, ImVec2 to, Colour colour, float
 }
 
 void paint_under_pieces(Ui& ui, const Projection& projection, const app::BoardView& board) {
+  for (const app::Thread& thread : board.threads) {
+    paint_cased_line(ui, projection.point(thread.x0, thread.y0), projection.point(thread.x1, thread.y1),
+                     ui.theme.accent, overlay_width(projection) * 0.7F);
+  }
   for (const std::vector<Square>& run : board.pattern) paint_pattern(ui, projection, run);
   for (const app::Segment attack : board.attacks) {
     paint_cased_line(ui, projection.middle(attack.from), projection.middle(attack.to), ui.theme.danger,
