@@ -1,0 +1,47 @@
+#include "ui/kit/theme.hpp"
+
+#include <algorithm>
+#include <catch2/catch_test_macros.hpp>
+#include <cmath>
+
+namespace queens::ui {
+namespace {
+
+double wcag_luminance(Colour colour) {
+  const auto linear = [&](int shift) {
+    const double value = (colour >> shift & 255) / 255.0;
+    return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+  };
+  return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
+}
+
+double wcag_contrast(Colour a, Colour b) {
+  const double first = wcag_luminance(a) + 0.05;
+  const double second = wcag_luminance(b) + 0.05;
+  return std::max(first / second, second / first);
+}
+
+}  // namespace
+
+TEST_CASE("both themes meet WCAG AA: 4.5 for text, 3 for shapes") {
+  REQUIRE(std::abs(wcag_contrast(0x000000, 0xffffff) - 21) < 1e-9);
+  for (const Theme& theme : {light_theme, dark_theme}) {
+    for (const Colour ground : {theme.page, theme.card, theme.accent_wash}) {
+      CAPTURE(theme.page, ground);
+      for (const Colour text : {theme.ink, theme.muted, theme.accent, theme.danger})
+        CHECK(wcag_contrast(text, ground) >= 4.5);
+      CHECK(wcag_contrast(theme.outline, ground) >= 3);
+    }
+    CHECK(wcag_contrast(theme.on_accent, theme.accent) >= 4.5);
+    for (const Colour ground : {theme.lawn, theme.stone, theme.sand}) {
+      CAPTURE(theme.page, ground);
+      CHECK(wcag_contrast(theme.ink, ground) >= 4.5);
+      for (const Colour shape : {theme.figure, theme.accent, theme.danger, theme.stone_edge}) {
+        CAPTURE(shape);
+        CHECK(wcag_contrast(shape, ground) >= 3);
+      }
+    }
+  }
+}
+
+}  // namespace queens::ui
