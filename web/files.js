@@ -45,7 +45,10 @@ async function readText(file) {
 
 /** @param {import("./bridge.js").Bridge} bridge */
 export function attachFiles(bridge) {
-  bridge.on("download", (name, type, text) => download(name, new Blob([text], { type })));
+  /** A file too large for the wasm heap comes in parts before its last. @type {Blob[]} */
+  let parts = [];
+  bridge.on("download-part", (text) => (parts = text ? [...parts, new Blob([text])] : []));
+  bridge.on("download", (name, type, text) => download(name, new Blob([...parts.splice(0), text], { type })));
 
   bridge.on("download-png", (name, svg) => {
     rasterise(svg).then(
