@@ -49,6 +49,8 @@ apt_install() {
   "${as_root[@]}" apt-get install -qq -y --no-install-recommends "$@" >/dev/null
 }
 
+fail_for_packages() { fail "Some system packages are missing. As root, install them with: apt-get install $*"; }
+
 # need PROGRAM:DEBIAN_PACKAGE[:CONDA_PACKAGE]... installs the programs that are missing.
 need() {
   local entry program debian conda missing=() packages=()
@@ -66,8 +68,17 @@ need() {
       packages+=("$debian")
     fi
   done
-  [ ${#packages[@]} = 0 ] ||
-    fail "These system packages are missing, and installing them needs root: sudo apt-get install ${packages[*]}"
+  [ ${#packages[@]} = 0 ] || fail_for_packages "${packages[@]}"
+}
+
+# need_debian PACKAGE... is for libraries, which cannot be looked for on PATH. Other systems are taken on trust.
+need_debian() {
+  local package missing=()
+  have dpkg-query || return 0
+  for package; do
+    [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+  done
+  [ ${#missing[@]} = 0 ] || apt_install "${missing[@]}" || fail_for_packages "${missing[@]}"
 }
 
 need_build_tools() {

@@ -5,16 +5,26 @@ set -euo pipefail
 source "$(dirname "$0")/../scripts/setup.sh"
 
 usage="Usage: tests/run.sh [PART...]
-  native    the Catch2 suites under AddressSanitizer and UndefinedBehaviorSanitizer
+  native    the Catch2 suites under AddressSanitizer and UndefinedBehaviorSanitizer, the command and the packages
   wasm      the core's suites again, as wasm under Node
-  chromium  the built site in Chromium"
+  fuzz      a short seeded run of each fuzzer
+  chromium  the built site in Chromium
+  engines   the main journeys in Firefox and WebKit"
+
+site_built=false
+need_site() {
+  need_node
+  $site_built || ./build-wasm.sh
+  site_built=true
+}
 
 run_ctest() {
   ctest --test-dir "build/$1" --parallel "$cores" --output-on-failure --no-tests=error "${@:2}"
 }
 
 test_native() {
-  need c++:g++ make:make:make
+  need c++:g++ make:make:make python3:python3:python
+  need_site # One test unpacks the site's archive.
   build sanitize
   run_ctest sanitize
 }
@@ -25,14 +35,26 @@ test_wasm() {
   run_ctest wasm-simd --tests-regex '^(queens|count|game|formats)$'
 }
 
+test_fuzz() {
+  tests/fuzz/run.sh
+}
+
 test_chromium() {
-  need_node
   [ -n "${CHROMIUM:-}" ] || have chromium-browser || have google-chrome || need chromium:chromium
-  ./build-wasm.sh
+  need_site
   node_modules/.bin/playwright test
 }
 
-[ $# -gt 0 ] || set -- native wasm chromium
+test_engines() {
+  [ -n "${FIREFOX:-}" ] || need firefox-esr:firefox-esr
+  need WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb
+  # WebGL in software. Neither browser depends on these.
+  need_debian libgl1-mesa-dri libegl1 libgl1 libgles2
+  need_site
+  node --test --test-reporter=spec tests/engines/journeys.test.js
+}
+
+[ $# -gt 0 ] || set -- native wasm fuzz chromium engines
 for part; do
   declare -F "test_$part" >/dev/null || { echo "$usage" >&2; exit 2; }
 done

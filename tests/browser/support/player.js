@@ -44,3 +44,18 @@ export async function press(locator) {
 export async function place(scope, rows) {
   for (const [x, y] of rows.entries()) await press(square(scope, x, y));
 }
+
+/** Solves an empty 4×4 board. */
+export async function solve(scope) {
+  await place(scope, [1, 3, 0, 2]);
+  await status(scope).filter({ hasText: "Solved" }).waitFor({ state: "attached" });
+}
+
+/** The address of a count that takes a moment, and what it comes to. */
+export const smallCount = { address: "#mode=count&n=11", total: /2,?680/ };
+
+/** Runs `smallCount`, which must be open. */
+export async function count(scope) {
+  await press(button(scope, "Start count"));
+  await status(scope).filter({ hasText: smallCount.total }).waitFor({ state: "attached", timeout: 60_000 });
+}

@@ -1,0 +1,111 @@
+// The built page in Chromium: a cold load, the work of a frame, and memory over 10,000 moves.
+// Run ./build-wasm.sh, then node tests/bench/page_bench.js
+import assert from "node:assert/strict";
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../browser/support/chromium.js";
+import { open, queens, ready, solve } from "../browser/support/player.js";
+import { dist, serveSite } from "../browser/support/site.js";
+
+const server = await serveSite(dist, { gzip: true });
+const browser = await chromium.launch(launchOptions);
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Runs in the page before its own script. */
+function instrument() {
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...parameters) => {
+    const instance = await instantiate(...parameters);
+    window.heap ??= Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+    return instance;
+  };
+  new MutationObserver(() => (window.readyAt ??= performance.now())).observe(document, {
+    subtree: true,
+    attributeFilter: ["data-ready"],
+  });
+}
+
+/** Measures in a new profile, with nothing cached or saved. */
+async function inNewPage(measure) {
+  const page = await browser.newPage({
+    baseURL: server.url,
+    viewport: { width: 390, height: 720 },
+    reducedMotion: "reduce",
+  });
+  await page.addInitScript(instrument);
+  try {
+    return await measure(page, await page.context().newCDPSession(page));
+  } finally {
+    await page.close();
+  }
+}
+
+async function coldLoad(page, session) {
+  const bytesPerSecond = 10e6 / 8;
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 40,
+    downloadThroughput: bytesPerSecond,
+    uploadThroughput: bytesPerSecond,
+  });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.goto("index.html");
+  await ready(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await solve(page);
+  return page.evaluate(() => window.readyAt);
+}
+
+/** Runs in the page. Places a queen in each column and lifts them again, over and over. */
+async function move({ n, frames, movesPerFrame }) {
+  const cells = document.querySelectorAll("[role=gridcell]");
+  for (let index = 0; index < frames * movesPerFrame;) {
+    for (let step = 0; step < movesPerFrame; step++, index++) {
+      const x = index % n;
+      cells[((x * x + 3 * x) % n) * n + x].click();
+    }
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+/** The main thread's CPU time for a frame that shows a move: rules, saving, drawing, mirror, style and layout. */
+const frameWork = (n) => async (page, session) => {
+  await open(page, `#n=${n}`);
+  await page.evaluate(move, { n, frames: n, movesPerFrame: 1 });
+  assert.equal(await queens(page).count(), n);
+  await open(page, `#n=${n}`);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const seconds = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const frames = 256;
+  const before = await seconds();
+  await page.evaluate(move, { n, frames, movesPerFrame: 1 });
+  return (((await seconds()) - before) * 1000) / frames;
+};
+
+async function memory(page) {
+  const megabytes = () => page.evaluate(() => window.heap.buffer.byteLength / 2 ** 20);
+  await open(page, "#n=8");
+  const before = await megabytes();
+  await page.evaluate(move, { n: 8, frames: 250, movesPerFrame: 40 });
+  await page.evaluate(move, { n: 8, frames: 3, movesPerFrame: 1 });
+  assert.equal(await queens(page).count(), 3);
+  return [before, await megabytes()];
+}
+
+try {
+  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
+  const loads = [];
+  for (let run = 0; run < 5; run++) loads.push(Math.round(await inNewPage(coldLoad)));
+  console.log(
+    `Cold load at 10 Mbit/s and 40 ms, CPU slowed 4×: median ${median(loads)} ms of ${loads.join(", ")}`,
+  );
+  for (const n of [8, 64])
+    console.log(`A frame at ${n}×${n}: ${(await inNewPage(frameWork(n))).toFixed(2)} ms`);
+  const [before, after] = await inNewPage(memory);
+  console.log(`Wasm memory: ${before} MiB at the start, ${after} MiB after 10,000 moves`);
+} finally {
+  await browser.close();
+  server.close();
+}
