@@ -1,35 +1,17 @@
 #include <catch2/catch_test_macros.hpp>
-#include <map>
+#include <fstream>
+#include <iterator>
 
-#include "app/app.hpp"
 #include "app/garden/garden.hpp"
+#include "app/visit.hpp"
 #include "oracle/oracle.hpp"
 
 namespace queens::app {
 namespace {
 
-using GardenStore = std::map<std::string, std::string>;
+struct GardenTab : Visit {
+  using Visit::Visit;
 
-/// One tab, with the browser's storage and address bar.
-struct GardenTab {
-  App app;
-  GardenStore store;
-  std::string address;
-
-  explicit GardenTab(const std::string& fragment = "", const GardenStore& saved = {}, const char* query = "")
-      : store(saved), address(fragment) {
-    app.apply(Setting{"query", query});
-    for (const auto& [key, text] : saved) app.apply(Restore{key, text});
-    send(Open{fragment});
-  }
-
-  void send(const Command& command) {
-    app.apply(command);
-    for (const Effect& effect : app.take_effects()) {
-      if (effect.name == "store") store[effect.fields[0]] = effect.fields[1];
-      if (effect.name == "address") address = effect.fields[0];
-    }
-  }
   void stand(const std::vector<int>& rows) {
     send(Clear{});
     for (int x = 0; x < static_cast<int>(rows.size()); ++x) send(Tap{{x, rows[x]}});
@@ -45,9 +27,8 @@ struct GardenTab {
     send(SetLook{look});
   }
 
-  [[nodiscard]] const GardenView& garden() const { return *std::any_cast<GardenView>(&app.view().screen); }
-  [[nodiscard]] std::string status() const { return app.view().status; }
-  [[nodiscard]] bool says(std::string_view words) const { return status().find(words) != std::string::npos; }
+  [[nodiscard]] const GardenView& garden() const { return screen<GardenView>(); }
+  [[nodiscard]] std::string status() const { return view().status; }
   [[nodiscard]] std::string who(Square square) const { return garden().board.piece_at(square)->name; }
 };
 
@@ -61,10 +42,10 @@ TEST_CASE("the walks are called out as the view shows them, and can be undone", 
   CHECK(tab.status() == "1 person has to move. Ben, take two steps to your left.");
   tab.turn(1);
   CHECK(tab.says("Ben, take two steps up."));
-  CHECK(GardenTab(tab.address, tab.store).status() == tab.status());
+  CHECK(GardenTab(tab.address, tab.storage).status() == tab.status());
 
   tab.send(MakeWalks{false});
-  CHECK((tab.app.view().solved && tab.who({1, 3}) == "Ben"));
+  CHECK((tab.view().solved && tab.who({1, 3}) == "Ben"));
   tab.send(Undo{});
   CHECK(tab.says("Ben, take two steps up."));
 }
@@ -77,7 +58,7 @@ TEST_CASE("nobody's instruction changes because another did as told", "[activity
     tab.send(MakeWalks{false});
     left.erase(left.begin());
   }
-  CHECK(tab.app.view().solved);
+  CHECK(tab.view().solved);
 }
 
 TEST_CASE("names stay on the device until they are shared on purpose", "[activity]") {
@@ -86,17 +67,17 @@ TEST_CASE("names stay on the device until they are shared on purpose", "[activit
   teacher.name(names);
   teacher.turn(3);
   for (const Square square : {Square{3, 0}, Square{0, 0}}) teacher.send(Tap{square});
-  CHECK(teacher.app.view().link.find("names") == std::string::npos);
-  CHECK(GardenTab("", teacher.store).who({3, 0}) == names[0]);
+  CHECK(teacher.view().link.find("names") == std::string::npos);
+  CHECK(GardenTab("", teacher.storage).who({3, 0}) == names[0]);
 
   teacher.send(ShareNames{true});
   CHECK(teacher.address.empty());
   GardenTab own;
   own.name({"Mine"});
-  GardenTab friendly(teacher.app.view().link, own.store);
+  GardenTab friendly(teacher.view().link, own.storage);
   friendly.send(Tap{{1, 2}});
   friendly.send(Drag{{0, 0}, {3, 3}});
-  const GardenTab reloaded(friendly.address, friendly.store);
+  const GardenTab reloaded(friendly.address, friendly.storage);
   for (const GardenTab* tab : {static_cast<const GardenTab*>(&friendly), &reloaded}) {
     CHECK(std::vector{tab->who({3, 0}), tab->who({3, 3}), tab->who({1, 2})} == names);
     CHECK(tab->garden().board.turn == 3);
@@ -105,7 +86,7 @@ TEST_CASE("names stay on the device until they are shared on purpose", "[activit
   friendly.name({"Changed"});
   friendly.send(OpenOwnGame{});
   CHECK(friendly.garden().look == own.garden().look);
-  CHECK(friendly.store["preferences"] == own.store["preferences"]);
+  CHECK(friendly.storage["preferences"] == own.storage["preferences"]);
 }
 
 TEST_CASE("the guided path can be walked by Hint alone, and leaves free play as it was", "[activity]") {
@@ -120,7 +101,7 @@ TEST_CASE("the guided path can be walked by Hint alone, and leaves free play as 
   }
   tab.send(OpenLesson{game::lesson_count});
   CHECK((tab.who({2, 2}) == "Ana" && tab.garden().board.pieces.size() == 1));
-  CHECK(GardenTab("", tab.store).garden().path.done.all());
+  CHECK(GardenTab("", tab.storage).garden().path.done.all());
 }
 
 TEST_CASE("a lesson is saved, undone and shared, and its fixed queens stay", "[activity]") {
@@ -129,12 +110,12 @@ TEST_CASE("a lesson is saved, undone and shared, and its fixed queens stay", "[a
   CHECK(tab.says("must stay"));
   tab.send(Drag{{3, 4}, {0, 0}});
   tab.send(Tap{{0, 5}});
-  CHECK(tab.app.view().link == "lesson=8&board=5,3,_,4,_,_,_,_");
-  CHECK(GardenTab(tab.app.view().link, {}, "embed").who({0, 5}) == "Cleo");
+  CHECK(tab.view().link == "lesson=8&board=5,3,_,4,_,_,_,_");
+  CHECK(GardenTab(tab.view().link, {}, "embed").who({0, 5}) == "Cleo");
 
-  GardenTab reloaded(tab.address, tab.store);
+  GardenTab reloaded(tab.address, tab.storage);
   reloaded.send(Undo{});
-  CHECK((reloaded.garden().board.pieces.size() == 2 && !reloaded.app.view().can_undo));
+  CHECK((reloaded.garden().board.pieces.size() == 2 && !reloaded.view().can_undo));
   reloaded.send(Resize{5});
   CHECK_FALSE(reloaded.garden().path.lesson);
 }
@@ -142,7 +123,7 @@ TEST_CASE("a lesson is saved, undone and shared, and its fixed queens stay", "[a
 TEST_CASE("the album keeps one solution of each kind", "[activity]") {
   GardenTab tab("n=8");
   for (const oracle::Rows& rows : oracle::all_solutions(8)) tab.stand(rows);
-  GardenTab later("", tab.store);
+  GardenTab later("", tab.storage);
   later.send(ShowAlbum{8, {}});
   const AlbumPage page = later.garden().album;
   CHECK((page.entries.size() == 12 && page.classes == 12U));
@@ -161,17 +142,39 @@ TEST_CASE("solutions and albums from others are shown but not collected", "[acti
   giver.stand({0, 2, 4, 1, 3});
   giver.stand({1, 4, 2, 0, 3});
   giver.send(ShowAlbum{5, {}});
-  CHECK(giver.app.view().link.find("album") == std::string::npos);
+  CHECK(giver.view().link.find("album") == std::string::npos);
   giver.send(ShareAlbum{true});
 
-  GardenTab taker(giver.app.view().link);
-  CHECK((taker.app.view().sheet == "album" && taker.garden().album.from_link));
+  GardenTab taker(giver.view().link);
+  CHECK((taker.view().sheet == "album" && taker.garden().album.from_link));
   CHECK(taker.garden().album.entries == giver.garden().album.entries);
   taker.send(Paste{"1 3 0 2"});
   taker.send(Mark{{0, 0}});
   taker.send(ShowAlbum{4, {}});
   CHECK((taker.garden().album.entries.empty() && !taker.garden().album.from_link));
-  CHECK_FALSE(taker.store.contains("album"));
+  CHECK_FALSE(taker.storage.contains("album"));
+}
+
+TEST_CASE("a board with no plan says why, and a turned view swaps rows and columns", "[activity]") {
+  GardenTab tab("board=0,0,_");
+  tab.send(ShowWalks{true});
+  CHECK(tab.says("impossible"));
+  tab.turn(1);
+  CHECK(tab.status() == "Ana and Ben share a column.");
+}
+
+TEST_CASE("lessons and albums of the first format open whole", "[activity]") {
+  Storage saved;
+  for (const std::string kind : {"lessons", "album"}) {
+    std::ifstream file(cat("tests/fixtures/", kind, "-1.txt"));
+    saved[kind] = {std::istreambuf_iterator<char>(file), {}};
+  }
+  GardenTab tab("lesson=3", saved);
+  CHECK((tab.garden().path.done == 1U && tab.who({1, 3}) == "Ben" && tab.view().can_undo));
+  tab.send(ShowAlbum{5, {}});
+  CHECK(tab.garden().album.entries.size() == 2);
+  tab.send(ExportProgress{});
+  for (const auto& [kind, text] : saved) CHECK(tab.last("download").back().find(text) != std::string::npos);
 }
 
 TEST_CASE("broken links and saves of the activity leave a playable garden", "[activity]") {

@@ -78,15 +78,18 @@ TEST_CASE("walks lead to a solution on big boards too", "[activity]") {
 
 TEST_CASE("a walk is worded as the turned view shows it", "[activity]") {
   const Walk west{Square{3, 1}, Square{1, 1}};
-  CHECK(walk_sentence(west, "Ben", 0) == "Ben, take two steps to your left.");
-  CHECK(walk_sentence(west, "Ben", 1) == "Ben, take two steps up.");
-  CHECK(walk_sentence(west, "Ben", 2) == "Ben, take two steps to your right.");
-  CHECK(walk_sentence(west, "Ben", 3) == "Ben, take two steps down.");
-  CHECK(walk_sentence({Square{0, 1}, Square{13, 0}}, "Ana", 0) ==
+  CHECK(walk_sentence(west, "Ben", 14, 0) == "Ben, take two steps to your left.");
+  CHECK(walk_sentence(west, "Ben", 14, 1) == "Ben, take two steps up.");
+  CHECK(walk_sentence(west, "Ben", 14, 2) == "Ben, take two steps to your right.");
+  CHECK(walk_sentence(west, "Ben", 14, 3) == "Ben, take two steps down.");
+  CHECK(walk_sentence({Square{0, 1}, Square{13, 0}}, "Ana", 14, 0) ==
         "Ana, take 13 steps to your right and one step down.");
-  CHECK(walk_sentence(west, "", 0) == "Move the queen on column 3, row 1, two squares to the left.");
-  CHECK(walk_sentence({Square{0, 0}, {}}, "Eli", 0) == "Eli, step off the board.");
-  CHECK(walk_sentence({{}, Square{2, 0}}, "Dev", 1) == "Dev, come and stand on column 2, row 0.");
+  CHECK(walk_sentence(west, "", 14, 0) == "Move the queen on column 3, row 1, two squares to the left.");
+  CHECK(walk_sentence({Square{0, 0}, {}}, "Eli", 14, 0) == "Eli, step off the board.");
+  CHECK(walk_sentence({{}, Square{2, 0}}, "Dev", 4, 0) == "Dev, come and stand on column 2, row 0.");
+  CHECK(walk_sentence({{}, Square{2, 0}}, "Dev", 4, 1) ==
+        "Dev, start on the bottom left square and take one step up.");
+  CHECK(walk_sentence({{}, Square{3, 3}}, "Dev", 4, 2) == "Dev, come and stand on the bottom left square.");
 }
 
 TEST_CASE("a plan is summed up honestly", "[activity]") {

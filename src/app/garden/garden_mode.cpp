@@ -11,6 +11,7 @@
 #include "app/garden/walk_guide.hpp"
 #include "app/mode.hpp"
 #include "app/saved_games.hpp"
+#include "queens/conflicts.hpp"
 
 namespace queens::app {
 namespace {
@@ -153,11 +154,19 @@ class GardenMode final : public Mode {
       walks_.on = false;
       path_.open(lesson->index);
     }
-    if (const auto* walks = command.as<ShowWalks>()) walks_.on = walks->on && !in_lesson();
+    if (const auto* walks = command.as<ShowWalks>()) show_walks(walks->on, context);
     if (const auto* walks = command.as<MakeWalks>(); walks != nullptr && walks_.on) {
       work(walks_.after_walks(board(), walks->all), context);
     }
     album_.apply(command, context);
+  }
+
+  void show_walks(bool on, Context& context) {
+    walks_.on = false;
+    if (!on || in_lesson() || is_solved(board().placement())) return;
+    const std::string reason = walks_.why_no_plan(board());
+    walks_.on = reason.empty();
+    if (!walks_.on) context.tell(reason);
   }
 
   /// A move that the player has worked for. Unlike a pasted board, it can earn a place in the album.

@@ -46,7 +46,12 @@ std::string clash_words(const game::Board& board, const Placement& placement, co
           : cat(preferences.name_of(board.at(pair.first).person), " and ",
                 preferences.name_of(board.at(pair.second).person));
   const std::uint64_t others = count_attacking_pairs(placement) - 1;
-  return cat(who, " share a ", line_name(pair.line), '.',
+  // People see a row as a column when the view is on its side. Chess queens are known by their squares.
+  Line line = pair.line;
+  if (preferences.turn % 2 != 0 && !preferences.chess_queens && line <= Line::row) {
+    line = line == Line::row ? Line::column : Line::row;
+  }
+  return cat(who, " share a ", line_name(line), '.',
              others == 0 ? "" : cat(' ', counted(others, "more pair clashes", "more pairs clash"), " too."));
 }
 

@@ -54,7 +54,8 @@ std::string WalkGuide::show(const game::Board& board, GardenView& view) const {
   game::Board rehearsal = board;
   for (const game::Walk& walk : plan.walks) {
     const int person = make_walk(rehearsal, walk);
-    view.walks.push_back(game::walk_sentence(walk, people ? view.look.name_of(person) : "", view.look.turn));
+    view.walks.push_back(
+        game::walk_sentence(walk, people ? view.look.name_of(person) : "", board.size(), view.look.turn));
     if (walk.from && walk.to) view.board.arrows.push_back({*walk.from, *walk.to});
     if (!walk.from) view.board.targets.push_back(*walk.to);
     if (!walk.to) view.board.to_lift.push_back(*walk.from);

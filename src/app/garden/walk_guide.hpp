@@ -13,6 +13,10 @@ class WalkGuide {
  public:
   bool on = false;
 
+  /// Why there is nothing to call out; empty if there is.
+  [[nodiscard]] std::string why_no_plan(const game::Board& board) const {
+    return plan_for(board.placement()).no_plan;
+  }
   /// The board after the plan's first walk, or after all of them.
   [[nodiscard]] game::Board after_walks(const game::Board& board, bool all) const;
   /// Adds the sentences and the arrows to the view, and returns the status.

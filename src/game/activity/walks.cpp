@@ -115,14 +115,21 @@ WalkPlan plan_walks(const Placement& placement, const HintMemory& memory) {
       .walks = choice.walks(), .fewest = small || hint.lift.empty() || hint.fewest, .memory = hint.memory};
 }
 
-std::string walk_sentence(const Walk& walk, std::string_view name, int turns) {
+std::string walk_sentence(const Walk& walk, std::string_view name, int n, int turns) {
   if (name.empty()) {
     if (!walk.from) return cat("Put a queen on ", square_words(*walk.to), '.');
     if (!walk.to) return cat("Lift the queen on ", square_words(*walk.from), '.');
     return cat("Move the queen on ", square_words(*walk.from), ", ",
                route_words(*walk.from, *walk.to, turns, false), '.');
   }
-  if (!walk.from) return cat(name, ", come and stand on ", square_words(*walk.to), '.');
+  if (!walk.from && turns == 0) return cat(name, ", come and stand on ", square_words(*walk.to), '.');
+  if (!walk.from) {
+    // In a turned view columns and rows are not where people look for them.
+    const Square corner = transformed({0, 0}, n, inverse(all_symmetries[turns & 3]));
+    if (corner == *walk.to) return cat(name, ", come and stand on the bottom left square.");
+    return cat(name, ", start on the bottom left square and take ",
+               route_words(corner, *walk.to, turns, true), '.');
+  }
   if (!walk.to) return cat(name, ", step off the board.");
   return cat(name, ", take ", route_words(*walk.from, *walk.to, turns, true), '.');
 }

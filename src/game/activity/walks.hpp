@@ -33,7 +33,7 @@ WalkPlan plan_walks(const Placement& placement, const HintMemory& memory = {});
 
 /// "Ben, take two steps to your left." Directions are those of a view turned clockwise by `turns`
 /// quarters. An empty name stands for a chess queen.
-std::string walk_sentence(const Walk& walk, std::string_view name, int turns);
+std::string walk_sentence(const Walk& walk, std::string_view name, int n, int turns);
 
 /// "2 people have to move.", or that the plan is only the best that was found.
 std::string plan_summary(const WalkPlan& plan, bool people);

@@ -20,8 +20,7 @@ struct AlbumLeaf {
 std::string album_tally(const app::AlbumPage& album) {
   const std::size_t found = album.entries.size();
   if (album.classes == std::uint64_t{0}) return "No solutions";
-  if (!album.classes) return cat(counted(found, "kind"), " found");
-  return cat(found, " of ", counted(*album.classes, "kind"));
+  return cat(counted(found, "kind"), album.classes ? cat(" of ", with_commas(*album.classes)) : "");
 }
 
 /// The entry as it was first found, and beside it the same entry turning into one of its other ways.
@@ -36,20 +35,24 @@ void picked_entry(Ui& ui, Panel& panel, const app::View& view) {
 
   const float side = std::min({150.0F, (panel.width() - 48) / 2, ui.display.height * 0.2F});
   const Rect row = panel.row(side);
-  const ImVec2 apart(side / 2 + 24, 0);
+  const ImVec2 apart(as_found ? 0 : side / 2 + 24, 0);
   ui.declare("img", row, caption, "picture");
   paint_mini_board(ui, Rect::around(row.centre() - apart, side, side), entry, garden.look.turn);
-  paint_icon("M 4 12 L 20 12 M 13 5 L 20 12 L 13 19", row.centre(), 24, paint(ui.theme.muted));
-  paint_mini_board(ui, Rect::around(row.centre() + apart, side, side), entry, garden.look.turn,
-                   place.symmetry, turning_time(ui, "sheet", entry, place.symmetry));
-  const std::string words = cat(caption, ". It can stand ", counted(ways.size(), "way"), '.');
+  if (!as_found) {
+    paint_icon("M 4 12 L 20 12 M 13 5 L 20 12 L 13 19", row.centre(), 24, paint(ui.theme.muted));
+    paint_mini_board(ui, Rect::around(row.centre() + apart, side, side), entry, garden.look.turn,
+                     place.symmetry, turning_time(ui, "sheet", entry, place.symmetry));
+  }
+  const std::string words =
+      as_found ? cat(caption, ". Turns and flips make ", counted(ways.size(), "solution"), " of this kind.")
+               : cat(caption, '.');
   const TextStyle style{.size = 15, .align = Align::centre};
   paragraph(ui, panel.row(2 * line_height(ui, style)), words, style).attribute("aria-live", "polite");
 
   if (view.environment.read_only) return;
   const Rect buttons = panel.row();
   if (button(ui, buttons.column(0, 2),
-             {.label = "Another way", .icon = turn_icon, .enabled = ways.size() > 1})) {
+             {.label = "Turn or flip", .icon = turn_icon, .enabled = ways.size() > 1})) {
     const auto next = std::upper_bound(ways.begin(), ways.end(), place.symmetry);
     ui.send(app::ShowAlbum{garden.album.n, {place.number, next == ways.end() ? Symmetry::identity : *next}});
   }

@@ -6,20 +6,28 @@
 namespace queens::ui {
 namespace {
 
-/// Takes a square button off the right of a row.
-Rect end_of_row(Rect& row) {
-  const Rect end = row.cut_right(row.h);
+/// One button at a time is the thing to do next. Under one key, it keeps the keyboard's focus as it changes.
+constexpr std::string_view onward_key = "onward";
+
+/// Takes a button, square unless it is given a width, off the right of a row.
+Rect end_of_row(Rect& row, float width = 0) {
+  const Rect end = row.cut_right(std::max(width, row.h));
   row.cut_right(gap);
   return end;
 }
 
-/// A solution that the album knows: its entry turns on the button until it matches the board.
+/// A solution that the album knows: its entry turns until it matches the board.
+void paint_turning_entry(Ui& ui, Rect rect, const app::GardenView& garden, std::string_view key) {
+  const Symmetry symmetry = garden.album_place->symmetry;
+  paint_mini_board(ui, rect, garden.album_entry, garden.look.turn, symmetry,
+                   turning_time(ui, key, garden.album_entry, symmetry));
+}
+
 void album_button(Ui& ui, Rect rect, const app::GardenView& garden) {
-  const game::AlbumPlace place = *garden.album_place;
   if (button(ui, rect, {.label = "Album", .face = Face::icon_only}))
-    ui.send(app::ShowAlbum{garden.board.n, place});
-  const float time = turning_time(ui, "button", garden.album_entry, place.symmetry);
-  paint_mini_board(ui, rect.inset(6, 6), garden.album_entry, garden.look.turn, place.symmetry, time);
+    ui.send(app::ShowAlbum{garden.board.n, *garden.album_place});
+  paint_turning_entry(ui, rect.cut_left(rect.h).inset(7, 7), garden, "button");
+  if (rect.w > 0) paint_line(ui, rect.cut_left(rect.w - gap), "Album", {.bold = true});
 }
 
 /// The size, and beside it the one thing to do next, if there is one.
@@ -31,17 +39,18 @@ void size_row(Ui& ui, Rect row, const app::GardenView& garden) {
     ui.send(app::Resize{*next});
 
   if (garden.board.solved) {
-    const Rect album = garden.album_place ? end_of_row(row) : Rect{};
+    const float labelled = row.h + text_width(ui, "Album", {.bold = true}) + 12;
+    const Rect album = garden.album_place ? end_of_row(row, row.w > 2 * labelled ? labelled : row.h) : Rect{};
     const std::string next = cat("Try ", garden.next_size, " × ", garden.next_size);
-    if (garden.next_size > 0 && button(ui, row, {.label = next, .look = Look::primary}))
+    if (garden.next_size > 0 && button(ui, row, {.label = next, .look = Look::primary, .key = onward_key}))
       ui.send(app::Resize{garden.next_size});
     if (garden.album_place) album_button(ui, album, garden);
   } else if (garden.offer_walks) {
-    if (button(ui, row, {.label = "Who should move?"})) ui.send(app::ShowWalks{true});
+    if (button(ui, row, {.label = "Who should move?", .key = onward_key})) ui.send(app::ShowWalks{true});
   } else if (garden.in_linked_game) {
     if (button(ui, row, {.label = "My own garden"})) ui.send(app::OpenOwnGame{});
   } else if (n == 2 || n == 3) {
-    if (button(ui, row, {.label = "Show me why"})) ui.send(app::OpenLesson{n - 2});
+    if (button(ui, row, {.label = "Show me why", .key = onward_key})) ui.send(app::OpenLesson{n - 2});
   } else {
     paint_line(ui, row.inset(4, 0), cat(n, " × ", n, " squares"), {.colour = ui.theme.muted});
   }
@@ -58,7 +67,7 @@ void lesson_row(Ui& ui, Rect row, const app::PathView& path) {
   row.cut_left(gap);
   const char* onward = last ? "Finish" : path.goal_reached ? "Next" : "Skip";
   if (button(ui, row,
-             {.label = onward, .look = path.goal_reached ? Look::primary : Look::plain, .key = "onward"})) {
+             {.label = onward, .look = path.goal_reached ? Look::primary : Look::plain, .key = onward_key})) {
     ui.send(app::OpenLesson{index + 1});
   }
   if (!ui.embed &&
@@ -73,7 +82,7 @@ void walk_rows(Ui& ui, Panel& panel, const app::View& view) {
     Rect row = panel.row();
     const Rect stop = end_of_row(row);
     const Rect turn = end_of_row(row);
-    if (button(ui, row.column(0, 2), {.label = "Next move", .look = Look::primary}))
+    if (button(ui, row.column(0, 2), {.label = "Next move", .look = Look::primary, .key = onward_key}))
       ui.send(app::MakeWalks{false});
     if (button(ui, row.column(1, 2), {.label = "Move all"})) ui.send(app::MakeWalks{true});
     if (button(ui, turn, {.label = "Turn the view", .icon = turn_icon, .face = Face::icon_only}))
@@ -101,8 +110,19 @@ void garden_panel(Ui& ui, Panel& panel, const app::View& view) {
   if (!garden.walks.empty()) {
     walk_rows(ui, panel, view);
   } else if (garden.path.lesson && !view.environment.read_only) {
+    if (ui.display.height >= 680) {
+      const TextStyle title{
+          .bold = true, .colour = ui.theme.muted, .align = is_wide(ui) ? Align::left : Align::centre};
+      label(ui, panel.row(line_height(ui, title)).inset(4, 0), game::lessons()[*garden.path.lesson].title,
+            title, "heading");
+    }
     lesson_row(ui, panel.row(), garden.path);
   } else if (!ui.embed && !view.environment.read_only) {
+    const bool turned = garden.album_place && garden.album_place->symmetry != Symmetry::identity;
+    if (turned && is_wide(ui) && ui.display.height >= 680) {
+      const Rect row = panel.row(160);
+      paint_turning_entry(ui, Rect::around(row.centre(), row.h - gap, row.h - gap), garden, "panel");
+    }
     size_row(ui, panel.row(), garden);
   } else if (button(ui, panel.row(), {.label = "Album", .icon = album_icon})) {
     ui.send(app::ShowSheet{app::album_sheet_name});

@@ -74,6 +74,10 @@ void garden_options(Ui& ui, Panel& more, const app::View& view) {
       "Drag someone to move them. Press and hold, or right-click, to mark a square. With a keyboard: "
       "arrows move, Enter places, M marks, H asks for a hint, W asks who should move and T turns the view.",
       {.size = 14, .colour = ui.theme.muted});
+  if (garden.in_linked_game && button(ui, more.row(), {.label = "Back to my own garden"})) {
+    ui.send(app::OpenOwnGame{});
+    ui.send(app::ShowSheet{});
+  }
   if (garden.has_earlier_linked_game && button(ui, more.row(), {.label = "Go on with my last linked game"})) {
     ui.send(app::ResumeLinkedGame{});
     ui.send(app::ShowSheet{});
