@@ -1,16 +1,5 @@
 // The group activity, the guided path and the album, as a teacher and a child use them.
-import {
-  button,
-  centre,
-  expect,
-  open,
-  place,
-  press,
-  ready,
-  square,
-  status,
-  test,
-} from "./support/fixtures.js";
+import { button, centre, expect, open, press, ready, square, status, test } from "./support/fixtures.js";
 
 async function chooseUnderMore(page, name) {
   await press(button(page, "More"));
@@ -66,10 +55,11 @@ test("the guided path can be followed, skipped and left by keyboard", async ({ p
 });
 
 test("the album knows a solution that has been turned", async ({ page }) => {
-  await open(page, "#n=6");
-  await place(page, [1, 3, 5, 0, 2, 4]);
-  await press(button(page, "Clear"));
-  await place(page, [3, 0, 4, 1, 5, 2]);
+  await open(page, "#board=1,3,5,0,2,_");
+  await press(square(page, 5, 4));
+  await page.goto("index.html#board=2,5,1,4,0,_");
+  await expect(square(page, 0, 2)).toHaveAccessibleName(/queen/);
+  await press(square(page, 5, 3));
   await expect(status(page)).toHaveText("Solved! This is your number 1, turned a quarter.");
   await press(button(page, "Album"));
   await expect(page.getByRole("img", { name: "Number 1, turned a quarter" })).toBeVisible();
