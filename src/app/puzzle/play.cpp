@@ -25,6 +25,12 @@ std::string puzzle_task_words(const Placement& clues) {
              clues.rocks.empty() ? "" : " Keep off the rocks.");
 }
 
+/// A solved board is shown clean.
+game::Board without_marks(game::Board board) {
+  for (const Square square : game::squares_with(board, game::Piece::mark)) board.set(square, {});
+  return board;
+}
+
 /// The garden's sentence tells of a move on one square; a sweep needs telling too, for those who cannot see
 /// it.
 std::string sweep_words(const game::Game& game) {
@@ -103,7 +109,7 @@ ModeView PuzzlePlay::view(PuzzleView& puzzle, const Preferences& preferences) co
   puzzle.daily = !settings.daily_date.empty() && settings.daily_id == id && games.in_linked_game();
 
   puzzle.stage = PuzzleView::Stage::playing;
-  puzzle.board = view_of(board, preferences);
+  puzzle.board = view_of(is_solved(board.placement()) ? without_marks(board) : board, preferences);
   puzzle.board.notes.resize(puzzle.board.flags.size());
   for (const Square queen : given.queens) puzzle.board.notes[puzzle.board.index(queen)] = "fixed";
   puzzle.title = cat(given.n, " × ", given.n, difficulty_words(verdict));

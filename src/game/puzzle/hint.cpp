@@ -67,16 +67,15 @@ PuzzleHint explain_wipe_out(Deduction step, const OpenSquares& open) {
 }
 
 PuzzleHint explain_what_if(const Deduction& step, const OpenSquares& open) {
-  const Square supposed = step.squares.front();
-  PuzzleHint hint{PuzzleHintKind::mark, cat("What if a queen stood in ", square_words(supposed), '?'),
-                  step.squares, step.lane, open.squares_in(step.lane)};
+  PuzzleHint hint{PuzzleHintKind::mark, {}, step.squares, step.lane, open.squares_in(step.lane)};
+  std::vector<std::string> lanes;
   for (const ForcedQueen& queen : step.forced) {
-    hint.text += cat(hint.forced.empty() ? " Then " : ", then ", lane_words(queen.lane), " must use ",
-                     crossing_words(queen.lane, queen.square));
+    lanes.push_back(lane_words(queen.lane));
     hint.forced.push_back(queen.square);
   }
-  hint.text +=
-      cat(", and ", lane_words(step.lane), " has no free square left. So mark ", square_words(supposed), '.');
+  hint.text = cat("What if a queen stood in ", square_words(step.squares.front()), "? Then ", listed(lanes),
+                  lanes.size() == 1 ? " would have" : " would in turn have",
+                  " one square left, and after that ", lane_words(step.lane), " none. So mark her square.");
   return hint;
 }
 

@@ -22,15 +22,15 @@ void puzzle_title(Ui& ui, Rect rect, const app::PuzzleView& puzzle) {
 }
 
 void puzzle_play_row(Ui& ui, Rect row, const app::PuzzleView& puzzle) {
-  const auto width_for = [&ui, spare = row.w < 340 ? 16.0F : 28.0F](std::string_view words) {
-    return text_width(ui, words, {.bold = true}) + spare;
-  };
-  const Rect first = row.cut_left(std::min(row.w * 0.3F, width_for("Mark") + 26));
-  const Rect last = row.cut_right(std::min(row.w * 0.52F, width_for("New puzzle")));
+  const bool narrow = row.w < 340;
+  const auto width_for = [&](std::string_view words) { return text_width(ui, words, {.bold = true}) + 20; };
+  const Rect first = row.cut_left(std::min(row.w * 0.3F, width_for("Mark") + (narrow ? 4.0F : 36.0F)));
+  const Rect last = row.cut_right(std::min(row.w * 0.45F, width_for("New puzzle") + (narrow ? 0.0F : 8.0F)));
+  const Button mark{
+      .label = "Mark", .icon = narrow ? Icon() : icon::close, .pressed = puzzle.second_tool, .key = "first"};
   if (puzzle.board.solved) {
     if (button(ui, first, {.label = "Next", .look = Look::primary, .key = "first"})) ui.send(puzzle.next);
-  } else if (button(ui, first,
-                    {.label = "Mark", .icon = icon::close, .pressed = puzzle.second_tool, .key = "first"})) {
+  } else if (button(ui, first, mark)) {
     ui.send(app::UseSecondTool{!puzzle.second_tool});
   }
   puzzle_title(ui, row.inset(4, 0), puzzle);
@@ -68,7 +68,7 @@ void puzzle_screen(Ui& ui, const app::View& view) {
   const bool setting_up = puzzle.stage == PuzzleStage::setting_up;
   const int rows = puzzle_panel_rows(ui, view);
   // A what-if takes four lines on a phone.
-  const int status_lines = setting_up || view.environment.read_only ? 2 : 4;
+  const int status_lines = (setting_up || view.environment.read_only ? 2 : 3) + (ui.embed ? 0 : 1);
   const ScreenAreas areas = begin_screen(
       ui, view,
       {.panel_height = static_cast<float>(rows) * (ui.control_height() + gap), .status_lines = status_lines});
