@@ -83,10 +83,10 @@ export function updateElement(element, node, before) {
   if (node.kind === "grid") {
     updateGrid(element, node.value);
   } else if (node.kind === "scroller") {
-    const [height, offset] = node.value.split(" ").map(Number);
+    const [height, offset, jumps] = node.value.split(" ").map(Number);
     const extent = /** @type {HTMLElement} */ (element.querySelector(":scope > .extent"));
     extent.style.height = `${Math.floor(height)}px`;
-    if (!before && offset > 0) element.scrollTop = offset;
+    if (before ? jumps !== Number(before.value.split(" ")[2]) : offset > 0) element.scrollTop = offset;
   } else if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
     if (!element.hasAttribute("data-typing")) element.value = node.value;
   }

@@ -1,5 +1,7 @@
 #include "ui/kit/panel.hpp"
 
+#include "queens/text.hpp"
+
 namespace queens::ui {
 
 Panel::Panel(Ui& ui, Rect rect, std::string_view label)
@@ -18,7 +20,7 @@ Panel::~Panel() {
   const float height = used_ - gap / 2;
   if (height != memory_.height) ui_.unsettle();
   memory_.height = height;
-  node_.value = decimal(height) + ' ' + decimal(memory_.offset);
+  node_.value = cat(decimal(height), ' ', decimal(memory_.offset), ' ', memory_.jumps);
   if (height > rect_.h + 1) {
     node_.attribute("tabindex", "0");
     // Phones hide their scroll bars, and nothing else would say that there is more below.
@@ -38,6 +40,12 @@ Rect Panel::row(float height) {
   const Rect row{rect_.x + panel_margin, rect_.y + used_ - memory_.offset, width(), height};
   used_ += height + gap;
   return row;
+}
+
+void Panel::reveal(Rect part) {
+  memory_.offset += std::min(part.y - rect_.y, std::max(0.0F, part.max().y - rect_.max().y));
+  ++memory_.jumps;
+  ui_.unsettle();
 }
 
 void Panel::heading(std::string_view text) {

@@ -24,6 +24,8 @@ class Panel {
   Rect row() { return row(ui_.control_height()); }
   void heading(std::string_view text);
   void paragraph(std::string_view text, const TextStyle& style = {});
+  /// Scrolls just far enough to show a part of the rows, as `row` placed them in this pass.
+  void reveal(Rect part);
 
   [[nodiscard]] float width() const { return rect_.w - 2 * panel_margin; }
   /// The part of the page through which the rows are seen.
@@ -36,6 +38,7 @@ class Panel {
   struct Memory {
     float offset = 0;
     float height = 0;
+    int jumps = 0;  ///< Tells the mirror an offset that we set from one that the browser reported.
   };
 
   Ui& ui_;
