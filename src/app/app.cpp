@@ -42,8 +42,9 @@ std::vector<Stored*> App::all_records() {
   return records;
 }
 
-void App::apply(const Command& command, double now_ms) {
+bool App::apply(const Command& command, double now_ms) {
   context_.now_ms = now_ms;
+  context_.unseen = false;
   const bool watched = context_.environment.embed && opened_fragment_;
   const std::optional<Placement> before = watched ? mode().placement() : std::nullopt;
   const bool was_solved = watched && view().solved;
@@ -52,13 +53,15 @@ void App::apply(const Command& command, double now_ms) {
   while (!context_.follow_ups_.empty()) {
     for (const Command& next : std::exchange(context_.follow_ups_, {})) route(next);
   }
+  if (context_.unseen) return false;
   view_.reset();
 
-  if (!context_.environment.embed || !opened_fragment_) return;
+  if (!context_.environment.embed || !opened_fragment_) return true;
   const bool board_changed = mode().placement() != before;
   if (!watched || board_changed) notify_host("state");
   if (watched && board_changed) notify_host("move");
   if (watched && view().solved && (board_changed || !was_solved)) notify_host("solved");
+  return true;
 }
 
 void App::route(const Command& command) {

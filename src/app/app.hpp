@@ -20,7 +20,8 @@ class App {
   App(const App&) = delete;
   App& operator=(const App&) = delete;
 
-  void apply(const Command& command, double now_ms = 0);
+  /// Returns false if the view is sure to be as it was.
+  bool apply(const Command& command, double now_ms = 0);
   /// Valid until the next `apply`.
   [[nodiscard]] const View& view() const;
   /// What the browser must do after the commands since the last call. Saves are written here, once each.

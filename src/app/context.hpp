@@ -22,9 +22,10 @@ class Context {
  public:
   Environment environment;
   StoredPreferences preferences;
-  double now_ms = 0;   ///< A steady clock.
-  std::string sheet;   ///< The name of the open sheet, if any.
-  std::string notice;  ///< Stands in for the mode's status until the player's next command.
+  double now_ms = 0;    ///< A steady clock.
+  std::string sheet;    ///< The name of the open sheet, if any.
+  std::string notice;   ///< Stands in for the mode's status until the player's next command.
+  bool unseen = false;  ///< Set by a mode whose command changed nothing on the screen, which spares a frame.
 
   /// Adds a sentence to the notice.
   void tell(std::string_view sentence);

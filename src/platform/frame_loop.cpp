@@ -26,7 +26,8 @@ void FrameLoop::handle(Message& message) {
   if (message.name == "display") ui_.display = to_display(message);
   if (message.name == "context") canvas_.set_context_alive(message.fields[0] == "1");
   if (message.name == "ui") event = to_event(message);
-  if (const std::optional<app::Command> command = to_command(message)) app_.apply(*command, ui_.now_ms);
+  const std::optional<app::Command> command = to_command(message);
+  if (command && !app_.apply(*command, ui_.now_ms)) return;
   opened_ = opened_ || message.name == "open";
   if (!opened_) return;
 
