@@ -64,7 +64,7 @@ class CountMode final : public Mode {
   }
 
   void observe(const Command& command, Context& context) override {
-    std::optional<Counts::Ending> ending = counts_.observe(command, context);
+    std::optional<Counts::Ending> ending = counts_.observe(command, in_view_, context);
     if (!ending) return;
     // The status must tell how it ended, whatever was being looked at.
     choose(ending->n);

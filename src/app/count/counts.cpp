@@ -55,7 +55,7 @@ void Counts::want_workers(int workers, Context& context) {
   if (run_ && !outbid()) follow_crew(context);
 }
 
-std::optional<Counts::Ending> Counts::observe(const Command& command, Context& context) {
+std::optional<Counts::Ending> Counts::observe(const Command& command, bool watched, Context& context) {
   if (!run_) return std::nullopt;
   const int n = run_->n();
   if (outbid()) {
@@ -68,7 +68,10 @@ std::optional<Counts::Ending> Counts::observe(const Command& command, Context& c
     pause(context);
     return Ending{n, cat("The count has stopped: ", *reason, ". Resume tries again.")};
   }
-  if (ours && context.now_ms - saved_ms_ >= count_save_ms) save_run(context);
+  if (!ours) return std::nullopt;
+  const bool due = context.now_ms - saved_ms_ >= count_save_ms;
+  if (due) save_run(context);
+  context.unseen = !due || !watched;
   // The browser may turn out to refuse workers only after the first has been asked for.
   follow_crew(context);
   return std::nullopt;

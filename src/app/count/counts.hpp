@@ -26,7 +26,8 @@ class Counts {
   void bring_back(UnfinishedCount cancelled, Context& context);
   /// 0 leaves the number to the page.
   void want_workers(int workers, Context& context);
-  std::optional<Ending> observe(const Command& command, Context& context);
+  /// `watched` is whether the Count mode is in view.
+  std::optional<Ending> observe(const Command& command, bool watched, Context& context);
 
   [[nodiscard]] const CountRun* run() const { return run_ ? &*run_ : nullptr; }
   /// These two take any n of the table.

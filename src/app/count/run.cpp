@@ -13,10 +13,10 @@ constexpr int worker_patience_ms = 15'000;
 /// A longer wait between answers means that the device slept, which is not time spent counting.
 constexpr double longest_wait_seconds = 30;
 
-/// The main thread must be free again within a frame. Workers take longer batches the more of them there
-/// are, so that the page hears about eight answers a second from them all.
+/// The main thread must be free again within a frame. A worker's batch is short too, because a browser may
+/// let a worker that has been told to end finish the batch first.
 double batch_seconds(const Crew& crew) {
-  return crew.on_main_thread ? 0.012 : std::min(2.0, crew.workers / 8.0);
+  return crew.on_main_thread ? 0.012 : 0.1;
 }
 
 }  // namespace

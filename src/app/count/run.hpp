@@ -20,7 +20,7 @@ class CountRun {
 
   /// Returns whether the command was about one of this run's batches.
   bool observe(const Command& command, Context& context);
-  /// Ends the workers in mid-batch, which frees their memory and takes no time. The run is of no more use.
+  /// Ends the workers without waiting for them, which frees their memory. The run is of no more use.
   void stop(Context& context);
 
   [[nodiscard]] int n() const { return tally().plan().task().n; }

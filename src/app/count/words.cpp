@@ -31,9 +31,11 @@ std::string running_status(const CountRun& run) {
   return cat("Counting n = ", run.n(), who, quarters[so_far.seconds < 10 ? 0 : percent_counted(so_far) / 25]);
 }
 
-std::string finished_status(int n, const CountRow& row) {
+std::string finished_status(int n, const Counts& counts) {
+  const CountRow row = count_row(n, counts);
   return cat("n = ", n, " has ", counted(row.solutions, "solution"), " in ",
-             counted(row.classes, "class", "classes"), ": ", row.source, '.',
+             counted(row.classes, "class", "classes"), ".\nComputed here, in ",
+             time_taken(counts.finished(n)->seconds), '.',
              row.disputed ? " That is not the published value." : "");
 }
 
@@ -44,9 +46,9 @@ std::string idle_status(int n, const Counts& counts, const Environment& device) 
     if (counts.left_running() != n) return cat("The count of n = ", n, " is paused.");
     return cat("n = ", n, " was left counting in another tab or visit. Resume carries it on here.");
   }
-  if (counts.finished(n) != nullptr) return finished_status(n, count_row(n, counts));
+  if (counts.finished(n) != nullptr) return finished_status(n, counts);
   const double seconds = counts.forecast(n, device);
-  return cat("In how many ways can ", counted(n, "queen"), " stand on ", n, " × ", n,
+  return cat("In how many ways can ", counted(n, "queen"), " stand on ", n, "×", n,
              " squares with no attacks?",
              seconds < 3 ? "" : cat(" Counting takes roughly ", rough_time(seconds), " here."));
 }
@@ -97,7 +99,11 @@ std::string count_progress_words(int n, const Counts& counts) {
   if (begun == nullptr) return {};
   const CountRun* run = counts.run();
   const std::optional<double> left = run != nullptr && run->n() == n ? run->seconds_left() : std::nullopt;
-  return cat(percent_counted(*begun), '%', left ? cat(", about ", rough_time(*left), " left") : " counted");
+  // A count of hours would seem stuck on a whole percentage.
+  const bool slow = count_cost(n) > 100;
+  const int tenth = std::min(999, static_cast<int>(begun->tally.progress() * 1000)) % 10;
+  return cat(percent_counted(*begun), slow ? cat('.', tenth) : "", '%',
+             left ? cat(", about ", rough_time(*left), " left") : " counted");
 }
 
 std::string long_count_warning(int n, const Counts& counts, const Environment& device) {

@@ -55,9 +55,6 @@ void plot_axes(Ui& ui, const CountAxes& axes, int chosen) {
     Ui::draw().AddRectFilled({area.x, y}, {area.max().x, y + 1}, paint(ui.theme.rule));
     paint_line(ui, {area.x - 36, y - 10, 32, 20}, name, plot_text(ui, Align::right));
   };
-  const Rect band =
-      Rect::around({axes.x(chosen), area.centre().y}, std::max(10.0F, axes.step()), area.h + 12);
-  Ui::draw().AddRectFilled(band.min(), band.max(), paint(ui.theme.accent_wash), 5);
 
   constexpr std::array<std::string_view, 7> powers = {"1", "10³", "10⁶", "10⁹", "10¹²", "10¹⁵", "10¹⁸"};
   for (std::size_t index = 0; index < powers.size(); index += area.h < 150 ? 2 : 1)
@@ -97,18 +94,17 @@ void plot_series(const Ui& ui, const CountAxes& axes, const app::CountView& coun
 void plot_legend(Ui& ui, ImVec2 corner) {
   const TextStyle style = plot_text(ui, Align::left);
   const float line = line_height(ui, style);
-  const float first = text_width(ui, "Solutions", style) + 26;
-  const float second = text_width(ui, "computed here", style) + 20;
+  const float first = text_width(ui, "Solutions", style) + 34;
+  const float second = text_width(ui, "solid: computed here", style) + 1;
   Ui::draw().AddRectFilled(corner, corner + ImVec2(first + second + 6, 2 * line + 2), paint(ui.theme.card));
-  const auto entry = [&](float x, float row, std::string_view name, Series series, bool filled) {
-    const ImVec2 at = corner + ImVec2(x + 8, (row + 0.5F) * line);
-    plot_marker(ui, at, 4, series, filled);
-    paint_line(ui, {at.x + 8, at.y - line / 2, second, line}, name, style);
+  const auto entry = [&](float row, Series series, std::string_view name, std::string_view source) {
+    const ImVec2 at = corner + ImVec2(0, row * line);
+    plot_marker(ui, at + ImVec2(8, line / 2), 4, series, false);
+    paint_line(ui, {at.x + 16, at.y, first, line}, name, style);
+    paint_line(ui, {at.x + first, at.y, second, line}, source, style);
   };
-  entry(0, 0, "Solutions", Series::solutions, false);
-  entry(0, 1, "Classes", Series::classes, false);
-  paint_line(ui, {corner.x + first, corner.y, 2 * second, line}, "hollow: published", style);
-  paint_line(ui, {corner.x + first, corner.y + line, 2 * second, line}, "solid: computed here", style);
+  entry(0, Series::solutions, "Solutions", "hollow: published");
+  entry(1, Series::classes, "Classes", "solid: computed here");
 }
 
 }  // namespace
@@ -118,6 +114,9 @@ void count_plot(Ui& ui, Rect rect, const app::CountView& counts) {
   const CountAxes axes{{rect.x + 38, rect.y + 14, std::max(1.0F, rect.w - 54), std::max(1.0F, rect.h - 42)}};
   plot_axes(ui, axes, counts.n);
   plot_legend(ui, axes.area.min() + ImVec2(0, -6));
+  const Rect band =
+      Rect::around({axes.x(counts.n), axes.area.centre().y}, std::max(10.0F, axes.step()), axes.area.h + 12);
+  Ui::draw().AddRectFilled(band.min(), band.max(), paint(ui.theme.accent, 0.16F), 5);
   plot_series(ui, axes, counts, Series::classes);
   plot_series(ui, axes, counts, Series::solutions);
 

@@ -94,12 +94,15 @@ void count_toolbar(Ui& ui, Rect bar, const app::View& view, bool shows_both) {
 void count_screen(Ui& ui, const app::View& view) {
   const app::CountView& counts = counts_of(view);
   const bool read_only = view.environment.read_only;
-  const ScreenAreas areas = begin_screen(
-      ui, view,
-      {.panel_height = read_only ? 0 : ui.control_height() + gap, .status_lines = read_only ? 2 : 3});
+  const ScreenAreas areas =
+      begin_screen(ui, view,
+                   {.panel_height = read_only ? 0 : Panel::content_height(ui, count_panel_label),
+                    .status_lines = read_only ? 2 : 3});
   const bool shows_both = count_figures(ui, areas.stage, counts);
   if (!read_only) {
     Panel panel(ui, areas.panel, count_panel_label);
+    if (is_wide(ui) && ui.display.height >= 420 * ui.display.text_scale)
+      panel.paragraph(count_key_words, {.size = 14, .colour = ui.theme.muted});
     count_size_row(ui, panel.row(), counts);
   }
   count_toolbar(ui, areas.toolbar, view, shows_both);

@@ -22,7 +22,9 @@ std::array<Rect, 4> count_cells(const Ui& ui, Rect row, bool stacked) {
   row.cut_left(gap / 2);
   Rect source = stacked ? row.cut_bottom(row.h * 0.45F) : row.cut_right(row.w * 0.36F);
   if (!stacked) source.cut_left(3 * gap);
-  return {n, row.column(0, 2), row.column(1, 2), source};
+  const Rect solutions = row.cut_left((row.w - gap) * 0.515F);
+  row.cut_left(gap);
+  return {n, solutions, row, source};
 }
 
 /// Unlike `label`, this never cuts digits off a number.
@@ -63,9 +65,12 @@ void count_table_row(Ui& ui, Rect rect, const app::CountView& counts, int n, boo
   }
 
   const std::array<Rect, 4> cells = count_cells(ui, rect, stacked);
-  const TextStyle number{.size = 15, .bold = values.computed, .align = Align::right};
+  TextStyle number{.size = stacked ? 14.0F : 15.0F, .bold = values.computed, .align = Align::right};
+  // Where the solutions must shrink to fit, the classes beside them shrink alike.
+  const std::string solutions = with_commas(values.solutions);
+  number.size *= std::min(1.0F, cells[1].w / text_width(ui, solutions, number));
   count_cell(ui, cells[0], "rowheader", "n", cat(n), {.size = 15, .bold = true, .align = Align::right});
-  count_cell(ui, cells[1], "cell", "a", with_commas(values.solutions), number);
+  count_cell(ui, cells[1], "cell", "a", solutions, number);
   count_cell(ui, cells[2], "cell", "b", with_commas(values.classes), number);
   count_cell(ui, cells[3], "cell", "c", cat(values.source, values.disputed ? "; not as published" : ""),
              {.size = stacked ? 12.0F : 14.0F,
