@@ -13,7 +13,7 @@ constexpr int alphabet = 26;
 std::optional<Square> chess_square(std::string_view word) {
   std::string_view after_piece = word;
   const bool piece =
-      !word.empty() && lowered(word[0]) != 'x' && !is_digit(word[0]) && take_symbol(after_piece) == 'Q';
+      !word.empty() && lowered(word[0]) != 'x' && !is_digit(word[0]) && take_symbol(after_piece) == "Q";
   if (piece && !after_piece.empty() && is_letter(after_piece[0])) word = after_piece;
   int column = 0;
   for (int letters = 0; letters < 2 && !word.empty() && is_letter(word[0]); ++letters) {

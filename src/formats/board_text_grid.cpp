@@ -52,13 +52,13 @@ Result<GridRows> scan_rows(Passage passage, int max_size) {
     if (token.text == "0.0" || token.text == "1.0") token.text.remove_suffix(2);
     for (std::string_view word = token.text;
          token.kind == Kind::word && !word.empty() && row.cells.size() <= most;) {
-      const std::optional<char> symbol = take_symbol(word);
+      const std::optional<std::string_view> symbol = take_symbol(word);
       if (!symbol) {
         return Error{
             cat("Line ", token.line, ": ", quoted_character(word),
                 " cannot be part of a grid. Write Q for a queen, # for a rock and . for an empty square.")};
       }
-      if (*symbol != '|') row.cells += *symbol;
+      row.cells += *symbol;
       cell_open = row_closed = false;
     }
     if (row.cells.size() > most || rows.size() > most) return too_large(max_size);
@@ -97,11 +97,13 @@ GridRows without_margins(const GridRows& rows) {
 void fit_blank_cells(GridRows& rows, bool tabs) {
   std::size_t width = 0;
   for (const GridRow& row : rows) width = std::max(width, row.cells.size());
-  const auto is_margin = [&](const GridRow& row) {
-    return row.is_blank() && (row.cells.size() != width || rows.size() > width);
-  };
-  while (!rows.empty() && is_margin(rows.back())) rows.pop_back();
-  while (!rows.empty() && is_margin(rows.front())) rows.erase(rows.begin());
+  const auto is_stray = [width](const GridRow& row) { return row.is_blank() && row.cells.size() != width; };
+  while (!rows.empty() && is_stray(rows.back())) rows.pop_back();
+  while (!rows.empty() && is_stray(rows.front())) rows.erase(rows.begin());
+  // With blank rows at both ends there is no telling which are the board's, so all stay and it is refused.
+  while (rows.size() > width && rows.front().is_blank() != rows.back().is_blank()) {
+    rows.erase(rows.back().is_blank() ? rows.end() - 1 : rows.begin());
+  }
   const auto blank_ends =
       std::count_if(rows.begin(), rows.end(), [](const GridRow& row) { return row.ends_blank(); });
   const bool each_row_terminated = std::cmp_equal(blank_ends, rows.size()) && width == rows.size() + 1;

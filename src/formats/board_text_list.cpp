@@ -143,8 +143,11 @@ class ListReader {
                        options_.base ? "." : cat(", or 1 to ", n, " if it holds no 0."))};
     }
     for (Square& queen : queens_) queen.y -= base;
-    return BoardText{{.n = n, .queens = std::move(queens_)},
-                     cat("Read as a list of ", counted(n, "column"), ", with rows counted from ", base, ".")};
+    BoardText board;
+    board.placement.n = n;
+    board.placement.queens = std::move(queens_);
+    board.note = cat("Read as a list of ", counted(n, "column"), ", with rows counted from ", base, ".");
+    return board;
   }
 
   Scanner scanner_;

@@ -57,21 +57,6 @@ std::size_t line_end_length(std::string_view text) {
   return text.starts_with("\r\n") ? 2 : 1;
 }
 
-/// The length of the well-formed UTF-8 sequence of two bytes or more that starts `text`, or 0.
-std::size_t sequence_length(std::string_view text) {
-  const unsigned lead = static_cast<unsigned char>(text[0]);
-  const std::size_t length = lead >= 0xf0 ? 4 : (lead >= 0xe0 ? 3 : 2);
-  if (lead < 0xc2 || lead > 0xf4 || text.size() < length) return 0;
-  unsigned code = lead & (0x7fU >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xc0) != 0x80) return 0;
-    code = code << 6 | (byte & 0x3fU);
-  }
-  constexpr std::array<unsigned, 3> least{0xa0, 0x800, 0x10000};
-  const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-  return code >= least[length - 2] && code <= 0x10ffff && !surrogate ? length : 0;
-}
-
 }  // namespace
 
 Scanner::Scanner(Passage passage)
@@ -134,31 +119,27 @@ Passage take_line(Passage& passage) {
   return line;
 }
 
-std::optional<char> take_symbol(std::string_view& word) {
-  struct Spelling {
-    std::string_view text;
-    char symbol;
+std::optional<std::string_view> take_symbol(std::string_view& word) {
+  struct Spellings {
+    std::string_view cells;
+    std::array<std::string_view, 7> texts;
   };
-  static constexpr std::array<Spelling, 16> spellings{{{".", '.'},
-                                                       {"0", '.'},
-                                                       {"_", '.'},
-                                                       {"-", '.'},
-                                                       {"#", '#'},
-                                                       {"Q", 'Q'},
-                                                       {"1", 'Q'},
-                                                       {"q", 'Q'},
-                                                       {"X", 'Q'},
-                                                       {"x", 'Q'},
-                                                       {"♛", 'Q'},
-                                                       {"♕", 'Q'},
-                                                       {"·", '.'},
-                                                       {"–", '.'},
-                                                       {"−", '.'},
-                                                       {"|", '|'}}};
-  for (const Spelling& spelling : spellings) {
-    if (!word.starts_with(spelling.text)) continue;
-    word.remove_prefix(spelling.text.size());
-    return spelling.symbol;
+  // Phones and word processors turn "..." into an ellipsis, and "--" into a long dash.
+  static constexpr std::array<Spellings, 6> symbols{{
+      {".", {".", "0", "_", "-", "·", "–", "−"}},
+      {"#", {"#"}},
+      {"Q", {"Q", "1", "q", "X", "x", "♛", "♕"}},
+      {"..", {"—"}},
+      {"...", {"…"}},
+      {"", {"|"}},
+  }};
+  for (const Spellings& symbol : symbols) {
+    for (const std::string_view text : symbol.texts) {
+      if (text.empty()) break;
+      if (!word.starts_with(text)) continue;
+      word.remove_prefix(text.size());
+      return symbol.cells;
+    }
   }
   return std::nullopt;
 }
@@ -179,9 +160,10 @@ bool spells(std::string_view word, std::string_view lower_case) {
 }
 
 std::string quoted_character(std::string_view word) {
-  const bool printable = word[0] > ' ' && word[0] <= '~';
-  const std::size_t length = printable ? 1 : sequence_length(word);
-  return length > 0 ? cat('"', word.substr(0, length), '"') : "a character that cannot be shown";
+  const std::string_view character = word.substr(0, character_length(word));
+  const bool control =
+      character < "!" || character == "\x7f" || (character >= "\xc2\x80" && character < "\u00a0");
+  return control ? "a character that cannot be shown" : cat('"', character, '"');
 }
 
 }  // namespace queens::formats::board_text

@@ -45,8 +45,9 @@ class Scanner {
 /// Removes the first line from `passage`, and returns it without its line end.
 Passage take_line(Passage& passage);
 
-/// Removes one grid symbol from the front of `word`, and returns it as 'Q', '.' or '#'; '|' is a ruled line.
-std::optional<char> take_symbol(std::string_view& word);
+/// Removes one grid symbol from the front of `word`, and returns the cells that it stands for, as
+/// 'Q', '.' or '#'. A ruled line stands for none.
+std::optional<std::string_view> take_symbol(std::string_view& word);
 
 /// Removes leading decimal digits from `word`, and returns their value, or INT_MAX if that is less.
 std::optional<int> take_number(std::string_view& word);

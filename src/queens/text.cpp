@@ -1,5 +1,8 @@
 #include "queens/text.hpp"
 
+#include <array>
+#include <bit>
+
 namespace queens {
 
 void TextPart::append_to(std::string& out) const {
@@ -60,6 +63,22 @@ std::string_view trimmed(std::string_view text) {
   const std::size_t first = text.find_first_not_of(spaces);
   if (first == std::string_view::npos) return {};
   return text.substr(first, text.find_last_not_of(spaces) + 1 - first);
+}
+
+std::size_t character_length(std::string_view text) {
+  if (text.empty()) return 0;
+  const auto lead = static_cast<unsigned char>(text[0]);
+  const std::size_t length = std::countl_one(lead);
+  if (length == 0) return 1;
+  if (length == 1 || length > 4 || length > text.size()) return 0;
+  char32_t code = lead & (0x7fU >> length);
+  for (const char byte : text.substr(1, length - 1)) {
+    if ((byte & 0xc0) != 0x80) return 0;
+    code = code << 6 | (byte & 0x3f);
+  }
+  constexpr std::array<char32_t, 3> least{0x80, 0x800, 0x10000};
+  const bool surrogate = code >= 0xd800 && code <= 0xdfff;
+  return code >= least[length - 2] && code <= 0x10ffff && !surrogate ? length : 0;
 }
 
 }  // namespace queens

@@ -56,6 +56,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// Without leading and trailing ASCII white space.
 std::string_view trimmed(std::string_view text);
 
+/// The number of bytes in the UTF-8 character that starts `text`, or 0 if it is malformed.
+std::size_t character_length(std::string_view text);
+
 /// The whole of `text` as a decimal number that fits T.
 template <std::integral T>
 std::optional<T> parse_number(std::string_view text) {

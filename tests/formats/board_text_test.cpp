@@ -113,6 +113,9 @@ TEST_CASE("Grids are read with every symbol and separator", "[board_text]") {
                                   "  .Q.. \n\t...Q\n Q...\t\n..Q.\n\t\n",
                                   ".Q..\n\n...Q\n\nQ...\n\n..Q.",
                                   ".Q.. ...Q Q... ..Q.",
+                                  ".Q../…Q/Q…/..Q.",
+                                  "-Q—/—-Q/Q—-/—Q-",
+                                  "Title,,,\n,,,\n,Q,,\n,,,Q\nQ,,,\n,,Q,",
                                   R"([".Q..","...Q","Q...","..Q."])",
                                   "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]",
                                   "[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]",
@@ -161,6 +164,7 @@ TEST_CASE("A mistake is refused with its line and its cause", "[board_text]") {
   check_refusal(",Q,,\n,,Q\nQ,,,\n,,Q,", "Line 2: the grid is ragged");
   check_refusal(".Q..\n...Q\nQ...", "3 rows of 4 cells");
   check_refusal("....\n.Q..\n...Q\nQ...\n..Q.", "5 rows of 4 cells");
+  check_refusal(",,,\n,Q,,\n,,,Q\nQ,,,\n,,,", "5 rows of 4 cells");
   check_refusal(".Z..\n...Q\nQ...\n..Q.", "Line 1: \"Z\" cannot be part of a grid");
   check_refusal("0 1 0\n0 2 0\n0 0 0", "Line 2: \"2\" cannot be part of a grid");
   check_refusal("1\n3\n9\n2", "Line 3: row 9 is out of range");

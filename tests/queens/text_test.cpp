@@ -28,4 +28,14 @@ TEST_CASE("split keeps empty pieces and trimmed drops spaces") {
   CHECK(std::string(trimmed(" \ta b\r\n")) == "a b");
 }
 
+TEST_CASE("character_length takes only well-formed UTF-8") {
+  for (const std::string_view character : {"a", "é", "♛", "😀"}) {
+    CHECK(character_length(cat(character, "z")) == character.size());
+  }
+  for (const char* malformed :
+       {"", "\x80", "\xc0\x80", "\xe2\x99", "\xed\xa0\x80", "\xf4\x90\x80\x80", "\xff"}) {
+    CHECK(character_length(malformed) == 0);
+  }
+}
+
 }  // namespace queens
