@@ -51,12 +51,6 @@ CLI::Option* add_number(CLI::App* command, const std::string& name, Target& targ
   return command->add_option_function<std::string>(name, store, help)->type_name("NUMBER");
 }
 
-CLI::Option* add_text(CLI::App* command, const std::string& name, std::optional<std::string>& target,
-                      const std::string& help) {
-  return command->add_option_function<std::string>(
-      name, [&target](const std::string& text) { target = text; }, help);
-}
-
 // CLI11 takes a board such as "-Q--/..." for an option, and splits one such as "[1,,0,2]" at its commas.
 // A mark in front hides both from it.
 constexpr char board_mark = '\x01';
@@ -67,11 +61,21 @@ void hide_board(std::string& argument) {
     argument.insert(0, 1, board_mark);
 }
 
+std::string unhidden(const std::string& argument) {
+  return argument.substr(argument.starts_with(board_mark) ? 1 : 0);
+}
+
+CLI::Option* add_text(CLI::App* command, const std::string& name, std::optional<std::string>& target,
+                      const std::string& help) {
+  return command->add_option_function<std::string>(
+      name, [&target](const std::string& text) { target = unhidden(text); }, help);
+}
+
 /// The board may come as several arguments, as in `queens check 1 3 0 2`.
 CLI::Option* add_board(CLI::App* command, const std::string& name, BoardArgument& board) {
   const auto store = [&board](const std::vector<std::string>& words) {
     for (const std::string& word : words) {
-      board.source += cat(board.source.empty() ? "" : " ", word.substr(word.starts_with(board_mark) ? 1 : 0));
+      board.source += cat(board.source.empty() ? "" : " ", unhidden(word));
     }
   };
   CLI::Option* option =
@@ -84,10 +88,20 @@ CLI::Option* add_board(CLI::App* command, const std::string& name, BoardArgument
   return option;
 }
 
+/// Leaves out CLI11's "REQUIRED", "Needs:" and "Excludes:", which crowd the help. The errors say as much.
+class PlainHelp : public CLI::Formatter {
+ public:
+  std::string make_option_opts(const CLI::Option* option) const override {
+    return option->get_positional() || option->get_items_expected() == 0 ? "" : ' ' + option->get_type_name();
+  }
+};
+
 /// Declares the subcommands, and runs the one that is chosen once everything has parsed.
 class Commands {
  public:
   explicit Commands(const Output& output) : output_(output) {
+    app_.formatter(std::make_shared<PlainHelp>());
+    app_.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app_.footer(main_footer);
     app_.require_subcommand(0, 1);
     app_.set_version_flag("--version", "queens " QUEENS_VERSION);
@@ -102,6 +116,10 @@ class Commands {
   }
 
   ExitStatus run(std::vector<std::string> arguments) {
+    if (!arguments.empty() && arguments[0] == "help") {
+      arguments.erase(arguments.begin());
+      arguments.emplace_back("--help");
+    }
     std::for_each(arguments.begin(), arguments.end(), hide_board);
     std::reverse(arguments.begin(), arguments.end());  // CLI11 takes them from the back.
     try {
@@ -135,7 +153,7 @@ class Commands {
   template <typename Options>
   CLI::App* add_command(const std::string& name, const std::string& help,
                         ExitStatus (*work)(const Options&, const Output&), const Options& options) {
-    CLI::App* command = app_.add_subcommand(name, help)->footer("");
+    CLI::App* command = app_.add_subcommand(name, help)->footer("")->group("Commands");
     add_json_flag(command);
     command->callback(
         [this, work, &options] { chosen_ = [this, work, &options] { return work(options, output_); }; });

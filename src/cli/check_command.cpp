@@ -14,9 +14,8 @@ constexpr std::size_t limit_with_all = 1'000'000;
 CheckReport examine(const Placement& placement, bool all) {
   CheckReport report{.n = placement.n, .queens = placement.queens.size(), .solved = is_solved(placement)};
   if (!report.solved) {
-    const std::size_t limit = all ? limit_with_all : default_pair_limit;
-    report.pairs = attacking_pairs(placement, limit);
-    report.pair_count = report.pairs.size() < limit ? report.pairs.size() : count_attacking_pairs(placement);
+    report.pair_count = count_attacking_pairs(placement);
+    report.pairs = attacking_pairs(placement, all ? limit_with_all : default_pair_limit);
   }
   const bool table_fits =
       std::max<std::size_t>(report.queens, report.n) <= (all ? limit_with_all : table_limit);

@@ -47,7 +47,10 @@ ExitStatus run_construct(const ConstructOptions& options, const Output& output) 
   if (!construction) return output.refuse(construction.error().message);
   Json details = Json().number("n", options.n).text("rule", rule_name(construction->rule));
   const Result<Solution> solution = construct(*construction);
-  if (!solution) return output.fail(ExitStatus::no, solution.error().message, details);
+  if (!solution) {
+    const bool impossible = why_not(construction_for(options.n)).has_value();
+    return output.fail(ExitStatus::no, solution.error().message, details, impossible ? "" : "rule_fails");
+  }
   const std::string symbols = formula(*construction);
   if (options.n > 1) print_note(cat("Rule ", rule_name(construction->rule), ": ", symbols, '.'));
   output.answer(*solution, options.grid, details.text("status", "found").text("formula", symbols));

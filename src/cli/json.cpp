@@ -6,6 +6,17 @@
 namespace queens::cli {
 namespace {
 
+/// A message may quote an argument, which can hold any bytes.
+std::string as_valid_utf8(std::string_view text) {
+  std::string valid;
+  while (!text.empty()) {
+    const std::size_t length = character_length(text);
+    valid += length > 0 ? text.substr(0, length) : "\ufffd";
+    text.remove_prefix(length > 0 ? length : 1);
+  }
+  return valid;
+}
+
 std::string json_square(Square square) {
   return cat('[', square.x, ", ", square.y, ']');
 }
@@ -23,7 +34,7 @@ std::string json_array(std::span<const T> values, Write write) {
 }  // namespace
 
 Json& Json::text(std::string_view key, std::string_view value) {
-  return raw(key, formats::json_quoted(value));
+  return raw(key, formats::json_quoted(as_valid_utf8(value)));
 }
 
 Json& Json::numbers(std::string_view key, std::span<const int> values) {

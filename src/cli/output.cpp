@@ -37,9 +37,11 @@ void Output::answer(const Solution& solution, bool as_grid, const Json& object) 
   print(json_ ? "}\n" : "\n");
 }
 
-ExitStatus Output::fail(ExitStatus status, std::string_view message, Json details) const {
+ExitStatus Output::fail(ExitStatus status, std::string_view message, Json details,
+                        std::string_view name) const {
   print_note(cat(status == ExitStatus::bad_input ? "queens: " : "", message));
-  if (json_) answer({}, details.text("status", status_name(status)).text("message", message));
+  if (json_)
+    answer({}, details.text("status", name.empty() ? status_name(status) : name).text("message", message));
   return status;
 }
 

@@ -26,8 +26,9 @@ class Output {
   void answer(const Solution& solution, bool as_grid, const Json& object) const;
 
   /// Ends a command that has no answer to print, and returns `status`. The object that --json prints is
-  /// `details` with a "status" (impossible, bad_input or gave_up) and the "message".
-  [[nodiscard]] ExitStatus fail(ExitStatus status, std::string_view message, Json details = {}) const;
+  /// `details` with the "message" and a "status": `name`, or else impossible, bad_input or gave_up.
+  [[nodiscard]] ExitStatus fail(ExitStatus status, std::string_view message, Json details = {},
+                                std::string_view name = {}) const;
 
   /// fail() for bad input.
   [[nodiscard]] ExitStatus refuse(std::string_view message) const {
