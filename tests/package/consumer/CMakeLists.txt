@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.25)
+project(Consumer LANGUAGES CXX)
+
+find_package(QueensGarden 1.0 REQUIRED)
+
+add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE QueensGarden::solver QueensGarden::formats)
