@@ -1,0 +1,9 @@
+#pragma once
+
+#include "support.hpp"
+
+// Included once by each target.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  fuzz({reinterpret_cast<const char*>(data), size});
+  return 0;
+}

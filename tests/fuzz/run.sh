@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Fuzzes the parsers with libFuzzer under AddressSanitizer and UndefinedBehaviorSanitizer.
+#
+#   tests/fuzz/run.sh                      a short run of every target from the seeds, the same each time
+#   tests/fuzz/run.sh SECONDS [TARGET...]  that long for each, adding to the corpus in build/fuzz-long
+set -euo pipefail
+# shellcheck source=scripts/setup.sh
+source "$(dirname "$0")/../../scripts/setup.sh"
+
+seconds=${1:-}
+[[ $seconds =~ ^([1-9][0-9]*)?$ ]] || fail "Usage: tests/fuzz/run.sh [SECONDS [TARGET...]]"
+cd "$root"
+targets=("${@:2}")
+if [ ${#targets[@]} = 0 ]; then
+  for file in tests/fuzz/*_fuzz.cpp; do targets+=("$(basename "$file" _fuzz.cpp)"); done
+fi
+
+need_build_tools
+need clang++:clang
+if ! compgen -G "$(clang++ -print-resource-dir)/lib/*/libclang_rt.fuzzer*" >/dev/null; then
+  package="libclang-rt-$(clang++ -dumpversion | cut -d . -f 1)-dev"
+  apt_install "$package" || fail "libFuzzer is missing, and installing it needs root: sudo apt-get install $package"
+fi
+
+# A short run's time goes on compiling, and a long run's on running.
+if [ -n "$seconds" ]; then folder=build/fuzz-long level=-O1; else folder=build/fuzz level=-O0; fi
+cmake -S . -B "$folder" -G Ninja -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ \
+  -DCMAKE_CXX_FLAGS="$level -D_GLIBCXX_ASSERTIONS" -DQUEENS_FUZZ=ON -DQUEENS_SANITIZE=ON -DQUEENS_UNITY=ON >/dev/null
+cmake --build "$folder" --parallel "$cores" --target fuzzers
+
+[ -n "$seconds" ] || rm -rf "$folder/corpus"
+"$folder/tests/fuzz/write_seeds" tests/fuzz/seeds "$folder/corpus"
+
+TIMEFORMAT='%R s, of which CPU %U + %S s'
+for target in "${targets[@]}"; do
+  case $seconds:$target in
+    :board_text | :checkpoint) limit=(-seed=1 -runs=10000) ;;
+    :*) limit=(-seed=1 -runs=500) ;;
+    *) limit=("-max_total_time=$seconds") ;;
+  esac
+  log="$folder/$target.log"
+  if ! { time "$folder/tests/fuzz/${target}_fuzz" "${limit[@]}" -max_len=4096 -timeout=60 -print_final_stats=1 \
+    "-artifact_prefix=$folder/$target-" "$folder/corpus/$target"; } >"$log" 2>&1; then
+    grep -v '^#[0-9]*[[:space:]]' "$log" | tail -n 80 >&2
+    fail "Fuzzing $target found a fault. The whole log is $log."
+  fi
+  say "$target: $(awk '/number_of_executed_units/ { print $2 }' "$log") inputs in $(tail -n 1 "$log")"
+done

@@ -1,0 +1,141 @@
+#include "support.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+#include <utility>
+
+#include "app/app.hpp"
+#include "queens/text.hpp"
+
+using namespace queens;
+
+void require(bool holds, std::string_view claim) {
+  if (holds) return;
+  std::fputs(cat("Not true: ", claim, '\n').c_str(), stderr);
+  std::abort();
+}
+
+void require_same(std::string_view first, std::string_view second, std::string_view claim) {
+  if (first != second) require(false, cat(claim, "\n--- first\n", first, "\n--- second\n", second));
+}
+
+struct Page::State {
+  void apply(const app::Command& command) {
+    app.apply(command);
+    for (const app::Effect& effect : app.take_effects()) {
+      const std::vector<std::string>& fields = effect.fields;
+      if (effect.name == "download") download = fields[2];
+      if (effect.name == "store") saves.push_back({fields[0], fields[1]});
+      if (effect.name == "run-job") jobs.push_back({parse_number<int>(fields[1]).value_or(0), fields[2]});
+      if (effect.name == "notify" && fields[0] == "state") reported_board = split(fields[1], '"').at(5);
+    }
+  }
+
+  void check_view() const {
+    const app::View& view = app.view();
+    require((view.status.find("Solved") != std::string::npos) == view.solved,
+            "the status says Solved when it is");
+  }
+
+  void apply_and_look(const app::Command& command) {
+    apply(command);
+    check_view();
+  }
+
+  app::App app;
+  std::string download;
+  std::string reported_board;
+  std::vector<Save> saves;
+  std::vector<Job> jobs;
+};
+
+Page::Page(std::string_view query) : state_(std::make_unique<State>()) {
+  const std::initializer_list<app::Setting> settings{{"query", std::string(query)},
+                                                     {"page", "https://example.org/"},
+                                                     {"today", "2025-03-03"},
+                                                     {"cores", "2"},
+                                                     {"storage", "1"},
+                                                     {"downloads", "1"},
+                                                     {"workers", "1"}};
+  for (const app::Setting& setting : settings) state_->apply(setting);
+}
+
+Page::~Page() = default;
+
+void Page::open(std::string_view fragment) {
+  state_->apply_and_look(app::Open{std::string(fragment)});
+}
+
+void Page::restore(std::string_view key, std::string_view text) {
+  state_->apply(app::Restore{std::string(key), std::string(text)});
+}
+
+void Page::import(std::string_view text) {
+  state_->apply_and_look(app::Import{std::string(text)});
+}
+
+void Page::host_command(std::string_view name, std::string_view text) {
+  state_->apply_and_look(app::HostCommand{std::string(name), std::string(text)});
+}
+
+void Page::finish_job(int id, std::string_view reply) {
+  state_->apply_and_look(app::JobDone{id, std::string(reply)});
+}
+
+void Page::play() {
+  const std::initializer_list<app::Command> commands{app::Redo{},      app::Undo{},       app::Undo{},
+                                                     app::Tap{{0, 1}}, app::Mark{{1, 1}}, app::AskHint{},
+                                                     app::AskHint{},   app::Undo{}};
+  for (const app::Command& command : commands) state_->apply(command);
+  state_->check_view();
+}
+
+void Page::play_everywhere() {
+  for (const app::ModeId mode :
+       {app::ModeId::garden, app::ModeId::puzzle, app::ModeId::explore, app::ModeId::count}) {
+    state_->apply_and_look(app::SwitchMode{mode});
+    play();
+  }
+}
+
+std::string Page::exported() {
+  state_->apply(app::ExportProgress{});
+  return state_->download;
+}
+
+std::string Page::link() const {
+  return state_->app.view().link;
+}
+
+std::string Page::status() const {
+  return state_->app.view().status;
+}
+
+bool Page::took_import() const {
+  return state_->app.view().can_undo_import;
+}
+
+bool Page::set_a_save_aside() const {
+  return state_->app.view().has_set_aside;
+}
+
+const std::string& Page::reported_board() const {
+  return state_->reported_board;
+}
+
+const std::vector<Page::Save>& Page::saves() const {
+  return state_->saves;
+}
+
+std::vector<Page::Job> Page::take_jobs() {
+  return std::exchange(state_->jobs, {});
+}
+
+void require_export_survives(Page& page) {
+  const std::string text = page.exported();
+  Page other;
+  other.open("");
+  other.import(text);
+  if (!other.took_import()) require(false, cat("an export can be imported: ", other.status(), '\n', text));
+  require_same(text, other.exported(), "an imported export is exported the same");
+}
