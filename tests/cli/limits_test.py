@@ -70,6 +70,15 @@ class Limits(CommandTest):
         self.assertTrue(is_solution(json.loads(self.answer("list", 32, "--limit", 1, megabytes=100))))
         self.refuses_sizes("32", "list", 33)
 
+    def test_count(self):
+        self.refuses_sizes("23", "count", 24)
+        self.refuses_quickly("23", "count", "--board", "n=64")
+        self.assertEqual(self.answer("count", 8, "--part", "1000000/1000000", "--threads", 1), "0\n")
+        self.refuses_quickly("1,000,000", "count", 8, "--part", "1/1000001")
+        self.refuses_quickly("1,000,000", "count", 8, "--part", f"1/{HUGE[1]}")
+        self.refuses_quickly("--threads", "count", 8, "--threads", HUGE[0])
+        self.refuses_quickly("too long", "count", 8, "--checkpoint", self.scratch_file(b"0" * 20_000_000))
+
     def test_puzzle(self):
         self.assertEqual(len(self.answer("puzzle", 16, "--seed", 2**64 - 1, megabytes=100).split()), 16)
         self.assertEqual(len(self.answer("puzzle", 4, "--seed", 0, megabytes=100).split()), 4)
