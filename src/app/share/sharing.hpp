@@ -4,6 +4,9 @@
 #include <string>
 
 #include "app/mode.hpp"
+#include "app/share/puzzle_set.hpp"
+#include "app/share/scene.hpp"
+#include "app/share/share.hpp"
 
 namespace queens::app {
 
@@ -11,17 +14,31 @@ namespace queens::app {
 class Sharing {
  public:
   /// Whether a command from the player is one of sharing's own.
-  [[nodiscard]] static bool handles(const Command& /*command*/) { return false; }
-  /// Those commands, CopyDone and CopyFailed. `fragment` opens what `mode` shows.
-  void apply(const Command& /*command*/, const Mode& /*mode*/, const std::string& /*fragment*/,
-             Context& /*context*/) {}
-  /// JobDone, JobFailed, Tick and Visible.
-  void observe(const Command& /*command*/, Context& /*context*/) {}
-  /// A ShareView. Called after every command, so it must be cheap while no sheet is open.
-  [[nodiscard]] std::any view(const Mode& /*mode*/, const std::string& /*fragment*/,
-                              const Context& /*context*/) const {
-    return {};
+  [[nodiscard]] static bool handles(const Command& command) {
+    return command.as<ShareOptions>() != nullptr || command.as<ShareAction>() != nullptr;
   }
+  /// Those commands, CopyDone and CopyFailed. `fragment` opens what `mode` shows.
+  void apply(const Command& command, const Mode& mode, const std::string& fragment, Context& context);
+  /// JobDone, JobFailed, Tick and Visible.
+  void observe(const Command& command, Context& context) { puzzles_.observe(command, context); }
+  /// A ShareView while one of sharing's sheets is open, and otherwise nothing.
+  [[nodiscard]] std::any view(const Mode& mode, const std::string& fragment, const Context& context) const;
+
+ private:
+  void choose(ShareOptions next, Context& context);
+  void act(ShareAction action, const Mode& mode, const std::string& fragment, Context& context);
+  void open_pasted(Context& context);
+  void save(std::string_view name, const char* type, std::string text, Context& context);
+
+  /// The options, less any choice that needs a board while the screen has none.
+  [[nodiscard]] ShareView plain_view(const Scene& scene) const;
+  [[nodiscard]] ShareView share_view(const Scene& scene, const Mode& mode, const std::string& fragment,
+                                     const Environment& environment) const;
+  [[nodiscard]] ShareView print_view(const Scene& scene) const;
+
+  ShareOptions options_;
+  PuzzleSet puzzles_;
+  std::string by_hand_;
 };
 
 }  // namespace queens::app

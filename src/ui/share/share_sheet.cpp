@@ -1,9 +1,107 @@
-#include "ui/screens.hpp"
+#include "formats/escape.hpp"
+#include "ui/kit/buttons.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/kit/sheet.hpp"
+#include "ui/share/sheets.hpp"
 
 namespace queens::ui {
+namespace {
 
-void share_options(Ui& /*ui*/, Panel& /*more*/, const app::View& /*view*/) {}
+using app::ShareAction;
+using app::ShareTab;
 
-void share_sheet(Ui& /*ui*/, const app::View& /*view*/) {}
+float picture_height(const Ui& ui) {
+  return ui.display.height < 700 ? 160 : 200;
+}
+
+/// Black on white in either theme, and with every dot a whole number of device pixels: scanners want both.
+void qr_picture(Ui& ui, Panel& panel, const formats::QrCode& code) {
+  const float ratio = ui.display.pixel_ratio;
+  const auto dots = static_cast<float>(code.size);
+  const float room = std::min(panel.width(), std::max(230.0F, 4 * dots));
+  const float dot = std::max(1.0F, std::floor(room * ratio / dots)) / ratio;
+  Rect box = Rect::around(panel.row(dot * dots).centre(), dot * dots, dot * dots);
+  box.x = std::round(box.x * ratio) / ratio;
+  box.y = std::round(box.y * ratio) / ratio;
+  ui.declare("img", box, "QR code of the link");
+  ImDrawList& draw = Ui::draw();
+  draw.AddRectFilled(box.min(), box.max(), IM_COL32_WHITE, dot);
+  for (const formats::QrCode::Run run : code.runs) {
+    const ImVec2 from = box.min() + ImVec2(static_cast<float>(run.x), static_cast<float>(run.y)) * dot;
+    draw.AddRectFilled(from, from + ImVec2(static_cast<float>(run.length), 1) * dot, IM_COL32_BLACK);
+  }
+}
+
+void home_field(Ui& ui, Panel& panel, app::ShareOptions& next) {
+  share_note(ui, panel, "If Queens Garden is also online, type its address:");
+  const Field field{
+      .label = "Online address", .value = next.home, .placeholder = "https://", .max_length = 500};
+  if (const std::optional<Edit> edit = text_field(ui, panel.row(), field)) next.home = edit->text;
+}
+
+void link_tab(Ui& ui, Panel& panel, const app::ShareView& share) {
+  selectable_text(ui, panel, "Link", share.text, 1);
+  const Rect row = panel.row();
+  share_button(ui, share.qr ? row.column(0, 2) : row, "Copy link", ShareAction::copy, true);
+  if (share.qr) {
+    share_button(ui, row.column(1, 2), "Save QR code", ShareAction::save_qr);
+    qr_picture(ui, panel, *share.qr);
+  }
+  share_note(ui, panel, share.note);
+}
+
+void embed_tab(Ui& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
+  share_note(ui, panel, share.note);
+  selectable_text(ui, panel, "Embed code", share.text, 7);
+  share_button(ui, panel.row(), "Copy embed code", ShareAction::copy, true);
+  next.read_only ^= toggle(ui, panel.row(), "Read-only", next.read_only);
+  take_choice(next.theme, choice(ui, panel.row(), "Theme", {"Reader's theme", "Light", "Dark"},
+                                 static_cast<int>(next.theme)));
+}
+
+void picture_tab(Ui& ui, Panel& panel, const app::ShareView& share) {
+  // The browser draws the very file that will be saved, names and all.
+  ui.declare("img", panel.row(picture_height(ui)), "The picture")
+      .css("background",
+           cat("url(data:image/svg+xml,", formats::percent_encoded(share.svg), ") center/contain no-repeat"));
+  const Rect row = panel.row();
+  share_button(ui, row.column(0, 2), "Save PNG", ShareAction::save_png, true);
+  share_button(ui, row.column(1, 2), "Save SVG", ShareAction::save_svg);
+  share_note(ui, panel, share.note);
+  selectable_text(ui, panel, "Alt text", share.text, 3);
+  share_button(ui, panel.row(), "Copy alt text", ShareAction::copy);
+}
+
+void text_tab(Ui& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
+  share_note(ui, panel, share.note);
+  selectable_text(ui, panel, "Board text", share.text, 9);
+  share_button(ui, panel.row(), "Copy text", ShareAction::copy, true);
+  if (share.has_list) next.as_list ^= toggle(ui, panel.row(), "As a list of rows", next.as_list);
+}
+
+}  // namespace
+
+void sharing_sheet(Ui& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next) {
+  Sheet sheet(ui, view, "Share");
+  const ShareTab tab = next.tab;
+  const auto selected = static_cast<int>(tab);
+  const Rect tabs = sheet->row();
+  take_choice(next.tab, share.has_board
+                            ? choice(ui, tabs, "Share as", {"Link", "Embed", "Picture", "Text"}, selected)
+                            : choice(ui, tabs, "Share as", {"Link", "Embed"}, selected));
+  if (tab != ShareTab::text) names_switch(ui, *sheet, share);
+  if (share.from_disk && (tab == ShareTab::link || tab == ShareTab::embed)) home_field(ui, *sheet, next);
+  if (tab == ShareTab::link) link_tab(ui, *sheet, share);
+  if (tab == ShareTab::embed) embed_tab(ui, *sheet, share, next);
+  if (tab == ShareTab::picture) picture_tab(ui, *sheet, share);
+  if (tab == ShareTab::text) text_tab(ui, *sheet, share, next);
+
+  // The sheet grows upwards. With one height for all tabs, their buttons stay under the finger.
+  const float rows = share.names ? 5 : 4;
+  const float height = rows * (ui.control_height() + gap) + picture_height(ui) + 76;
+  const float spare = std::min(height, ui.display.height - ui.control_height() - 5 * gap) -
+                      std::round(sheet->row(0).y - tabs.y);
+  if (spare > gap) sheet->row(spare - gap);
+}
 
 }  // namespace queens::ui

@@ -1,0 +1,61 @@
+#include "app/share/addresses.hpp"
+
+#include "formats/markup.hpp"
+
+namespace queens::app {
+namespace {
+
+bool is_loopback(std::string_view address) {
+  address.remove_prefix(address.find("//") + 2);
+  const std::string_view host = address.substr(0, address.find_first_of(":/"));
+  return host == "localhost" || host == "127.0.0.1" || address.starts_with("[::1]");
+}
+
+}  // namespace
+
+bool is_web_address(std::string_view address) {
+  return address.starts_with("https://") || address.starts_with("http://");
+}
+
+SharedPage shared_page(std::string_view page, std::string_view home) {
+  if (is_web_address(page))
+    return {std::string(page), is_loopback(page) ? Reach::this_device : Reach::anybody};
+
+  home = trimmed(home.substr(0, home.find_first_of("?#")));
+  std::string address = home.find("://") == std::string_view::npos ? "https://" : "";
+  for (const char c : home) address += c == ' ' ? "%20" : cat(c);
+  if (is_web_address(address) && !address.ends_with("//")) return shared_page(address, {});
+
+  const std::string_view file = page.substr(page.rfind('/') + 1);
+  return {std::string(file.ends_with(".html") ? file : "queens-garden.html"), Reach::nobody};
+}
+
+std::string shared_link(const SharedPage& page, std::string_view fragment) {
+  if (fragment.empty()) return page.address;
+  // Mail and chat programs take closing punctuation for the end of the sentence, and cut it off the link.
+  const bool ends_badly = std::string_view(".,_-~").find(fragment.back()) != std::string_view::npos;
+  return cat(page.address, '#', fragment, ends_badly ? "&v=1" : "");
+}
+
+std::string iframe_snippet(const SharedPage& page, std::string_view fragment, const ShareOptions& options,
+                           int height) {
+  std::string address = page.address + "?embed";
+  if (options.read_only) address += "&readonly";
+  if (options.theme != ThemeChoice::system) {
+    address += options.theme == ThemeChoice::dark ? "&theme=dark" : "&theme=light";
+  }
+  if (!fragment.empty()) address += cat('#', fragment);
+  return formats::filled(R"(<iframe src="$0" title="Queens Garden" width="400" height="$1" loading="lazy" )"
+                         R"(allow="clipboard-write" style="border: 0; max-width: 100%"></iframe>)",
+                         {formats::markup_escaped(address), height});
+}
+
+std::optional<std::string_view> fragment_in(std::string_view text) {
+  text = trimmed(text);
+  const std::size_t hash = text.find('#');
+  // A grid has # for a rock, but no = on the same line.
+  if (text.find('=', hash) == std::string_view::npos || text.find('\n') != std::string_view::npos) return {};
+  return text.substr(hash + 1);
+}
+
+}  // namespace queens::app

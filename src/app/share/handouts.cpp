@@ -1,0 +1,154 @@
+#include "app/share/handouts.hpp"
+
+#include <algorithm>
+
+#include "formats/markup.hpp"
+#include "queens/complete.hpp"
+#include "queens/conflicts.hpp"
+#include "queens/enumerate.hpp"
+#include "queens/symmetry.hpp"
+
+namespace queens::app {
+namespace {
+
+using formats::Picture;
+
+/// The key is worked out within the click on Print, so its search has to be short.
+constexpr std::uint64_t answer_key_budget = 50'000;
+/// Up to here every solution can be counted at once, and a page holds one of each class.
+constexpr int largest_full_key = 8;
+
+/// The task with its answer, or nothing if the search found none.
+std::optional<Picture> answer_to(Picture task, Verdict& verdict, std::uint64_t seed = 0) {
+  const Placement start = task.placement();
+  const Completion found = complete(start, {answer_key_budget, seed});
+  verdict = found.verdict;
+  if (verdict != Verdict::found) return std::nullopt;
+  for (formats::Figure& figure : task.figures) figure.given = true;
+  for (int x = 0; x < task.n; ++x) {
+    const Square square{x, found.solution.row_at(x)};
+    if (std::find(start.queens.begin(), start.queens.end(), square) == start.queens.end()) {
+      task.figures.push_back({square});
+    }
+  }
+  return task;
+}
+
+std::string printed_rule(const Picture& board) {
+  return cat("The garden needs ", board.figures_counted(board.n),
+             ", and no two may share a row, a column or a diagonal.");
+}
+
+constexpr std::string_view printed_rock_rule = " A rock cannot be stood on, and does not block a line.";
+constexpr std::string_view printed_legend = " The grey ones were given, and the black ones are the answer.";
+
+void add_gardens(formats::Worksheet& sheet, const Picture& empty) {
+  const int n = empty.n;
+  sheet.tasks = {formats::filled("The $0 × $0 garden", {n}),
+                 printed_rule(empty) + " Draw a circle for each. How many different ways can you find?",
+                 std::vector<Picture>(formats::boards_per_page(n), empty)};
+  std::vector<Picture>& answers = sheet.key.pictures;
+  if (n > largest_full_key) {
+    sheet.key.words =
+        "There are hundreds of answers or more, and these are examples. To check any other, follow "
+        "the row, the column and both diagonals from each circle.";
+    Verdict verdict{};
+    for (std::uint64_t seed = 0; seed < 16 && answers.size() < 4; ++seed) {
+      std::optional<Picture> answer = answer_to(empty, verdict, seed);
+      const auto same = [&](const Picture& other) { return other.placement() == answer->placement(); };
+      if (answer && std::none_of(answers.begin(), answers.end(), same)) answers.push_back(std::move(*answer));
+    }
+    return;
+  }
+  const bool all_fit = n <= 6;
+  int count = 0;
+  for (Enumerator solutions(n); solutions.next(); ++count) {
+    if (all_fit || is_first_of_class(solutions.rows())) {
+      answers.push_back(formats::picture_of(placement_of(solutions.rows()), empty.people, false));
+    }
+  }
+  sheet.key.words = cat("There are exactly ", count, " answers.");
+  if (!all_fit)
+    sheet.key.words += cat(" Each is one of these ", answers.size(), ", perhaps turned or mirrored.");
+}
+
+void add_puzzles(formats::Worksheet& sheet, const std::vector<Placement>& puzzles, game::Level level,
+                 const Picture& empty) {
+  sheet.tasks = {formats::filled("$0 × $0 puzzles, $1", {empty.n, game::level_name(level)}),
+                 cat(printed_rule(empty), printed_rock_rule,
+                     " Draw a circle for each missing one. There is just one answer, and you never "
+                     "need to guess."),
+                 {},
+                 true};
+  sheet.key.words = trimmed(printed_legend);
+  sheet.key.numbered = true;
+  for (const Placement& puzzle : puzzles) {
+    const Picture& task = sheet.tasks.pictures.emplace_back(formats::picture_of(puzzle, empty.people, true));
+    Verdict verdict{};
+    sheet.key.pictures.push_back(answer_to(task, verdict).value_or(task));
+  }
+}
+
+void add_board(formats::Worksheet& sheet, const Scene& scene) {
+  Picture task = scene.picture;
+  // A puzzle goes on paper as it was set, without the player's moves.
+  if (scene.is_puzzle)
+    std::erase_if(task.figures, [](const formats::Figure& figure) { return !figure.given; });
+  for (formats::Figure& figure : task.figures) figure.given = true;
+  const Placement start = task.placement();
+  const bool solved = is_solved(start);
+  const bool clash = has_attack(start);
+  sheet.tasks.title =
+      formats::filled(scene.is_puzzle ? "The $0 × $0 puzzle" : "The $0 × $0 garden", {task.n});
+  sheet.tasks.words = cat(printed_rule(task), task.rocks.empty() ? "" : printed_rock_rule,
+                          solved  ? " Check that this is an answer."
+                          : clash ? " The lines show who clashes. Who should move, and where?"
+                                  : " Can you finish it? Draw a circle for each missing one.");
+  sheet.tasks.pictures.push_back(task);
+
+  Verdict verdict{};
+  std::optional<Picture> answer = answer_to(task, verdict);
+  if (answer) {
+    sheet.key.words = solved ? "It is a solution." : "Here is one answer.";
+    if (!solved && !task.figures.empty()) sheet.key.words += printed_legend;
+  } else if (verdict == Verdict::impossible && !task.figures.empty()) {
+    task.figures.clear();
+    answer = answer_to(task, verdict);
+    sheet.key.words =
+        answer ? "It cannot be finished unless somebody moves. Here is one answer, from the start." : "";
+  }
+  if (answer) return sheet.key.pictures.push_back(std::move(*answer));
+  sheet.key.words = verdict == Verdict::impossible ? "It cannot be done: this garden has no answer at all."
+                                                   : "A short search found no answer, but there may be one.";
+}
+
+}  // namespace
+
+formats::Worksheet worksheet_for(const ShareOptions& options, const Scene& scene,
+                                 const std::vector<Placement>& puzzles) {
+  formats::Worksheet sheet{.paper = options.paper, .guide = options.guide};
+  const bool on_screen = options.handout == Handout::board;
+  // As on the screen, puzzles have queens, and gardens have people unless the visitor has switched to queens.
+  const bool in_garden = scene.is_game && !scene.is_puzzle;
+  const Picture empty{on_screen ? scene.picture.n : options.n,
+                      options.handout == Handout::gardens && (scene.picture.people || !in_garden)};
+  if (on_screen) add_board(sheet, scene);
+  if (options.handout == Handout::gardens) add_gardens(sheet, empty);
+  if (options.handout == Handout::puzzles) {
+    add_puzzles(sheet, puzzles, game::nearest_level(options.n, options.level), empty);
+  }
+  if (options.key) sheet.key.title = cat("Answer key: ", sheet.tasks.title);
+
+  if (!options.counters || empty.n > formats::max_counter_board) return sheet;
+  sheet.counters = {empty.n, sheet.tasks.pictures[0].people};
+  const bool named = sheet.counters.people && !scene.names.empty();
+  for (int person = 0; person < empty.n; ++person) {
+    sheet.counters.figures.push_back({{}, person, false, named ? scene.names[person] : ""});
+  }
+  for (const Picture& task : sheet.tasks.pictures) {
+    if (task.rocks.size() > sheet.counters.rocks.size()) sheet.counters.rocks = task.rocks;
+  }
+  return sheet;
+}
+
+}  // namespace queens::app

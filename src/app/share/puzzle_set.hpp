@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/context.hpp"
+#include "game/puzzle/level.hpp"
+#include "queens/placement.hpp"
+
+namespace queens::app {
+
+/// Different puzzles of one size and level, for a worksheet. They are ordered from the worker one at a time,
+/// so that a puzzle that the player asks for never waits behind a whole set.
+class PuzzleSet {
+ public:
+  /// Starts making whatever is missing. Puzzles of the same size and level are kept.
+  void want(int n, game::Level level, int count, Context& context);
+  void forget() { *this = {}; }
+  /// JobDone and JobFailed.
+  void observe(const Command& command, Context& context);
+
+  [[nodiscard]] bool busy() const { return job_.has_value(); }
+  /// Fewer than were wanted if the size has no more, or if the worker failed.
+  [[nodiscard]] std::vector<Placement> puzzles() const;
+  [[nodiscard]] bool failed() const { return failed_; }
+
+ private:
+  void order_next(Context& context);
+
+  int n_ = 0;
+  game::Level level_ = game::Level::easy;
+  std::size_t wanted_ = 0;
+  std::vector<Placement> made_;
+  std::optional<int> job_;
+  int repeats_ = 0;  ///< Replies in a row that brought nothing new.
+  bool failed_ = false;
+};
+
+}  // namespace queens::app

@@ -1,0 +1,43 @@
+#include "app/share/scene.hpp"
+
+#include "app/garden/garden.hpp"
+#include "app/puzzle/puzzle.hpp"
+#include "queens/symmetry.hpp"
+
+namespace queens::app {
+
+Scene scene_of(const Mode& mode, const Context& context) {
+  const ModeView view = mode.view(context);
+  const auto* garden = std::any_cast<GardenView>(&view.screen);
+  const auto* puzzle = std::any_cast<PuzzleView>(&view.screen);
+  const Placement placement = mode.placement().value_or(Placement{});
+  Scene scene{.picture = formats::picture_of(placement, false, false),
+              .is_puzzle = puzzle != nullptr,
+              .is_game = garden != nullptr || puzzle != nullptr};
+  if (!scene.is_game) return scene;
+
+  if (puzzle != nullptr) scene.level = puzzle->options.level;
+  if (garden != nullptr) {
+    const Preferences& look = garden->look;
+    scene.picture.people = !look.chess_queens;
+    for (const std::string& name : look.names) scene.has_names = scene.has_names || !trimmed(name).empty();
+    for (int person = 0; garden->names_in_links && person < max_board_size; ++person) {
+      scene.names.push_back(look.name_of(person));
+    }
+  }
+
+  const BoardView& board = garden != nullptr ? garden->board : puzzle->board;
+  const Symmetry turn = all_symmetries[board.turn];
+  for (Square& rock : scene.picture.rocks) rock = transformed(rock, placement.n, turn);
+  for (formats::Figure& figure : scene.picture.figures) {
+    if (const PieceView* piece = board.piece_at(figure.square)) {
+      figure.person = piece->person;
+      figure.given = piece->fixed;
+      if (!scene.names.empty()) figure.name = piece->name;
+    }
+    figure.square = transformed(figure.square, placement.n, turn);
+  }
+  return scene;
+}
+
+}  // namespace queens::app

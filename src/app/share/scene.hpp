@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "app/mode.hpp"
+#include "formats/picture.hpp"
+#include "game/puzzle/level.hpp"
+
+namespace queens::app {
+
+/// What is on the screen, as far as it may leave the device.
+struct Scene {
+  /// Turned as the visitor sees it. Its `n` is 0 if the screen has no board.
+  formats::Picture picture;
+  /// By person; empty unless the visitor has asked for names to be shared.
+  std::vector<std::string> names;
+  bool has_names = false;  ///< Somebody has typed a name, or a link has brought some.
+  bool is_puzzle = false;
+  bool is_game = false;  ///< The garden or a puzzle.
+  std::optional<game::Level> level;
+};
+
+Scene scene_of(const Mode& mode, const Context& context);
+
+}  // namespace queens::app

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "app/environment.hpp"
+#include "formats/qr_code.hpp"
+#include "formats/worksheet.hpp"
+#include "game/puzzle/level.hpp"
+
+// Sharing's own commands, and its view.
+namespace queens::app {
+
+inline constexpr const char* share_sheet_name = "share";
+inline constexpr const char* print_sheet_name = "print";
+inline constexpr const char* paste_sheet_name = "paste";
+/// Shows text that could be neither copied nor downloaded.
+inline constexpr const char* by_hand_sheet_name = "by-hand";
+
+inline constexpr int max_puzzle_pages = 6;
+
+enum class ShareTab : std::uint8_t { link, embed, picture, text };
+enum class Handout : std::uint8_t { gardens, puzzles, board };
+
+/// Everything that the sheets let one choose or type. It lasts for the visit. As a command, it replaces them.
+struct ShareOptions {
+  ShareTab tab = ShareTab::link;
+  bool read_only = false;
+  ThemeChoice theme = ThemeChoice::system;
+  bool as_list = true;  ///< Where a list can express the board.
+  std::string home;     ///< Where a page that runs from disk can also be found online.
+  std::string pasted;
+
+  Handout handout = Handout::gardens;
+  int n = game::min_puzzle_size;
+  game::Level level = game::Level::easy;  ///< As wanted. A size that lacks it gives the nearest.
+  int pages = 1;
+  formats::Paper paper = formats::Paper::a4;
+  bool key = true;
+  bool counters = false;
+  bool guide = false;
+
+  friend bool operator==(const ShareOptions&, const ShareOptions&) = default;
+};
+
+/// A command.
+enum class ShareAction : std::uint8_t {
+  copy,  ///< ShareView::text.
+  save_qr,
+  save_svg,
+  save_png,
+  open_pasted,
+  open_print,  ///< Opens the sheet, set to suit what is on the screen.
+  new_puzzles,
+  print,
+  save_worksheet,
+};
+
+/// Only the parts that the open sheet shows are filled in.
+struct ShareView {
+  ShareOptions options;
+  bool has_board = false;
+  std::optional<bool> names;  ///< Whether names are shared. Unset if there are none to share.
+
+  std::string text;  ///< The link, the snippet, the alt text, the board, or what is to be copied by hand.
+  std::string note;  ///< A sentence or two about it, or about what will be printed.
+  bool from_disk = false;
+  std::optional<formats::QrCode> qr;
+  std::string svg;
+  bool has_list = false;
+
+  bool offers_counters = false;
+  bool can_print = false;
+  std::optional<float> making;  ///< From 0 to 1 while puzzles are being made.
+};
+
+}  // namespace queens::app

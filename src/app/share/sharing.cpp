@@ -1,0 +1,116 @@
+#include "app/share/sharing.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/share/addresses.hpp"
+#include "app/share/handouts.hpp"
+#include "formats/board_text.hpp"
+
+namespace queens::app {
+
+void Sharing::apply(const Command& command, const Mode& mode, const std::string& fragment, Context& context) {
+  if (const auto* options = command.as<ShareOptions>()) choose(*options, context);
+  if (const auto* action = command.as<ShareAction>()) act(*action, mode, fragment, context);
+  if (command.as<CopyDone>()) context.tell("Copied.");
+  if (const auto* failed = command.as<CopyFailed>()) {
+    by_hand_ = failed->text;
+    context.sheet = by_hand_sheet_name;
+    context.tell("The page is not allowed to copy here.");
+  }
+}
+
+void Sharing::choose(ShareOptions next, Context& context) {
+  if (!game::is_puzzle_size(next.n)) {
+    return context.tell(
+        cat("The size must be from ", game::min_puzzle_size, " to ", game::max_puzzle_size, '.'));
+  }
+  if (next.pages < 1 || next.pages > max_puzzle_pages) {
+    return context.tell(cat("There can be 1 to ", max_puzzle_pages, " pages."));
+  }
+  options_ = std::move(next);
+  // Puzzles are made while the visitor chooses, since browsers print and save most readily within a click.
+  const int count =
+      options_.handout == Handout::puzzles ? options_.pages * formats::boards_per_page(options_.n) : 0;
+  puzzles_.want(options_.n, game::nearest_level(options_.n, options_.level), count, context);
+}
+
+void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragment, Context& context) {
+  const Scene scene = scene_of(mode, context);
+  const formats::Picture& picture = scene.picture;
+  const SharedPage page = shared_page(context.environment.page, options_.home);
+  const auto qr_svg = [&] {
+    const std::optional<formats::QrCode> code = formats::qr_code(shared_link(page, fragment));
+    return code ? formats::qr_svg(*code) : "";
+  };
+
+  switch (action) {
+    case ShareAction::copy:
+      return context.emit({"copy", {share_view(scene, mode, fragment, context.environment).text}});
+    case ShareAction::save_qr:
+      return save("qr.png", "image/svg+xml", qr_svg(), context);
+    case ShareAction::save_svg:
+    case ShareAction::save_png:
+      if (picture.n == 0) return;
+      return save(cat(picture.n, 'x', picture.n, action == ShareAction::save_png ? ".png" : ".svg"),
+                  "image/svg+xml", formats::picture_svg(picture, formats::Ink::colour), context);
+    case ShareAction::open_pasted:
+      return open_pasted(context);
+    case ShareAction::open_print:
+      context.sheet = print_sheet_name;
+      // A set that has been made stays on offer, so that its key can still be printed later.
+      if (options_.handout == Handout::puzzles) return;
+      options_.handout = picture.figures.empty() && picture.rocks.empty() ? Handout::gardens : Handout::board;
+      options_.level = scene.level.value_or(options_.level);
+      if (game::is_puzzle_size(picture.n)) options_.n = picture.n;
+      return;
+    case ShareAction::new_puzzles:
+      puzzles_.forget();
+      return choose(options_, context);
+    case ShareAction::print:
+    case ShareAction::save_worksheet:
+      break;
+  }
+
+  const ShareView shown = print_view(scene);
+  if (!shown.can_print) return;
+  formats::Worksheet sheet = worksheet_for(shown.options, scene, puzzles_.puzzles());
+  // A denser code would not scan at the size at which it is printed.
+  constexpr std::size_t longest_printed_link = 400;
+  if (shown.options.handout == Handout::board && page.reach == Reach::anybody &&
+      page.address.size() + fragment.size() <= longest_printed_link) {
+    sheet.qr_svg = qr_svg();
+  }
+  std::string html = formats::worksheet_html(sheet);
+  if (action == ShareAction::print) return context.emit({"print", {std::move(html)}});
+  save("worksheet.html", "text/html", std::move(html), context);
+}
+
+void Sharing::open_pasted(Context& context) {
+  if (const std::optional<std::string_view> fragment = fragment_in(options_.pasted)) {
+    // Opening leaves the address bar alone, since that is where links usually come from.
+    if (formats::Link::read(*fragment)) context.emit({"address", {std::string(*fragment)}});
+    return context.then(Open{std::string(*fragment)});
+  }
+  context.then(Paste{options_.pasted});
+  if (formats::read_board(options_.pasted)) options_.pasted.clear();
+}
+
+/// A name that ends in ".png" has the browser draw the SVG in `text`.
+void Sharing::save(std::string_view name, const char* type, std::string text, Context& context) {
+  if (text.empty()) return;
+  const std::string file = cat("queens-garden-", name);
+  if (!context.environment.downloads) {
+    by_hand_ = std::move(text);
+    context.sheet = by_hand_sheet_name;
+    context.tell(
+        cat("The page is not allowed to save files here. Keep this text in a file whose name ends in ",
+            name.ends_with(".html") ? ".html" : ".svg", '.'));
+  } else if (name.ends_with(".png")) {
+    context.emit({"download-png", {file, std::move(text)}});
+  } else {
+    context.emit({"download", {file, type, std::move(text)}});
+  }
+}
+
+}  // namespace queens::app
