@@ -19,7 +19,8 @@ constexpr std::uint64_t completion_work = 400'000;
 /// A board full of rocks has nothing to fall back on, so it may use the time of a dead end.
 constexpr std::uint64_t rocky_board_work = 1'600'000;
 /// More names than this would not fit a phone's status line. The board shows them all.
-constexpr std::size_t most_named = 4;
+constexpr std::size_t most_people_named = 4;
+constexpr std::size_t most_squares_named = 2;
 
 class Hinter {
  public:
@@ -143,7 +144,7 @@ class Hinter {
                       : cat("Lift the queen on ", square_words(lift[0]), '.');
     }
     std::vector<std::string> names;
-    const std::size_t named = lift.size() <= most_named ? lift.size() : most_named - 1;
+    const std::size_t named = std::min(lift.size(), people() ? most_people_named : most_squares_named);
     for (std::size_t i = 0; i < named; ++i) {
       names.push_back(people() ? cast_.name_at(lift[i]) : cat('(', square_words(lift[i]), ')'));
     }

@@ -64,9 +64,8 @@ std::string knight_sentence(const RuleFit& fit, Square square) {
   const int n = rule.n;
   const int even = n - n % 2;
   const int column = transformed(square, n, inverse(fit.symmetry)).x;
-  const std::string why = even == n
-                              ? cat(n, " is even, so follow knight's moves")
-                              : cat(n, " is ", even, " + 1, so fill one corner and follow knight's moves");
+  const std::string why =
+      cat(n, even == n ? " is even, so follow" : " is odd, so use a corner and", " knight's moves");
   if (column == even) return cat(why, ". The corner is column ", square.x, ", row ", square.y, '.');
 
   const bool on_side = lies_on_its_side(fit);
@@ -80,22 +79,19 @@ std::string knight_sentence(const RuleFit& fit, Square square) {
   const int end = start + even / 2 - 1;
   const Square a = landed({start, row_at(rule, start)});
   const Square b = landed({end, row_at(rule, end)});
-  const Square first = a.x < b.x ? a : b;
-  const Square last = a.x < b.x ? b : a;
   // The least offset that keeps every sum at or above its answer: children need not wrap negative numbers.
-  const Square lowest = slope > 0 ? first : last;
+  const Square lowest = (a.x < b.x) == (slope > 0) ? a : b;
   const int base = even < n && landed({even, even}).y == 0 ? 1 : 0;
   int offset = lowest.y - base - slope * lowest.x;
   while (offset < 0) offset += even;
-  return cat(why, ". For ", on_side ? "rows " : "columns ", first.x, " to ", last.x, " use ",
-             WrappedSum{slope, offset, even, on_side, base}.worked_for(square));
+  return cat(why, ". Here ", WrappedSum{slope, offset, even, on_side, base}.worked_for(square));
 }
 
 std::string product_sentence(const Construction& product, Square square) {
   const int p = product.block;
   const int q = product.n / p;
-  return cat(product.n, " is ", p, "·", q, ", so follow the product rule: ", q, " × ", q, " blocks, each ", p,
-             " × ", p, ". In column ", square.x, ", count off ", counted(square.y / p, "block"), " and ",
+  return cat(product.n, " is ", p, "·", q, ", so follow the product rule, with ", p, " × ", p,
+             " blocks. In column ", square.x, ", count off ", counted(square.y / p, "block"), " and ",
              counted(square.y % p, "square"), ": ", p, "·", square.y / p, " + ", square.y % p, " = ",
              square.y, ", so take row ", square.y, '.');
 }

@@ -5,6 +5,7 @@
 #include "app/garden/garden.hpp"
 #include "app/visit.hpp"
 #include "oracle/oracle.hpp"
+#include "queens/random.hpp"
 
 namespace queens::app {
 namespace {
@@ -39,7 +40,7 @@ TEST_CASE("the walks are called out as the view shows them, and can be undone", 
   for (const Square square : {Square{0, 1}, Square{3, 3}, Square{2, 0}, Square{3, 2}}) tab.send(Tap{square});
   CHECK(tab.garden().offer_walks);
   tab.send(ShowWalks{true});
-  CHECK(tab.status() == "1 person has to move. Ben, take two steps to your left.");
+  CHECK(tab.status() == "1 person has to move.\nBen, take two steps to your left.");
   tab.turn(1);
   CHECK(tab.says("Ben, take two steps up."));
   CHECK(GardenTab(tab.address, tab.storage).status() == tab.status());
@@ -175,6 +176,43 @@ TEST_CASE("lessons and albums of the first format open whole", "[activity]") {
   CHECK(tab.garden().album.entries.size() == 2);
   tab.send(ExportProgress{});
   for (const auto& [kind, text] : saved) CHECK(tab.last("download").back().find(text) != std::string::npos);
+}
+
+TEST_CASE("whatever is done in the activity, a reload and a shared link show the same board", "[activity]") {
+  const auto people_of = [](const GardenTab& tab) {
+    std::string people = cat(tab.garden().board.n, '/', tab.garden().board.turn);
+    for (const PieceView& piece : tab.garden().board.pieces) {
+      people += cat(' ', piece.square.x, ',', piece.square.y, piece.name, piece.fixed ? "!" : "");
+    }
+    return people;
+  };
+  Random random(8);
+  for (const char* start : {"", "board=0,2,_,_,_&names=Mei,Tom,Ida&turn=1", "lesson=4&large=1"}) {
+    GardenTab tab(start);
+    tab.send(ShareNames{true});
+    for (int step = 0; step < 300; ++step) {
+      const int n = tab.garden().board.n;
+      const Square square{random.below(n), random.below(n)};
+      const std::vector<Command> commands{Tap{square},
+                                          Tap{square},
+                                          Mark{square},
+                                          Drag{square, {random.below(n), 0}},
+                                          Undo{},
+                                          Redo{},
+                                          AskHint{},
+                                          AskHint{},
+                                          Resize{1 + random.below(7)},
+                                          OpenLesson{random.below(16)},
+                                          ShowWalks{true},
+                                          MakeWalks{step % 2 == 0},
+                                          SetLook{{.turn = random.below(4), .names = {cat("A,", step)}}}};
+      tab.send(commands[random.below(static_cast<int>(commands.size()))]);
+      CAPTURE(start, step, tab.address, tab.view().link);
+      REQUIRE(tab.says("Solved") == tab.garden().board.solved);
+      REQUIRE(people_of(GardenTab(tab.view().link)) == people_of(tab));
+      REQUIRE(people_of(GardenTab(tab.address, tab.storage)) == people_of(tab));
+    }
+  }
 }
 
 TEST_CASE("broken links and saves of the activity leave a playable garden", "[activity]") {

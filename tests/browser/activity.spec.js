@@ -1,5 +1,9 @@
 // The group activity, the guided path and the album, as a teacher and a child use them.
+import AxeBuilder from "@axe-core/playwright";
 import { button, centre, expect, open, press, ready, square, status, test } from "./support/fixtures.js";
+
+const expectAccessible = async (page) =>
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 async function chooseUnderMore(page, name) {
   await press(button(page, "More"));
@@ -11,6 +15,7 @@ test("a teacher names the people, turns the view and calls out the walks", async
   await chooseUnderMore(page, "Name the people");
   await page.getByRole("textbox", { name: "Name 1" }).fill("<img onerror>");
   await page.getByRole("textbox", { name: "Name 2" }).fill("ليلى");
+  await expectAccessible(page);
   await press(button(page, "Close"));
   for (const [x, y] of [
     [0, 1],
@@ -29,6 +34,7 @@ test("a teacher names the people, turns the view and calls out the walks", async
   expect(to.x).toBeCloseTo(from.x, 0);
   expect(to.y).toBeLessThan(from.y);
   expect(page.url()).not.toContain("names");
+  await expectAccessible(page);
 
   await page.reload();
   await ready(page);
@@ -43,6 +49,7 @@ test("the guided path can be followed, skipped and left by keyboard", async ({ p
   await enter(square(page, 0, 0));
   await enter(button(page, "More"));
   await enter(button(page, "Guided path"));
+  await expectAccessible(page);
   await enter(button(page, "Why not 2 × 2?"));
   await enter(square(page, 0, 0));
   await expect(status(page)).toContainText("2 × 2 cannot be done");
@@ -63,6 +70,7 @@ test("the album knows a solution that has been turned", async ({ page }) => {
   await expect(status(page)).toHaveText("Solved! This is your number 1, turned a quarter.");
   await press(button(page, "Album"));
   await expect(page.getByRole("img", { name: "Number 1, turned a quarter" })).toBeVisible();
+  await expectAccessible(page);
   await press(button(page, "Turn or flip"));
   await press(button(page, "Put on the board"));
   await expect(status(page)).toContainText("This is your number 1, flipped");

@@ -94,10 +94,10 @@ TEST_CASE("a walk is worded as the turned view shows it", "[activity]") {
 
 TEST_CASE("a plan is summed up honestly", "[activity]") {
   CHECK(plan_summary(plan_walks({4, {{0, 0}, {1, 3}}, {}}), true) ==
-        "1 person has to move. 2 people still to come.");
+        "1 person has to move, and 2 people to join.");
   CHECK(plan_summary(plan_walks({3, {}, {}}), true).find("impossible") != std::string::npos);
   CHECK(plan_summary({.walks = {{Square{0, 0}, Square{0, 1}}}}, false) ==
-        "The best plan that I found moves 1 queen.");
+        "The best plan that I found needs 1 queen to move.");
 }
 
 TEST_CASE("the album sorts the 92 solutions into 12", "[activity]") {

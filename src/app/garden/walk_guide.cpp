@@ -63,7 +63,7 @@ std::string WalkGuide::show(const game::Board& board, GardenView& view) const {
   // Arrows across attack lines are a tangle. The frowns still show who clashes.
   if (!plan.walks.empty()) view.board.attacks.clear();
   const std::string summary = game::plan_summary(plan, people);
-  return view.walks.empty() ? summary : cat(summary, ' ', view.walks.front());
+  return view.walks.empty() ? summary : cat(summary, '\n', view.walks.front());
 }
 
 }  // namespace queens::app

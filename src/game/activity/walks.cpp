@@ -144,10 +144,10 @@ std::string plan_summary(const WalkPlan& plan, bool people) {
     const std::string_view many = people ? "people" : "queens";
     return counted(count, one, many);
   };
-  const std::string coming = newcomers == 0 ? "" : cat(' ', some(newcomers), " still to come.");
-  if (movers == 0) return cat(people ? "Nobody" : "No queen", " has to move.", coming);
-  if (plan.fewest) return cat(some(movers), movers == 1 ? " has" : " have", " to move.", coming);
-  return cat("The best plan that I found moves ", some(movers), '.', coming);
+  const std::string coming = newcomers == 0 ? "." : cat(", and ", some(newcomers), " to join.");
+  if (movers == 0) return cat(people ? "Nobody" : "No queen", " has to move.");
+  if (plan.fewest) return cat(some(movers), movers == 1 ? " has" : " have", " to move", coming);
+  return cat("The best plan that I found needs ", some(movers), " to move", coming);
 }
 
 }  // namespace queens::game

@@ -20,7 +20,7 @@ struct AlbumLeaf {
 std::string album_tally(const app::AlbumPage& album) {
   const std::size_t found = album.entries.size();
   if (album.classes == std::uint64_t{0}) return "No solutions";
-  return cat(counted(found, "kind"), album.classes ? cat(" of ", with_commas(*album.classes)) : "");
+  return cat("Found ", found, album.classes ? cat(" of ", with_commas(*album.classes)) : "");
 }
 
 /// The entry as it was first found, and beside it the same entry turning into one of its other ways.
@@ -121,7 +121,7 @@ void album_sheet(Ui& ui, const app::View& view) {
     top.cut_left(gap);
   }
   label(ui, top.inset(4, 0),
-        album.from_link ? cat(album.n, " × ", album.n, ": ", album_tally(album)) : album_tally(album),
+        album.from_link ? cat(album.n, " × ", album.n, ". ", album_tally(album)) : album_tally(album),
         {.bold = true});
 
   if (album.picked.number > 0) picked_entry(ui, *sheet, view);
