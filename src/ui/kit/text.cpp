@@ -39,6 +39,9 @@ std::vector<std::string_view> wrapped_lines(const Ui& ui, std::string_view text,
       const char* end = rest.data() + rest.size();
       const char* cut =
           font_of(ui, style).CalcWordWrapPosition(line_height(ui, style), rest.data(), end, width);
+      // ImGui also breaks after a comma or a point, which would cut a number in two.
+      const std::size_t space = std::string_view(rest.data(), cut).rfind(' ');
+      if (cut < end && *cut != ' ' && space != std::string_view::npos) cut = rest.data() + space;
       lines.push_back(trimmed({rest.data(), cut}));
       rest = trimmed({cut, end});
     } while (!rest.empty());
