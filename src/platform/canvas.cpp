@@ -3,6 +3,7 @@
 #include <GLES3/gl3.h>
 #include <SDL.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 #include "platform/bridge.hpp"
 #include "ui/assets.hpp"
@@ -35,26 +36,32 @@ Canvas::Canvas(ui::Ui& ui) : ui_(ui) {
   SDL_GL_CreateContext(window_);
 
   ImGui::CreateContext();
-  ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplOpenGL3_Init("#version 300 es");
   ui.regular = add_font(ui::assets::regular_ttf, 600);
   ui.bold = add_font(ui::assets::bold_ttf, 800);
 }
 
+// The page uses ImGui's draw lists, fonts and renderer, and none of its windows. NewFrame and Render would
+// link those in and add a sixth to the download, so this does the part of their work that drawing needs.
 void Canvas::begin_pass() const {
   const ui::Display& display = ui_.display;
-  ImGuiIO& io = ImGui::GetIO();
-  // The renderer truncates size × scale, so a hair more keeps rounding from losing a whole pixel.
-  io.DisplaySize = {display.width + 0.01F, display.height + 0.01F};
-  io.DisplayFramebufferScale = {display.pixel_ratio, display.pixel_ratio};
-  ImGui::GetStyle().CircleTessellationMaxError = 0.25F / display.pixel_ratio;
-  ImGui::NewFrame();
-  // ImGui passes the ratio only to a font that is pushed, and ours go straight to the draw list.
-  for (ImFont* font : {ui_.regular, ui_.bold}) font->CurrentRasterizerDensity = display.pixel_ratio;
-}
+  ImGuiContext& imgui = *ImGui::GetCurrentContext();
+  ImFontAtlas& atlas = *imgui.IO.Fonts;
+  ImFontAtlasUpdateNewFrame(&atlas, ++imgui.FrameCount, true);
+  for (ImFont* font : atlas.Fonts) font->CurrentRasterizerDensity = display.pixel_ratio;
 
-void Canvas::end_pass() {
-  ImGui::Render();
+  // The renderer truncates size × scale, so a hair more keeps rounding from losing a whole pixel.
+  const ImVec2 size(display.width + 0.01F, display.height + 0.01F);
+  ImGui::GetMainViewport()->Size = size;
+  ImDrawListSharedData& shared = imgui.DrawListSharedData;
+  shared.FontAtlas = &atlas;
+  ImFontAtlasUpdateDrawListsSharedData(&atlas);
+  shared.ClipRectFullscreen = {0, 0, size.x, size.y};
+  shared.CurveTessellationTol = imgui.Style.CurveTessellationTol;
+  shared.SetCircleTessellationMaxError(0.25F / display.pixel_ratio);
+  shared.InitialFlags = ImDrawListFlags_AntiAliasedLines | ImDrawListFlags_AntiAliasedFill;
+  // Edges are softened over one device pixel, not over one CSS pixel.
+  shared.InitialFringeScale = 1 / display.pixel_ratio;
 }
 
 void Canvas::render() {
@@ -67,7 +74,13 @@ void Canvas::render() {
   const ImVec4 page = ImGui::ColorConvertU32ToFloat4(ui::paint(ui_.theme.page));
   glClearColor(page.x, page.y, page.z, 1);
   glClear(GL_COLOR_BUFFER_BIT);
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+
+  ImDrawData frame;
+  frame.DisplaySize = ImGui::GetMainViewport()->Size;
+  frame.FramebufferScale = {display.pixel_ratio, display.pixel_ratio};
+  frame.Textures = &ImGui::GetIO().Fonts->TexList;
+  frame.AddDrawList(&ui::Ui::draw());
+  ImGui_ImplOpenGL3_RenderDrawData(&frame);
 }
 
 void Canvas::set_context_alive(bool alive) {
@@ -75,6 +88,9 @@ void Canvas::set_context_alive(bool alive) {
   if (alive || !std::exchange(has_gl_objects_, false)) return;
   // Deleting is silent while the context is lost, and an error once it is back.
   ui_.state<ui::GroundShader>().destroy();
+  // The renderer gives up the textures in this list that no other context uses.
+  ImGui::GetPlatformIO().Textures = ImGui::GetIO().Fonts->TexList;
+  for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) texture->RefCount = 1;
   ImGui_ImplOpenGL3_DestroyDeviceObjects();
 }
 

@@ -11,9 +11,8 @@ class Canvas {
  public:
   explicit Canvas(ui::Ui& ui);
 
-  /// Between these two, widgets fill ImGui's draw lists. Neither touches GL.
+  /// Empties ImGui's draw list for the widgets to fill. It does not touch GL.
   void begin_pass() const;
-  static void end_pass();
   /// Draws the last pass, unless the context is lost.
   void render();
 

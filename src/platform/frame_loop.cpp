@@ -53,7 +53,6 @@ ui::PassResult FrameLoop::pass(const ui::Event* event) {
   ui_.begin_pass(event);
   ui::draw_page(ui_, app_.view());
   ui::PassResult result = ui_.end_pass();
-  Canvas::end_pass();
 
   std::string nodes = "[";
   for (const ui::Node& node : result.nodes) {

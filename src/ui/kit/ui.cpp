@@ -9,9 +9,6 @@ void Ui::begin_pass(const Event* event) {
   ++pass_number_;
   covered = false;
   parents_.assign(1, {});
-  // ImGui softens edges over one of its units, which on a phone is three pixels.
-  draw()._FringeScale = 1 / display.pixel_ratio;
-  draw().Flags &= ~ImDrawListFlags_AntiAliasedLinesUseTex;
 }
 
 Node& Ui::declare(std::string_view kind, Rect rect, std::string_view label, std::string_view key) {
