@@ -75,11 +75,15 @@ function(queens_use_sdl2)
     SHA256 d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277
     GIT https://github.com/libsdl-org/SDL.git REVISION 2359383fc187386204c3bb22de89655a494cd128)
   queens_notice("SDL" "${root}/LICENSE.txt")
-  set(folders . atomic cpuinfo events file libm loadso/dlopen render stdlib thread thread/generic
-              timer timer/unix video video/emscripten video/dummy video/offscreen video/yuv2rgb)
-  list(TRANSFORM folders REPLACE "(.+)" "${root}/src/\\1/*.c")
-  file(GLOB sources ${folders})
-  add_library(sdl2 STATIC ${sources})
+  set(patterns *.c atomic/*.c events/SDL_*.c loadso/dlopen/*.c stdlib/SDL_getenv.c stdlib/SDL_iconv.c
+               stdlib/SDL_malloc.c stdlib/SDL_qsort.c stdlib/SDL_stdlib.c stdlib/SDL_string.c
+               stdlib/SDL_strtokr.c thread/*.c thread/generic/*.c timer/*.c timer/unix/*.c
+               video/SDL_egl.c video/SDL_pixels.c video/SDL_rect.c video/SDL_video.c video/emscripten/*.c)
+  list(TRANSFORM patterns PREPEND "${root}/src/")
+  file(GLOB sources ${patterns})
+  add_library(sdl2 STATIC ${sources} "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/sdl_left_out.c")
+  set_source_files_properties("${root}/src/video/emscripten/SDL_emscriptenopengles.c" PROPERTIES
+                              COMPILE_DEFINITIONS eglGetProcAddress=queens_no_gl_function)
   target_include_directories(sdl2 SYSTEM PUBLIC "${root}/include")
   target_compile_definitions(sdl2 PRIVATE SDL_AUDIO_DISABLED SDL_JOYSTICK_DISABLED SDL_RENDER_DISABLED
                                           SDL_SENSOR_DISABLED SDL_LEAN_AND_MEAN=1)
