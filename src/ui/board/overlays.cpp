@@ -75,6 +75,7 @@ void paint_under_pieces(Ui& ui, const Projection& projection, const app::BoardVi
     paint_cased_line(ui, projection.middle(attack.from), projection.middle(attack.to), ui.theme.danger,
                      overlay_width(projection));
   }
+  for (const app::Segment arrow : board.arrows) paint_arrow(ui, projection, arrow);
   for (const Square square : board.targets) paint_ring(ui, projection, square, ui.theme.accent);
   for (const Square square : board.to_lift) paint_ring(ui, projection, square, ui.theme.danger);
   const auto cell = static_cast<float>(projection.cell);
@@ -97,7 +98,6 @@ void paint_over_pieces(const Ui& ui, const Projection& projection, const app::Bo
     Ui::draw().AddCircleFilled(badge, size, paint(ui.theme.danger));
     paint_icon("M 5 12 L 12 5 L 19 12 M 12 6 L 12 20", badge, size * 1.6F, paint(ui.theme.casing));
   }
-  for (const app::Segment arrow : board.arrows) paint_arrow(ui, projection, arrow);
 }
 
 void paint_coordinates(Ui& ui, Rect window, const Projection& projection) {
