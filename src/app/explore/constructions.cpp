@@ -39,7 +39,8 @@ std::vector<game::PartChoice> read_parts(KeyReader& keys) {
 
 std::string line_share(int n) {
   const std::uint64_t lines = game::line_count(n);
-  if (lines == 0) return "Lines work only where neither 2 nor 3 divides n.";
+  if (lines == 0)
+    return cat("No line works on ", with_commas(n), ": lines need a size that neither 2 nor 3 divides.");
   const std::optional<std::uint64_t> all = published_solutions(n);
   if (!all) return cat("Lines give ", with_commas(lines), " solutions of this size.");
   return cat("Lines give ", with_commas(lines), " of the ", counted(*all, "solution"),
@@ -176,7 +177,10 @@ class ConstructionsExhibit final : public Exhibit {
     view.board.solved = figure_.verified() && drawn_ == n;
     view.details = std::move(details);
 
-    if (const std::optional<Error>& failure = figure_.failure()) return failure->message;
+    if (const std::optional<Error>& failure = figure_.failure()) {
+      // The share of the lines already says that a size has none.
+      return failure->message.substr(0, failure->message.find(" No line"));
+    }
     // On a small board the columns come slowly enough for their arithmetic to be read.
     if (drawn_ < n)
       return cat(figure_.formula(), '.', n < 15 && drawn_ > 0 ? ' ' + figure_.arithmetic(focus()) : "");
@@ -218,13 +222,25 @@ class ConstructionsExhibit final : public Exhibit {
     }
   }
 
-  /// A run ends where the line wraps round, or where the rule changes.
+  /// Joins each queen to the next on her line, which leaves by one edge and comes back by the other.
   void show_line(BoardView& board, const std::vector<Square>& queens) const {
     const Construction& construction = figure_.recipe().construction;
-    const int slope = construction.rule == Rule::line ? construction.slope % board.n : 2;
+    const int wrap = construction.rule == Rule::corner ? board.n - 1 : board.n;
+    int slope = construction.rule == Rule::line ? construction.slope % wrap : 2;
+    // Going down meets the same queens, and wraps less often.
+    if (slope > (wrap + 1) / 2) slope -= wrap;
     for (const Square queen : queens) {
-      if (queen.x == 0 || queen.y - queens[queen.x - 1].y != slope) board.pattern.emplace_back();
-      board.pattern.back().push_back(queen);
+      const std::size_t next = queen.x + 1;
+      if (next == queens.size() || queens[next].y != (queen.y + slope + wrap) % wrap) continue;
+      const auto middle = [](int index) { return static_cast<float>(index) + 0.5F; };
+      Thread thread{middle(queen.x), middle(queen.y), middle(queen.x + 1), middle(queens[next].y)};
+      if (queens[next].y != queen.y + slope) {
+        const auto exit = static_cast<float>(slope > 0 ? wrap : 0);
+        const float x = thread.x0 + (exit - thread.y0) / static_cast<float>(slope);
+        board.threads.push_back({thread.x0, thread.y0, x, exit});
+        thread = {x, static_cast<float>(wrap) - exit, thread.x1, thread.y1};
+      }
+      board.threads.push_back(thread);
     }
   }
 

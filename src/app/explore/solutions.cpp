@@ -18,7 +18,7 @@ constexpr std::size_t solutions_per_export_part = 4'000;
 
 /// By Symmetry.
 constexpr std::array<std::string_view, 8> symmetry_words{"as it is",     "quarter turn",  "half turn",
-                                                         "turned back",  "left to right", "upside down",
+                                                         "turned back",  "left to right", "top to bottom",
                                                          "flipped on /", "flipped on \\"};
 
 class SolutionsExhibit final : public Exhibit {
@@ -184,7 +184,7 @@ class SolutionsExhibit final : public Exhibit {
     if (!filter_.pins.empty()) return cat(text, " with ", counted(filter_.pins.size(), "pinned queen"), '.');
     if (filter_.classes && !filter_.by_rule && count > 0)
       return cat(text, ": ", gallery_.class_equation(), '.');
-    return text + ". Tap a square to pin a queen.";
+    return text + '.';
   }
 
   void start_export(formats::ExportFormat format, Context& context) {

@@ -64,8 +64,7 @@ void table_part(const ExhibitPanel& rows, std::span<const TableEntry> entries, i
                      entries[static_cast<std::size_t>(slot)].queen);
     }
   }
-  const Group table(ui, "table", card, cat("Added and Subtracted, from column ", entries.front().queen.x),
-                    "table");
+  const Group table(ui, "table", card, "Added and Subtracted", "table");
   for (const TableRow& row : table_rows) {
     Rect line = area.cut_top(height);
     const Group group(ui, "row", line, "", row.name);
@@ -76,35 +75,46 @@ void table_part(const ExhibitPanel& rows, std::span<const TableEntry> entries, i
   }
 }
 
+/// It has room for a queen in every column from the start, so that nothing moves as the board fills.
+void whole_table(const ExhibitPanel& rows, std::span<const TableEntry> entries) {
+  const float names_width = text_width(rows.ui, "Subtracted", {.size = 13}) + 7;
+  const float least_slot = 22 * rows.ui.display.text_scale;
+  const int fit = std::max(1, static_cast<int>((rows.panel.width() - gap - names_width) / least_slot));
+  // A pasted grid may hold far more queens than a table has use for.
+  const int count = std::clamp(static_cast<int>(entries.size()), rows.view.board.n, 2 * max_board_size);
+  const int parts = (count + fit - 1) / fit;
+  const int slots = (count + parts - 1) / parts;
+  for (int part = 0; part < parts; ++part) {
+    const std::size_t taken = std::min<std::size_t>(slots, entries.size());
+    table_part(rows, entries.first(taken), slots, names_width);
+    entries = entries.subspan(taken);
+  }
+}
+
 }  // namespace
 
 void check_panel(const ExhibitPanel& rows) {
   Ui& ui = rows.ui;
   const auto& check = rows.details<app::CheckView>();
-  const float names_width = text_width(ui, "Subtracted", {.size = 13}) + 7;
-  const int fit =
-      std::max(1, static_cast<int>((rows.panel.width() - gap - names_width) / (22 * ui.display.text_scale)));
-  // A pasted grid may hold far more queens than a table has use for.
-  const int count = std::min(static_cast<int>(check.table.size()), 2 * max_board_size);
-  const int parts = (count + fit - 1) / fit;
-  for (int first = 0; first < count;) {
-    const int slots = (count + parts - 1) / parts;
-    table_part(rows, std::span(check.table).subspan(first, std::min(slots, count - first)),
-               std::max(slots, std::min(fit, 4)), names_width);
-    first += slots;
+  if (rows.full()) {
+    const Rect rest = rows.size_row(max_board_size);
+    if (button(ui, rest, {.label = "Heat map", .pressed = check.heat}))
+      rows.choose("heat", check.heat ? 0 : 1);
   }
-  rows.note(check.caption);
+  if (check.heat) rows.note(check.caption);
+  whole_table(rows, check.table);
+  if (!check.heat) rows.note(check.caption);
   if (!rows.full()) return;
 
   if (const auto typed = rows.text(
           {.label = "Permutation", .value = check.text, .placeholder = "Type or paste, like 1 3 0 2"})) {
     ui.send(app::TypeBoard{*typed});
   }
-  if (toggle(ui, rows.panel.row(), "Heat map", check.heat)) rows.choose("heat", check.heat ? 0 : 1);
-  rows.choose("n", rows.number({"Size", rows.view.board.n, 1, max_board_size}));
-  if (button(ui, rows.panel.row(), {.label = "Light the next diagonal", .enabled = count > 0}))
+  if (button(ui, rows.panel.row(), {.label = "Light the next diagonal", .enabled = !check.table.empty()}))
     ui.send(app::NextDiagonal{});
-  rows.note("Tap a square to move its column's queen there. The queen of that row swaps rows with her.");
+  rows.note(
+      "Type or paste a board, or tap a square to move its column's queen there. The queen of that row swaps "
+      "rows with her.");
 }
 
 }  // namespace queens::ui

@@ -15,6 +15,14 @@ std::optional<int> ExhibitPanel::number(const Range& range) const {
   return stepper(ui, control, range, cat(range.label, ": less"), cat(range.label, ": more"));
 }
 
+Rect ExhibitPanel::size_row(int most) const {
+  Rect row = panel.row();
+  choose("n",
+         stepper(ui, row.cut_left(2 * row.h + 52), {"Size", view.board.n, 1, most}, "Smaller", "Bigger"));
+  row.cut_left(gap);
+  return row;
+}
+
 std::optional<int> ExhibitPanel::scrubber(const Range& range, int stride, std::string_view back,
                                           std::string_view forward) const {
   Rect row = panel.row();

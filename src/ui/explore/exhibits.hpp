@@ -33,6 +33,8 @@ struct ExhibitPanel {
   void choose(std::string_view key, std::optional<int> value) const;
   /// A row with the range's label and a stepper.
   [[nodiscard]] std::optional<int> number(const Range& range) const;
+  /// A row that starts with a stepper for the board's size. Returns the rest of it.
+  [[nodiscard]] Rect size_row(int most) const;
   /// A slider between two buttons, which move it by `stride`.
   [[nodiscard]] std::optional<int> scrubber(const Range& range, int stride, std::string_view back,
                                             std::string_view forward) const;

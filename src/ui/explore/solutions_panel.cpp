@@ -74,17 +74,16 @@ void solutions_panel(const ExhibitPanel& rows) {
   const auto& view = rows.details<app::SolutionsView>();
   const game::Gallery& gallery = *view.gallery;
   if (rows.full()) {
-    Rect row = rows.panel.row();
-    rows.choose("n", stepper(ui, row.cut_left(2 * row.h + 44),
-                             {"Size", gallery.size(), 1, game::max_survey_size}, "Smaller", "Bigger"));
-    row.cut_left(gap);
+    const Rect row = rows.size_row(game::max_survey_size);
     rows.choose("classes", choice(ui, row, "Show", {"All", "Classes"}, view.filter.classes ? 1 : 0));
   }
   if (!gallery.complete()) {
     progress_bar(ui, rows.panel.row(), "Finding solutions",
                  static_cast<float>(gallery.slices()) / static_cast<float>(gallery.size()));
   }
-  rows.note(view.summary);
+  const bool unfiltered = gallery.complete() && gallery.count() > 0 && view.filter == game::GalleryFilter{};
+  rows.note(unfiltered && rows.has_controls() ? view.summary + " Tap a square to pin a queen."
+                                              : view.summary);
   gallery_rows(rows, view);
   if (!rows.full()) return;
 

@@ -1,0 +1,145 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import {
+  button,
+  centre,
+  expect,
+  open,
+  press,
+  queens,
+  ready,
+  square,
+  status,
+  test,
+} from "./support/fixtures.js";
+
+const explore = (page, keys, query = "") => open(page, `${query}#mode=explore&${keys}`);
+
+async function type(page, name, text) {
+  const field = page.getByRole("textbox", { name, exact: true });
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+test("Check: a number lights its diagonal, a typed list gets its verdict, and the garden takes it", async ({
+  page,
+}) => {
+  await explore(page, "view=check");
+  await expect(page.getByRole("cell", { name: "5, repeated" })).toHaveCount(2);
+  await press(page.getByRole("cell", { name: "1, repeated" }).first());
+  await expect(status(page)).toContainText("columns 1 and 6");
+
+  await type(page, "Permutation", "0 6 3 5 7 1 4 2");
+  await expect(status(page)).toContainText("Solved");
+  await press(square(page, 0, 6));
+  await expect(square(page, 1, 0)).toHaveAccessibleName(/queen/);
+  await press(button(page, "Undo"));
+  await page.reload();
+  await ready(page);
+  await press(button(page, "To garden"));
+  await expect(button(page, "Garden")).toHaveAttribute("aria-pressed", "true");
+  await expect(status(page)).toContainText("Solved");
+});
+
+test("Check: a worker makes the heat map", async ({ page }) => {
+  await explore(page, "n=11&heat=1");
+  await expect(page.getByText("2,680 solutions in all")).toBeAttached();
+  expect(page.workers()).toHaveLength(1);
+  await expect(square(page, 0, 0)).toHaveAccessibleName("column 0, row 0, 96");
+});
+
+test("Constructions: slopes work or fail, and a million queens zoom and pan", async ({ page }) => {
+  await explore(page, "view=constructions&n=11");
+  await expect(status(page)).toHaveText("Solved by y = 2x mod 11.");
+  await expect(page.getByText("88 of the 2,680")).toBeAttached();
+  await press(button(page, "Slope a: less"));
+  await expect(status(page)).toContainText("a = 1 fails");
+
+  await type(page, "Size n", "1,000,000");
+  await expect(status(page)).toContainText("Solved");
+  await press(button(page, "Zoom in"));
+  const plot = page.getByRole("img", { name: /^Plot/ });
+  const { x, y } = await centre(plot);
+  await page.mouse.move(x, y);
+  await page.mouse.wheel(0, -300);
+  await expect(page).toHaveURL(/span=250000/);
+  const before = await plot.getAttribute("aria-label");
+  await page.mouse.down();
+  await page.mouse.move(x + 30, y + 30, { steps: 3 });
+  await page.mouse.up();
+  await expect(plot).not.toHaveAttribute("aria-label", before);
+});
+
+test("Solutions: all of 14 × 14 can be browsed, searched and exported", async ({ page }) => {
+  await explore(page, "view=solutions&n=14");
+  await expect(status(page)).toContainText("number 1 of 365,596", { timeout: 90_000 });
+  await page.getByRole("slider", { name: "Page" }).press("End");
+  await expect(button(page, "Solution 365596")).toBeAttached();
+  await type(page, "Find a solution", "200,000");
+  await expect(status(page)).toContainText("number 200,000 of");
+
+  await press(button(page, "Export"));
+  const downloading = page.waitForEvent("download", { timeout: 90_000 });
+  await press(button(page, "JSON"));
+  const { count, solutions } = JSON.parse(readFileSync(await (await downloading).path(), "utf8"));
+  expect([count, solutions.length]).toEqual([365_596, 365_596]);
+  expect(solutions.every(({ number }, index) => number === index + 1)).toBe(true);
+  await type(page, "Find a solution", solutions[123_455].rows.join(" "));
+  await expect(status(page)).toContainText("number 123,456 of");
+});
+
+test("Search: the keyboard steps and scrubs, and an embed plays its range", async ({ page }) => {
+  await explore(page, "view=search&n=8");
+  await button(page, "Step forward").focus();
+  for (let i = 0; i < 3; ++i) await page.keyboard.press("Enter");
+  await expect(status(page)).toContainText("Column 1, row 1 is rejected");
+  await page.getByRole("slider", { name: "Step" }).press("End");
+  await expect(status(page)).toContainText("2,056 placements, against 40,320 permutations");
+
+  await explore(page, "view=search&n=4&from=22&to=30&speed=100", "?embed");
+  await expect(queens(page)).toHaveCount(1);
+  await press(button(page, "Play"));
+  await expect(status(page)).toContainText("solution 1");
+  await expect(page.getByRole("link", { name: "To garden" })).toHaveAttribute("href", /#board=1,3,0,2$/);
+});
+
+test("axe finds no violation in any view", async ({ page }) => {
+  await explore(page, "view=check");
+  for (const view of ["Check", "Constructions", "Solutions", "Search"]) {
+    await press(button(page, view));
+    expect((await new AxeBuilder({ page }).analyze()).violations, view).toEqual([]);
+  }
+});
+
+test("the article's figures show what its text claims, and fit a small phone", async ({ page }) => {
+  const claims = {
+    "A 4 by 4 garden to play in": (frame) => square(frame, 3, 3),
+    "The permutation test": "Columns 0 and 5 both add to 5",
+    "Backtracking on a 4 by 4 board": "0 of 16 placements",
+    "Backtracking on the chessboard": "of 2,056 placements",
+    "The solutions with Nauck's two queens": "2 solutions with 2 pinned queens",
+    "How many solutions pass through each square": (frame) =>
+      frame.getByRole("gridcell", { name: "column 3, row 0, 18" }),
+    "The 12 classes": "92 = 11·8 + 1·4",
+    "A line that wraps round the board": "28 of the 40",
+    "The rules for any size": "Solved by",
+    "A million queens": "mod 1000000",
+    "The product of 5 and 4": "320 members",
+    "The counts": (frame) => button(frame, "Start count"),
+  };
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("article.html");
+  await expect(page.locator("iframe")).toHaveCount(Object.keys(claims).length);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  expect((await new AxeBuilder({ page }).exclude("iframe").analyze()).violations).toEqual([]);
+
+  for (const [title, claim] of Object.entries(claims)) {
+    await page.getByTitle(title).scrollIntoViewIfNeeded();
+    const frame = page.getByTitle(title).contentFrame();
+    await ready(frame);
+    await expect(typeof claim === "string" ? frame.getByText(claim) : claim(frame), title).toBeAttached();
+    if (title === "The counts") continue;
+    // A panel that scrolled would take the reader's swipes from the article.
+    await expect(frame.locator(".scroller[tabindex]"), title).toHaveCount(0);
+  }
+});
