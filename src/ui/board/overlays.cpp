@@ -58,6 +58,27 @@ void paint_arrow(const Ui& ui, const Projection& projection, app::Segment arrow)
   Ui::draw().AddTriangleFilled(to, neck + across, neck - across, paint(ui.theme.accent));
 }
 
+void paint_notes(Ui& ui, const Projection& projection, const app::BoardView& board) {
+  const auto cell = static_cast<float>(projection.cell);
+  // Among a pattern's lines and dots, a note needs a disc of its own to be read.
+  const bool on_disc = !board.pattern.empty();
+  const float radius = std::clamp(cell * 0.34F, 8.0F, 22.0F);
+  const TextStyle style{.size = on_disc ? radius * 1.5F : std::min(20.0F, cell * 0.36F),
+                        .bold = true,
+                        .align = Align::centre,
+                        .fixed_size = true};
+  for (int i = 0; (on_disc || cell >= 18) && i < static_cast<int>(board.notes.size()); ++i) {
+    const Square square{i % board.n, i / board.n};
+    if (board.notes[i].empty() || board.has(square, app::has_queen)) continue;
+    const ImVec2 middle = projection.middle(square);
+    if (on_disc) {
+      Ui::draw().AddCircleFilled(middle, radius + 1.5F, paint(ui.theme.accent));
+      Ui::draw().AddCircleFilled(middle, radius, paint(ui.theme.card));
+    }
+    paint_line(ui, Rect::around(middle, cell * 0.86F, cell), board.notes[i], style);
+  }
+}
+
 }  // namespace
 
 void paint_cased_line(const Ui& ui, ImVec2 from, ImVec2 to, Colour colour, float width) {
@@ -78,14 +99,7 @@ void paint_under_pieces(Ui& ui, const Projection& projection, const app::BoardVi
   for (const app::Segment arrow : board.arrows) paint_arrow(ui, projection, arrow);
   for (const Square square : board.targets) paint_ring(ui, projection, square, ui.theme.accent);
   for (const Square square : board.to_lift) paint_ring(ui, projection, square, ui.theme.danger);
-  const auto cell = static_cast<float>(projection.cell);
-  const TextStyle style{
-      .size = std::min(20.0F, cell * 0.36F), .bold = true, .align = Align::centre, .fixed_size = true};
-  for (int i = 0; cell >= 18 && i < static_cast<int>(board.notes.size()); ++i) {
-    const Square square{i % board.n, i / board.n};
-    if (board.has(square, app::has_queen)) continue;
-    paint_line(ui, Rect::around(projection.middle(square), cell * 0.86F, cell), board.notes[i], style);
-  }
+  paint_notes(ui, projection, board);
 }
 
 void paint_over_pieces(const Ui& ui, const Projection& projection, const app::BoardView& board) {
