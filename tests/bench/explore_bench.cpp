@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
-#include <ctime>
 
+#include "bench/processor_time.hpp"
 #include "formats/gallery_export.hpp"
 #include "game/explore/trace.hpp"
 #include "game/explore/window.hpp"
@@ -12,19 +12,22 @@
 
 namespace {
 
-/// Prints the best of five runs of `work`, which returns whether its answer was right.
+/// Prints the first and the best of five runs of `work`, which returns whether its answer was right.
 template <typename Work>
 void time_explore_step(const char* name, Work work) {
+  double first = 0;
   double best = 1e9;
   for (int run = 0; run < 5; ++run) {
-    const std::clock_t start = std::clock();
+    const double start = processor_ms();
     if (!work()) {
       std::printf("%s: wrong answer\n", name);
       std::exit(1);
     }
-    best = std::min(best, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    const double taken = processor_ms() - start;
+    if (run == 0) first = taken;
+    best = std::min(best, taken);
   }
-  std::printf("%-52s %8.2f ms\n", name, best);
+  std::printf("%-48s first %7.2f ms, best %7.2f ms\n", name, first, best);
 }
 
 void time_figures() {
@@ -64,8 +67,8 @@ void time_gallery() {
            oracle::is_solution(gallery.rows(pinned.back()));
   });
   const std::vector<int> all = gallery.select({});
-  time_explore_step("export 4,000 solutions as JSON", [&] {
-    return formats::export_solutions(gallery, all, formats::ExportFormat::json, 0, 4'000).size() > 400'000;
+  time_explore_step("export 2,000 solutions as JSON", [&] {
+    return formats::export_solutions(gallery, all, formats::ExportFormat::json, 0, 2'000).size() > 200'000;
   });
 }
 

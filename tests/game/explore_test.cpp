@@ -202,6 +202,8 @@ TEST_CASE("Products work with any choice of parts", "[explore]") {
   Random random(35);
   CHECK(product_blocks(35) == std::vector{5, 7});
   CHECK(product_blocks(36).empty());
+  CHECK(product_blocks(25) == std::vector{5});
+  CHECK(product_blocks(175) == std::vector{5, 7, 25, 35});
   for (const int n : {35, 52, 60, 85, 175}) {
     for (const int p : product_blocks(n)) {
       Recipe recipe{.construction = {.rule = Rule::product, .n = n, .block = p}, .inner = random.below(9999)};
@@ -216,8 +218,7 @@ TEST_CASE("Products work with any choice of parts", "[explore]") {
 TEST_CASE("A family's size is exact, or says what is missing", "[explore]") {
   CHECK(describe_family(product_figure(5, 7), {}) ==
         "This family has exactly 10·40⁵ = 1,024,000,000 members.");
-  CHECK(describe_family(product_figure(7, 5), {}) ==
-        "This family has exactly 28·10⁷ = 280,000,000 members.");
+  CHECK(describe_family(product_figure(7, 5), {}) == "This family has exactly 28·10⁷ = 280,000,000 members.");
   CHECK(describe_family(product_figure(5, 12), 14'200).find("= 5,773,533,923,200,000,000,000 members") !=
         std::string::npos);
   CHECK(describe_family(product_figure(17, 4), {})

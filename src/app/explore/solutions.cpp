@@ -13,8 +13,8 @@ namespace queens::app {
 namespace {
 
 constexpr int first_gallery_size = 8;
-/// About half a megabyte of text, and a few milliseconds.
-constexpr std::size_t solutions_per_export_part = 4'000;
+/// Written within a frame.
+constexpr std::size_t solutions_per_export_part = 2'000;
 
 /// By Symmetry.
 constexpr std::array<std::string_view, 8> symmetry_words{"as it is",     "quarter turn",  "half turn",
@@ -117,6 +117,7 @@ class SolutionsExhibit final : public Exhibit {
     if (jobs_.failed() && !selected_)
       return "The search for the solutions failed. Choose another size, or reload.";
     if (!selected_) return cat("Finding every solution: ", 100 * gallery_.slices() / n, '%');
+    if (export_) return cat("Writing the file: ", export_->written * 10 / selected_->size() * 10, '%');
     if (gallery_.count() == 0) return cat("The ", n, " × ", n, " board has no solution.");
     if (number_ > gallery_.count())
       return cat("There is no number ", with_commas(number_), ": the last is ", with_commas(gallery_.count()),

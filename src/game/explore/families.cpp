@@ -1,6 +1,9 @@
 #include "game/explore/families.hpp"
 
+#include <algorithm>
 #include <utility>
+
+#include "queens/constructions.hpp"
 
 namespace queens::game {
 namespace {
@@ -74,8 +77,12 @@ std::optional<std::uint64_t> published_toroidal_count(int n) {
 
 std::vector<int> product_blocks(int n) {
   std::vector<int> blocks;
-  for (int p = 5; p <= n / 4; p += 2) {
-    if (p % 3 != 0 && n % p == 0) blocks.push_back(p);
+  for (int divisor = 4; divisor <= n / divisor; ++divisor) {
+    if (n % divisor != 0) continue;
+    for (const int p : {divisor, n / divisor}) {
+      const auto place = std::lower_bound(blocks.begin(), blocks.end(), p);
+      if (line_works(p, 2) && (place == blocks.end() || *place != p)) blocks.insert(place, p);
+    }
   }
   return blocks;
 }

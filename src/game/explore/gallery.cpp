@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "queens/conflicts.hpp"
 #include "queens/constructions.hpp"
 #include "queens/enumerate.hpp"
 #include "queens/symmetry.hpp"
@@ -20,6 +21,7 @@ namespace {
 constexpr std::uint64_t class_size_bits = 3;
 constexpr std::uint64_t first_of_class_bit = 4;
 constexpr std::uint64_t by_rule_bit = 8;
+constexpr std::uint64_t flag_bits = 15;
 constexpr std::size_t entry_letters = 16;
 
 constexpr std::uint64_t packed(Square queen) {
@@ -36,16 +38,19 @@ std::uint64_t packed(std::span<const int> rows) {
   return entry;
 }
 
-/// The entry's eight images, without flags. The first is the entry itself.
-std::array<std::uint64_t, 8> images_of(std::uint64_t entry, int n) {
-  std::array<std::uint64_t, 8> images{};
-  for (int x = 0; x < n; ++x) {
-    for (std::size_t i = 0; i < images.size(); ++i) {
-      images[i] |= packed(transformed(Square{x, row_in(entry, x)}, n, all_symmetries[i]));
-    }
-  }
-  return images;
+/// Without the flags.
+std::uint64_t image_of(std::uint64_t entry, int n, Symmetry symmetry) {
+  std::uint64_t image = 0;
+  for (int x = 0; x < n; ++x) image |= packed(transformed(Square{x, row_in(entry, x)}, n, symmetry));
+  return image;
 }
+
+struct Pins {
+  std::uint64_t columns = 0;  ///< All four bits of each.
+  std::uint64_t rows = 0;
+
+  [[nodiscard]] bool are_in(std::uint64_t entry) const { return (entry & columns) == rows; }
+};
 
 /// The first member of each class that a rule makes. The least product is larger than any gallery.
 std::vector<std::uint64_t> rule_classes(int n) {
@@ -71,9 +76,13 @@ std::string Gallery::slice(int n, int first_row) {
   std::string text = "=";
   for (Enumerator solutions({.n = n, .queens = {{0, first_row}}}); solutions.next();) {
     std::uint64_t entry = packed(solutions.rows());
-    const std::array<std::uint64_t, 8> images = images_of(entry, n);
-    const std::uint64_t first = *std::min_element(images.begin(), images.end());
-    const auto unmoved = static_cast<unsigned>(std::count(images.begin(), images.end(), entry));
+    std::uint64_t first = entry;
+    unsigned unmoved = 1;
+    for (const Symmetry symmetry : std::span(all_symmetries).subspan(1)) {
+      const std::uint64_t image = image_of(entry, n, symmetry);
+      first = std::min(first, image);
+      unmoved += image == entry ? 1 : 0;
+    }
     if (entry == first) entry |= first_of_class_bit;
     if (std::find(ruled.begin(), ruled.end(), first) != ruled.end()) entry |= by_rule_bit;
     entry |= std::countr_zero(8 / unmoved);
@@ -127,26 +136,28 @@ std::optional<int> Gallery::index_of(std::span<const int> rows) const {
 }
 
 std::vector<int> Gallery::select(const GalleryFilter& filter) const {
-  std::uint64_t mask = 0;
-  std::uint64_t wanted = 0;
-  for (const Square pin : filter.pins) {
-    const std::uint64_t column = packed(Square{pin.x, 15});
-    if ((mask & column) != 0) return {};
-    mask |= column;
-    wanted |= packed(pin);
+  if (has_attack({n_, filter.pins})) return {};
+  // An entry's image has the pins if the entry has the pins' image under the inverse symmetry.
+  std::array<Pins, 8> pins{};
+  for (std::size_t i = 0; i < pins.size(); ++i) {
+    for (const Square pin : filter.pins) {
+      const Square square = transformed(pin, n_, inverse(all_symmetries[i]));
+      pins[i].columns |= packed(Square{square.x, 15});
+      pins[i].rows |= packed(square);
+    }
   }
   // Without pins, the first of a class that passes is simply its first.
+  const bool pinned = !filter.pins.empty();
   const std::uint64_t flags =
-      (filter.by_rule ? by_rule_bit : 0) | (filter.classes && mask == 0 ? first_of_class_bit : 0);
+      (filter.by_rule ? by_rule_bit : 0) | (filter.classes && !pinned ? first_of_class_bit : 0);
   std::vector<int> passed;
   for (int index = 0; index < count(); ++index) {
-    if ((entries_[index] & (mask | flags)) != (wanted | flags)) continue;
-    if (filter.classes && mask != 0) {
-      const std::array<std::uint64_t, 8> images = images_of(entries_[index], n_);
-      const auto earlier = [&](std::uint64_t image) { return image < images[0] && (image & mask) == wanted; };
-      if (std::any_of(images.begin(), images.end(), earlier)) continue;
+    const std::uint64_t entry = entries_[index];
+    bool passes = (entry & flags) == flags && pins[0].are_in(entry);
+    for (std::size_t i = 1; passes && pinned && filter.classes && i < pins.size(); ++i) {
+      passes = !pins[i].are_in(entry) || image_of(entry, n_, all_symmetries[i]) >= (entry & ~flag_bits);
     }
-    passed.push_back(index);
+    if (passes) passed.push_back(index);
   }
   return passed;
 }
