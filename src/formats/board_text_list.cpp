@@ -135,6 +135,10 @@ class ListReader {
     const int n = columns_;
     const int base = options_.base.value_or(highest_ == n && zero_line_ == 0 ? 1 : 0);
     const bool zero_is_out = base == 1 && zero_line_ > 0;
+    if (n == 1 && highest_ > 9) {
+      return Error{cat("Line ", highest_line_,
+                       ": the only number is out of range. Put spaces or commas between a list's rows.")};
+    }
     if (zero_is_out || highest_ >= n + base) {
       const int row = zero_is_out ? 0 : highest_;
       return Error{cat("Line ", zero_is_out ? zero_line_ : highest_line_, ": ",

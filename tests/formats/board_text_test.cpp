@@ -144,9 +144,9 @@ TEST_CASE("Chess squares stand on a board of 8 unless a size is given", "[board_
 }
 
 TEST_CASE("Titles, blank lines and a byte-order mark change nothing", "[board_text]") {
-  for (const std::string_view title :
-       {"", "\n \n", "My board\n", "# Solution 1 of 2\r\n\r\n", "4 queens\n", "4x4\n", "10x10\n",
-        "Board #1:\n", "Königinnen\n", "Title,,,\n", "Two\nlines\n", "Queens (n=4)\n"}) {
+  for (const std::string_view title : {"", "\n \n", "My board\n", "# Solution 1 of 2\r\n\r\n", "4 queens\n",
+                                       "4x4\n", "10x10\n", "Board #1:\n", "Königinnen\n", "Title,,,\n",
+                                       "Two\nlines\n", "Queens (n=4)\n", "Part of n=8\n", "# 4 x 4\n"}) {
     for (const std::string_view board :
          {"1 3 0 2", "1\n3\n0\n2", ".Q..\n...Q\nQ...\n..Q.", "0100\n0001\n1000\n0010",
           "\tQ\t\t\n\t\t\tQ\nQ\t\t\t\n\t\tQ\t", "n=4 a2 b4 c1 d3"}) {
@@ -169,6 +169,7 @@ TEST_CASE("A mistake is refused with its line and its cause", "[board_text]") {
   check_refusal("0 1 0\n0 2 0\n0 0 0", "Line 2: \"2\" cannot be part of a grid");
   check_refusal("1\n3\n9\n2", "Line 3: row 9 is out of range");
   check_refusal("0 4 1 3", "Line 1: row 4 is out of range");
+  check_refusal("1302", "spaces or commas");
   check_refusal("1 3 -1 2", "negative");
   check_refusal("1 3 0 99999999999999999999", "out of range");
   check_refusal("1 3 0.5 2", "whole number");
