@@ -7,6 +7,12 @@ cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 # Links to programs that were installed into the cache because the system lacked them.
 export PATH="$cache/bin:$PATH"
 
+# A python3 on PATH may be a version manager's shim, which would slow every run of emcc.
+if [ -z "${EMSDK_PYTHON:-}" ]; then
+  EMSDK_PYTHON=$(python3 -c 'import sys; print(sys.executable)' 2>/dev/null) || true
+  export EMSDK_PYTHON
+fi
+
 say() { echo "== $*" >&2; }
 fail() { echo "error: $*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null; }

@@ -40,7 +40,9 @@ test_fuzz() {
 }
 
 test_chromium() {
-  [ -n "${CHROMIUM:-}" ] || have chromium-browser || have google-chrome || need chromium:chromium
+  # The headless shell is much lighter to start, but any Chromium will do where it cannot be installed.
+  [ -n "${CHROMIUM:-}" ] || have chromium-headless-shell || apt_install chromium-headless-shell ||
+    have chromium || have chromium-browser || have google-chrome || fail_for_packages chromium-headless-shell
   need_site
   node_modules/.bin/playwright test
 }

@@ -1,10 +1,10 @@
-// The system's Chromium: $CHROMIUM, or the first one on PATH.
+// The system's Chromium: $CHROMIUM, or one on PATH. The headless shell has no browser interface to start.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 const folders = (process.env.PATH ?? "").split(delimiter);
-const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-  folders.map((folder) => join(folder, name)),
+const candidates = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap(
+  (name) => folders.map((folder) => join(folder, name)),
 );
 
 export const launchOptions = {
