@@ -23,7 +23,7 @@ Result<Plan> Plan::make(const Task& task) {
   if (task.n > max_n) {
     return Error{cat("Counting stops at n = ", max_n,
                      ": the diagonals of a larger board do not fit the counter's tables, and it would take "
-                     "weeks of processor time.")};
+                     "days of processor time.")};
   }
   if (task.parts < 1 || task.parts > max_parts) {
     return Error{cat("A count can be cut into 1 to ", with_commas(max_parts), " parts.")};

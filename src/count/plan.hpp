@@ -10,7 +10,7 @@ namespace queens::count {
 
 /// The largest board whose diagonals fit the bit layout, and so the limit of the `queens` command.
 inline constexpr int max_n = 23;
-/// The page stops where a count still takes hours rather than days.
+/// The page stops at the last size that one core counts in a few hours, and in units short enough to pause.
 inline constexpr int max_page_n = 22;
 inline constexpr std::uint32_t max_parts = 1'000'000;
 
