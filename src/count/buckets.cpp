@@ -1,6 +1,7 @@
 #include "count/buckets.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace queens::count {
@@ -8,6 +9,7 @@ namespace queens::count {
 static_assert(Buckets::stride <= WordList::slack);
 
 void Buckets::fill(WordList& placements, int key_bits) {
+  assert(placements.size() > 0);
   if (const std::size_t keys = std::size_t{1} << key_bits; keys != buckets_.size()) {
     buckets_.assign(keys, {});
     cursors_.assign(keys, {});
@@ -49,7 +51,7 @@ void Buckets::widen(const WordList& placements) {
         std::max(cursors_[key].limit - bucket.start, bucket.size + bucket.size / 4 + stride);
     bucket.start = start;
     cursors_[key].limit = start + room;
-    start += room + stride - 1;
+    start += room + stride - 1;  // The blanks may lie past the limit.
   }
   words_.resize(start);
 }

@@ -16,8 +16,10 @@ struct KeyRange {
 /// The placements of a half in buckets by key, with only their fields left in the words. Blank queries pad
 /// each bucket to a multiple of `stride`, so that the probing loop needs no tail.
 ///
-///      key 0           key 1   key 3               (key 2 is empty)
-///     [a b c d e _ _ _|f g h i|j k _ _]
+///      key 0                 key 1           key 2
+///     [a b c d e _ _ _ . . .|f g h i . . . .|j k _ _ . .]         _ blank     . spare room
+///
+/// Each bucket keeps the largest room that it has needed, so sorting seldom has to count the keys first.
 class Buckets {
  public:
   static constexpr std::uint32_t stride = 4;
@@ -27,8 +29,8 @@ class Buckets {
     std::uint32_t size = 0;
   };
 
-  /// Leaves `placements` with unspecified contents. Without key bits there is nothing to sort, and the
-  /// words are taken as they are, flags included.
+  /// `placements` must not be empty, and is left with unspecified contents. Without key bits there is nothing
+  /// to sort, and the words are taken as they are, flags included.
   void fill(WordList& placements, int key_bits);
 
   [[nodiscard]] const Word* words() const { return words_.data(); }

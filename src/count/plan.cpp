@@ -85,8 +85,8 @@ double Plan::cost(UnitRange units) const {
 }
 
 int worker_megabytes(int n) {
-  if (n <= 20) return 32;
-  return n <= 22 ? 64 : 128;
+  if (n <= 19) return 32;
+  return n <= 21 ? 64 : 192;
 }
 
 }  // namespace queens::count

@@ -9,11 +9,10 @@ namespace queens::count {
 /// A placement of some queens, as the set of their diagonals that the rest of the board can reach. Two
 /// placements on different rows and columns fit together exactly when their words have no bit in common.
 ///
-///      63    60 59      52 51    44 43      36 35 32 31 28 27      20 19      12 11       4 3   0
-///     +--------+----------+--------+----------+-----+-----+----------+----------+----------+-----+
-///     |        | field 3  |        | field 2  |     | key | field 1  |   key    | field 0  |flags|
-///     +--------+----------+--------+----------+-----+-----+----------+----------+----------+-----+
-///     |<----- 16 bits ----->|<----- 16 bits ----->|<---- 16 bits ------>|<------ 16 bits ------->|
+///      quarter 3          quarter 2          quarter 1          quarter 0
+///     [.... 33333333 ....|.... 22222222 ....|kkkk 11111111 kkkk|kkkk 00000000 ..ff]
+///
+///     0 to 3  the four fields       k  the key       f  flags
 ///
 /// The key holds the diagonals nearest the centre, which clash most often; lists are sorted by it. Without
 /// key and flags, each 16-bit quarter is its field times 16: an offset into a table of vectors, ready to use.

@@ -24,14 +24,8 @@ struct Avx2 {
 
   static bool any(Vector v) { return _mm256_testz_si256(raw(v), raw(v)) == 0; }
 
-  /// Looks up each half of each byte in a table of 16 counts.
-  static Vector ones(Vector v) {
-    constexpr Word low_halves = 0x0f0f'0f0f'0f0f'0f0f;
-    const __m256i counts =
-        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-    const __m256i bytes = _mm256_shuffle_epi8(counts, raw(v & low_halves)) +
-                          _mm256_shuffle_epi8(counts, raw((v >> 4) & low_halves));
-    return reinterpret_cast<Vector>(_mm256_sad_epu8(bytes, _mm256_setzero_si256()));
+  static std::uint64_t ones(Vector v) {
+    return _mm_popcnt_u64(v[0]) + _mm_popcnt_u64(v[1]) + _mm_popcnt_u64(v[2]) + _mm_popcnt_u64(v[3]);
   }
 
   /// Most groups then need one pack, which makes the loop over packs predictable.

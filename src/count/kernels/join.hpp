@@ -5,6 +5,9 @@
 namespace queens::count {
 
 /// Kernel::join. Whether two placements fit is a coin toss, so nothing here branches on it.
+///
+///     word   w            pack   a  b  c  d         out   ... w|a  w|d
+///                         w & .  0  x  x  0                            ^ the new end
 template <typename Simd>
 void join_quadrants(const Quadrant& left, const Quadrant& right, WordList& out) {
   static_assert(Simd::pack_size <= WordList::slack);
@@ -27,6 +30,7 @@ void join_quadrants(const Quadrant& left, const Quadrant& right, WordList& out) 
     Word* end = out.data() + size;
     for (; packs < packs_end; packs += Simd::pack_size) {
       const typename Simd::Pack pack = Simd::load_pack(packs, packs_end - packs);
+      // Groups are short, and an unrolled loop would have more branches to mispredict.
 #pragma GCC unroll 1
       for (const Word* word = singles; word != singles_end; ++word) end = Simd::append_fits(end, *word, pack);
     }

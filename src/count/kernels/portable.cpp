@@ -10,13 +10,12 @@ struct Portable {
 
   static bool any(Vector v) { return (v[0] | v[1]) != 0; }
 
-  static Vector ones(Vector v) {
+  /// Adds neighbouring bits in ever wider groups. Without an instruction for it, std::popcount is a call.
+  static std::uint64_t ones(Vector v) {
     v -= (v >> 1) & 0x5555'5555'5555'5555;
     v = (v & 0x3333'3333'3333'3333) + ((v >> 2) & 0x3333'3333'3333'3333);
     v = (v + (v >> 4)) & 0x0f0f'0f0f'0f0f'0f0f;
-    v += v >> 8;
-    v += v >> 16;
-    return (v + (v >> 32)) & 0x7f;
+    return (v[0] + v[1]) * 0x0101'0101'0101'0101 >> 56;
   }
 
   static constexpr std::size_t pack_size = 4;

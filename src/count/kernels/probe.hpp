@@ -17,13 +17,7 @@ class BitCounter {
     fours_ += Simd::ones(carry_save(twos_, first, second));
   }
 
-  [[nodiscard]] std::uint64_t total() const {
-    const Vector sums = (fours_ << 2) + (Simd::ones(twos_) << 1) + Simd::ones(ones_);
-    std::uint64_t total = 0;
-    for (std::size_t lane = 0; lane < sizeof(Vector) / sizeof(Word); ++lane)
-      total += (sums[lane] >> 32) + (sums[lane] & 0xffff'ffff);
-    return total;
-  }
+  [[nodiscard]] std::uint64_t total() const { return 4 * fours_ + 2 * Simd::ones(twos_) + Simd::ones(ones_); }
 
  private:
   /// A full adder on every bit: adds a and b to `sum`, and returns the carries.
@@ -36,43 +30,24 @@ class BitCounter {
 
   Vector ones_{};
   Vector twos_{};
-  Vector fours_{};  ///< A number in each word, unlike the other two.
+  std::uint64_t fours_ = 0;
 };
 
-/// Looks queries up in a block's four field tables.
+/// The members among `candidates` that fit a query in every field.
 template <typename Simd>
-class FieldTables {
- public:
+typename Simd::Vector members_that_fit(const Block& block, const Word* query,
+                                       typename Simd::Vector candidates) {
   using Vector = typename Simd::Vector;
-
-  explicit FieldTables(const Block& block) {
-    for (std::size_t field = 0; field < field_count; ++field) {
-      const std::byte* table = block.field_tables.data() + field * Block::field_entries * sizeof(Vector);
-#if defined(__wasm__)
-      // Hides the tables' fixed distances from the compiler. It would add them afresh at each look-up, with
-      // which V8's code takes twice as long.
-      asm("" : "+r"(table));
-#endif
-      tables_[field] = table;
-    }
-  }
-
-  /// The members among `candidates` that fit the query in every field.
-  [[nodiscard]] Vector fits(const Word* query, Vector candidates) const {
-    using Quarter [[gnu::may_alias]] = std::uint16_t;
-    static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "Quarter i of a word must hold field i.");
-    const auto* const offsets = reinterpret_cast<const Quarter*>(query);
+  using Quarter [[gnu::may_alias]] = std::uint16_t;
+  static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "Quarter i of a word must hold field i.");
+  const auto* const offsets = reinterpret_cast<const Quarter*>(query);
 #pragma GCC unroll 4
-    for (std::size_t field = 0; field < field_count; ++field) {
-      candidates &=
-          *reinterpret_cast<const Vector*>(tables_[field] + offsets[field] * (sizeof(Vector) >> field_shift));
-    }
-    return candidates;
+  for (std::size_t field = 0; field < field_count; ++field) {
+    const std::byte* const table = block.field_tables.data() + field * Block::field_entries * sizeof(Vector);
+    candidates &= *reinterpret_cast<const Vector*>(table + offsets[field] * (sizeof(Vector) >> field_shift));
   }
-
- private:
-  std::array<const std::byte*, field_count> tables_{};
-};
+  return candidates;
+}
 
 /// Kernel::probe.
 template <typename Simd>
@@ -89,7 +64,6 @@ std::uint64_t probe_block(Block& block, const Buckets& queries, KeyRange keys) {
     live += static_cast<int>(Simd::any(key_table[key])) & static_cast<int>(queries.by_key()[key].size > 0);
   }
 
-  const FieldTables<Simd> tables(block);
   BitCounter<Simd> pairs;
   for (std::size_t i = 0; i < live; ++i) {
     const std::uint32_t key = live_keys[i];
@@ -97,8 +71,10 @@ std::uint64_t probe_block(Block& block, const Buckets& queries, KeyRange keys) {
     const Buckets::Bucket bucket = queries.by_key()[key];
     const Word* query = queries.words() + bucket.start;
     for (const Word* const end = query + bucket.size; query < end; query += Buckets::stride) {
-      pairs.add(tables.fits(query, candidates), tables.fits(query + 1, candidates),
-                tables.fits(query + 2, candidates), tables.fits(query + 3, candidates));
+      pairs.add(members_that_fit<Simd>(block, query, candidates),
+                members_that_fit<Simd>(block, query + 1, candidates),
+                members_that_fit<Simd>(block, query + 2, candidates),
+                members_that_fit<Simd>(block, query + 3, candidates));
     }
   }
   return pairs.total();

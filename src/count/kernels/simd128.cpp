@@ -3,6 +3,8 @@
 #if defined(__wasm_simd128__)
 #include <wasm_simd128.h>
 
+#include <bit>
+
 #include "count/kernels/loops.hpp"
 
 namespace queens::count {
@@ -15,11 +17,7 @@ struct Simd128 {
 
   static bool any(Vector v) { return wasm_v128_any_true(raw(v)); }
 
-  static Vector ones(Vector v) {
-    const v128_t bytes = wasm_i8x16_popcnt(raw(v));
-    return reinterpret_cast<Vector>(
-        wasm_u32x4_extadd_pairwise_u16x8(wasm_u16x8_extadd_pairwise_u8x16(bytes)));
-  }
+  static std::uint64_t ones(Vector v) { return std::popcount(v[0]) + std::popcount(v[1]); }
 
   static constexpr std::size_t pack_size = 4;
   struct Pack {
