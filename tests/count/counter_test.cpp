@@ -4,6 +4,7 @@
 
 #include "count/plain_count.hpp"
 #include "count/published.hpp"
+#include "count/schedule.hpp"
 #include "count/threads.hpp"
 #include "oracle/oracle.hpp"
 #include "queens/random.hpp"
@@ -98,6 +99,24 @@ TEST_CASE("One counter takes units of different boards in any order", "[count]")
     CHECK(tally.complete());
     CHECK(tally.sums().solutions == published_counts[tally.plan().task().n].solutions);
   }
+}
+
+// If this fails, the numbering of units has changed and old saves would add up wrongly: raise plan_version.
+TEST_CASE("A save of this plan version still adds up", "[count][plan]") {
+  const Result<Tally> saved = read_tally(
+      "queens-count 1 n=13 unique=1 part=1/1 done=0-60,90-120 solutions=31840 symmetric=0 check=1114989756");
+  REQUIRE(saved);
+  Schedule schedule(*saved);
+  Counter counter;
+  while (const std::optional<UnitRange> batch = schedule.take(1)) {
+    REQUIRE(schedule.finish(*batch, counter.count(saved->plan(), *batch), 0));
+  }
+  CHECK(schedule.tally().sums().solutions == published_counts[13].solutions);
+  CHECK(schedule.tally().sums().classes() == published_counts[13].classes);
+
+  std::vector<std::uint32_t> unit_counts;
+  for (int n = 18; n <= max_n; ++n) unit_counts.push_back(Plan::make({n})->unit_count());
+  CHECK(unit_counts == std::vector<std::uint32_t>{256, 2'304, 15'825, 121'962, 352'716, 3'879'876});
 }
 
 TEST_CASE("A shelf's tables are shared while in use, and freed afterwards", "[count]") {
