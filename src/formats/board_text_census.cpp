@@ -10,6 +10,8 @@ namespace {
 
 /// The form shows within this many words, which spares a second pass over a list of millions.
 constexpr int words_to_sample = 5'000;
+/// No board has a longer word, so the rest of one need not be looked at.
+constexpr std::size_t longest_word = 8 * std::size_t{max_grid_size};
 
 void count_word(std::string_view word, WordCensus& census) {
   const bool padded = word.size() > 2 && word[0] == '0' && is_digit(word[1]);
@@ -68,7 +70,7 @@ WordCensus census_of(Passage passage) {
     if (token.kind == Token::Kind::close) ++census.rows_closed;
     if (token.kind != Token::Kind::word) continue;
     if (token.line != std::exchange(line, token.line)) ++census.lines;
-    count_word(token.text, census);
+    count_word(token.text.substr(0, longest_word), census);
   }
   return census;
 }

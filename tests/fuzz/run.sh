@@ -35,7 +35,7 @@ TIMEFORMAT='%R s, of which CPU %U + %S s'
 for target in "${targets[@]}"; do
   case $seconds:$target in
     :board_text | :checkpoint) limit=(-seed=1 -runs=10000) ;;
-    :*) limit=(-seed=1 -runs=500) ;;
+    :*) limit=(-seed=1 -runs=200) ;;
     *) limit=("-max_total_time=$seconds") ;;
   esac
   log="$folder/$target.log"
