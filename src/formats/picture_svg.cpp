@@ -14,6 +14,9 @@ constexpr std::string_view svg_frame =
     R"(stroke-linejoin="round" stroke-linecap="round" stroke-width="3" text-anchor="middle" )"
     R"(font-family="system-ui,sans-serif" font-weight="700"><title>$2</title>$3</svg>)";
 
+/// On a larger board, figures would be lost among the stones: they become dark dots on a calmer ground.
+constexpr int largest_detailed_board = 24;
+
 constexpr std::string_view rock_shape =
     R"(<path fill="#8b8f96" d="M-26 27l-10-13 6-22 16-17 20-2 13 14 11 7 3 22-11 11z"/>)"
     R"(<path fill="#c4c7cc" stroke="none" d="M-24-6l12-14 16-2 7 9-16 2-9 10z"/>)";
@@ -77,8 +80,8 @@ std::string ground_shapes(int n, Ink ink) {
   if (ink == Ink::colour) {
     return filled(R"(<rect x="-20" y="-20" width="$0" height="$0" rx="28" fill="#f3e4bb"/>)"
                   R"(<rect width="$1" height="$1" rx="10" fill="#9bcf7f" stroke="#55704a"/>)"
-                  R"(<path fill="#f7f3e8" stroke="#f7f3e8" stroke-width="24" d="$2"/>)",
-                  {100 * n + 40, 100 * n, stones});
+                  R"(<path fill="$3" stroke="$3" stroke-width="24" d="$2"/>)",
+                  {100 * n + 40, 100 * n, stones, n > largest_detailed_board ? "#b0db98" : "#f7f3e8"});
   }
   return filled(R"(<path fill="#f0f0f0" d="$0"/><path stroke="#555" stroke-width="2" d="$1"/>)"
                 R"(<path fill="none" stroke="#000" stroke-width="5" d="M0 0h$2v$2H0z"/>)",
@@ -105,7 +108,8 @@ std::string picture_svg(const Picture& picture, Ink ink) {
   if (!attacks.empty()) shapes += filled(R"(<path stroke="#ad0f2c" stroke-width="7" d="$0"/>)", {attacks});
 
   for (const Figure& figure : picture.figures) {
-    put(figure.square, named_shape(figure, picture.people, ink));
+    const bool dot = ink == Ink::colour && picture.n > largest_detailed_board;
+    put(figure.square, dot ? R"(<circle r="42" fill="#3d2494"/>)" : named_shape(figure, picture.people, ink));
   }
   const int border = ink == Ink::colour ? 20 : 3;
   return filled(svg_frame, {border, 100 * picture.n + 2 * border, markup_escaped(alt_text(picture)), shapes});

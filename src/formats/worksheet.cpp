@@ -39,7 +39,7 @@ std::string printed_figure(int millimetres, std::string_view caption, std::strin
 
 std::string pages_of(const Boards& boards, std::size_t per_page, std::string_view corner,
                      std::string_view aside) {
-  const int millimetres = per_page == 1 ? 176 : per_page == 4 ? 84 : per_page == 6 ? 60 : 42;
+  const int millimetres = per_page == 1 ? 176 : per_page == 4 ? 84 : per_page == 6 ? 58 : 42;
   std::string pages;
   std::size_t next = 0;
   do {

@@ -11,9 +11,7 @@ void show_link(ShareView& view, const SharedPage& page, const std::string& fragm
   view.text = shared_link(page, fragment);
   if (page.reach == Reach::nobody) {
     view.note =
-        "This page is a file on your device, so it has no web address. Send the file along with the link, "
-        "which "
-        "opens under More, Paste.";
+        "Otherwise send the file along with the link. Your friend can open the link under More, Paste.";
     return;
   }
   view.qr = formats::qr_code(view.text);

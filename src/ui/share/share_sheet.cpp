@@ -33,27 +33,29 @@ void qr_picture(Ui& ui, Panel& panel, const formats::QrCode& code) {
 }
 
 void home_field(Ui& ui, Panel& panel, app::ShareOptions& next) {
-  share_note(ui, panel, "If Queens Garden is also online, type its address:");
+  share_note(ui, panel,
+             "This copy of Queens Garden is a file on your device. If it is also online, type that address:");
   const Field field{
       .label = "Online address", .value = next.home, .placeholder = "https://", .max_length = 500};
   if (const std::optional<Edit> edit = text_field(ui, panel.row(), field)) next.home = edit->text;
 }
 
-void link_tab(Ui& ui, Panel& panel, const app::ShareView& share) {
+void link_tab(Ui& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
   selectable_text(ui, panel, "Link", share.text, 1);
   const Rect row = panel.row();
   share_button(ui, share.qr ? row.column(0, 2) : row, "Copy link", ShareAction::copy, true);
-  if (share.qr) {
-    share_button(ui, row.column(1, 2), "Save QR code", ShareAction::save_qr);
-    qr_picture(ui, panel, *share.qr);
-  }
+  if (share.qr) share_button(ui, row.column(1, 2), "Save QR code", ShareAction::save_qr);
+  // Above what it changes, so that it stays put under the typing finger.
+  if (share.from_disk) home_field(ui, panel, next);
+  if (share.qr) qr_picture(ui, panel, *share.qr);
   share_note(ui, panel, share.note);
 }
 
 void embed_tab(Ui& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
   share_note(ui, panel, share.note);
-  selectable_text(ui, panel, "Embed code", share.text, 7);
+  selectable_text(ui, panel, "Embed code", share.text, 6);
   share_button(ui, panel.row(), "Copy embed code", ShareAction::copy, true);
+  if (share.from_disk) home_field(ui, panel, next);
   next.read_only ^= toggle(ui, panel.row(), "Read-only", next.read_only);
   take_choice(next.theme, choice(ui, panel.row(), "Theme", {"Reader's theme", "Light", "Dark"},
                                  static_cast<int>(next.theme)));
@@ -90,8 +92,8 @@ void sharing_sheet(Ui& ui, const app::View& view, const app::ShareView& share, a
                             ? choice(ui, tabs, "Share as", {"Link", "Embed", "Picture", "Text"}, selected)
                             : choice(ui, tabs, "Share as", {"Link", "Embed"}, selected));
   if (tab != ShareTab::text) names_switch(ui, *sheet, share);
-  if (share.from_disk && (tab == ShareTab::link || tab == ShareTab::embed)) home_field(ui, *sheet, next);
-  if (tab == ShareTab::link) link_tab(ui, *sheet, share);
+
+  if (tab == ShareTab::link) link_tab(ui, *sheet, share, next);
   if (tab == ShareTab::embed) embed_tab(ui, *sheet, share, next);
   if (tab == ShareTab::picture) picture_tab(ui, *sheet, share);
   if (tab == ShareTab::text) text_tab(ui, *sheet, share, next);
