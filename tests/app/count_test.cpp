@@ -359,7 +359,7 @@ TEST_CASE("A link holds n and the figure, and the address the workers too", "[co
 TEST_CASE("Saved counts open whole, or are set aside", "[count]") {
   const std::string finished = count_fixture("counts");
   const CountVisit visit(19, {{"counts", finished}, {"counting", count_fixture("counting")}});
-  CHECK(visit.says("4,968,057,848 solutions in 621,012,754 classes.\nComputed here, in 7.5 s."));
+  CHECK(visit.says("4,968,057,848 solutions in 621,012,754 classes. Computed here, in 7.5 s."));
   CHECK(visit.counts().rows[20].source.ends_with("% counted"));
   CHECK_FALSE(visit.view().has_set_aside);
 
@@ -402,7 +402,8 @@ TEST_CASE("Times are rounded to what they can claim", "[count]") {
   CHECK(time_taken(7195) == "2 h");
   CHECK(rough_time(0.1) == "1 s");
   CHECK(rough_time(33) == "35 s");
-  CHECK(rough_time(100) == "1 min 30 s");
+  CHECK(rough_time(101) == "1 min 40 s");
+  CHECK(rough_time(41'000) == "11 h");
   CHECK(rough_time(7700) == "2 h 10 min");
 }
 

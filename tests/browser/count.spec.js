@@ -145,9 +145,9 @@ test("workers count from disk", async ({ page }) => {
   await expect(status(page)).toContainText("73,712");
 });
 
-test("a small sandboxed embed counts, and shows the plot", async ({ page, openHost, site }) => {
+test("a small sandboxed embed counts, and leaves scrolling to its host", async ({ page, openHost, site }) => {
   await openHost(`<iframe sandbox="allow-scripts" title="Counts" width="280" height="400"
-    src="${site}index.html?embed#mode=count&n=13"></iframe>`);
+    src="${site}index.html?embed#mode=count&n=13"></iframe><div style="height: 300vh"></div>`);
   const frame = page.frameLocator("iframe");
   await ready(frame);
   const worker = page.waitForEvent("worker");
@@ -156,4 +156,9 @@ test("a small sandboxed embed counts, and shows the plot", async ({ page, openHo
   await expect(status(frame)).toContainText("73,712");
   await press(button(frame, "Plot"));
   await expect(frame.getByRole("img", { name: /log scale/ })).toBeAttached();
+
+  await press(button(frame, "Table"));
+  await row(frame, 13).hover({ force: true });
+  await page.mouse.wheel(0, 50);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });

@@ -60,7 +60,7 @@ std::optional<Counts::Ending> Counts::observe(const Command& command, bool watch
   const int n = run_->n();
   if (outbid()) {
     stop_run(context);
-    return Ending{n, "Another tab has taken over the counting."};
+    return Ending{n, "Another tab, or an imported file, has taken over the counting."};
   }
   const bool ours = run_->observe(command, context);
   if (run_->tally().complete()) return finish(context);

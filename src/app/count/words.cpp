@@ -34,7 +34,7 @@ std::string running_status(const CountRun& run) {
 std::string finished_status(int n, const Counts& counts) {
   const CountRow row = count_row(n, counts);
   return cat("n = ", n, " has ", counted(row.solutions, "solution"), " in ",
-             counted(row.classes, "class", "classes"), ".\nComputed here, in ",
+             counted(row.classes, "class", "classes"), ". Computed here, in ",
              time_taken(counts.finished(n)->seconds), '.',
              row.disputed ? " That is not the published value." : "");
 }
@@ -65,7 +65,10 @@ std::string time_taken(double seconds) {
 }
 
 std::string rough_time(double seconds) {
-  const double step = seconds < 15 ? 1 : seconds < 60 ? 5 : seconds < 300 ? 30 : seconds < 3600 ? 60 : 600;
+  double step = 1;
+  for (const double coarser : {5, 60, 600, 3600}) {
+    if (seconds >= 4 * coarser) step = coarser;
+  }
   const double rounded = std::max(1.0, std::round(seconds / step) * step);
   return rounded < 60 ? cat(std::llround(rounded), " s") : time_taken(rounded);
 }

@@ -101,7 +101,7 @@ void count_screen(Ui& ui, const app::View& view) {
   const bool shows_both = count_figures(ui, areas.stage, counts);
   if (!read_only) {
     Panel panel(ui, areas.panel, count_panel_label);
-    if (is_wide(ui) && ui.display.height >= 420 * ui.display.text_scale)
+    if (is_wide(ui) && !ui.embed && ui.display.height >= 420 * ui.display.text_scale)
       panel.paragraph(count_key_words, {.size = 14, .colour = ui.theme.muted});
     count_size_row(ui, panel.row(), counts);
   }

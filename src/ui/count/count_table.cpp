@@ -8,6 +8,8 @@
 namespace queens::ui {
 namespace {
 
+constexpr std::string_view count_table_label = "Table of counts";
+
 /// What the table last scrolled to, so that it leaves the visitor's own scrolling alone in between.
 struct CountTableShown {
   int n = -1;
@@ -19,7 +21,7 @@ struct CountTableShown {
 std::array<Rect, 4> count_cells(const Ui& ui, Rect row, bool stacked) {
   row = row.inset(gap, stacked ? 3 : 0);
   const Rect n = row.cut_left(20 * ui.display.text_scale);
-  row.cut_left(gap / 2);
+  row.cut_left(gap + 2);
   Rect source = stacked ? row.cut_bottom(row.h * 0.45F) : row.cut_right(row.w * 0.36F);
   if (!stacked) source.cut_left(3 * gap);
   const Rect solutions = row.cut_left((row.w - gap) * 0.515F);
@@ -69,7 +71,8 @@ void count_table_row(Ui& ui, Rect rect, const app::CountView& counts, int n, boo
   // Where the solutions must shrink to fit, the classes beside them shrink alike.
   const std::string solutions = with_commas(values.solutions);
   number.size *= std::min(1.0F, cells[1].w / text_width(ui, solutions, number));
-  count_cell(ui, cells[0], "rowheader", "n", cat(n), {.size = 15, .bold = true, .align = Align::right});
+  count_cell(ui, cells[0], "rowheader", "n", cat(n),
+             {.size = 15, .bold = true, .colour = theme.accent, .align = Align::right});
   count_cell(ui, cells[1], "cell", "a", solutions, number);
   count_cell(ui, cells[2], "cell", "b", with_commas(values.classes), number);
   count_cell(ui, cells[3], "cell", "c", cat(values.source, values.disputed ? "; not as published" : ""),
@@ -83,41 +86,77 @@ void count_table_row(Ui& ui, Rect rect, const app::CountView& counts, int n, boo
   if (ui.event(ui.declare("backdrop", rect, ""), Event::Kind::activate)) ui.send(app::ChooseCount{n});
 }
 
-}  // namespace
+/// The table's measures, from its top: the header, a row for each n, and the note.
+struct CountTableShape {
+  bool stacked;
+  float header;
+  float step;
+  float note;
 
-void count_table(Ui& ui, Rect rect, const app::CountView& counts) {
-  Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.card), corner_radius);
-  // The rows have margins of their own.
-  Panel panel(ui, rect.inset(-gap / 2, 0), "Table of counts");
-  const bool stacked = panel.width() < 520 * ui.display.text_scale;
-  const float header = line_height(ui, {.size = 14}) + 10;
-  const float step =
-      std::round(stacked ? std::max(44.0F, 40 * ui.display.text_scale) : 32 * ui.display.text_scale);
-  const Rect whole = panel.row(header + step * static_cast<float>(counts.rows.size()));
-  const auto row_of = [&](int n) {
-    return Rect{whole.x, whole.y + header + step * static_cast<float>(n), whole.w, step};
-  };
+  [[nodiscard]] float top_of(int n) const { return header + step * static_cast<float>(n); }
+  [[nodiscard]] float height() const { return top_of(app::last_table_n + 1) + note; }
+};
 
-  // The header stays at the top, and the rest slides under it.
-  Rect body = rect;
-  const Rect head{whole.x, body.cut_top(header).y, whole.w, header};
+CountTableShape count_table_shape(const Ui& ui, float width) {
+  const float scale = ui.display.text_scale;
+  const bool stacked = width < 520 * scale;
+  return {.stacked = stacked,
+          .header = line_height(ui, {.size = 14}) + 10,
+          .step = std::round(stacked ? std::max(44.0F, 40 * scale) : 32 * scale),
+          .note = text_height(ui, count_key_words, width - 2 * gap, {.size = 13}) + 2 * gap};
+}
+
+/// `whole` is all of the table, and `window` the part that is seen. The header stays at the top of that.
+void count_rows(Ui& ui, Rect window, Rect whole, const CountTableShape& shape, const app::CountView& counts) {
+  const Rect note = whole.cut_bottom(shape.note);
   {
     const Group table(ui, "table", whole, "Solutions and classes for each n");
-    count_header(ui, head, stacked);
-    Ui::draw().PushClipRect(body.min(), body.max(), true);
-    for (int n = 0; n <= app::last_table_n; ++n) count_table_row(ui, row_of(n), counts, n, stacked);
+    count_header(ui, {whole.x, window.cut_top(shape.header).y, whole.w, shape.header}, shape.stacked);
+    Ui::draw().PushClipRect(window.min(), window.max(), true);
+    for (int n = 0; n <= app::last_table_n; ++n)
+      count_table_row(ui, {whole.x, whole.y + shape.top_of(n), whole.w, shape.step}, counts, n,
+                      shape.stacked);
   }
-  panel.paragraph(count_key_words, {.size = 13, .colour = ui.theme.muted});
+  paragraph(ui, note.inset(gap, 0), count_key_words, {.size = 13, .colour = ui.theme.muted});
   Ui::draw().PopClipRect();
+}
+
+/// An embed must leave wheels and swipes to its host, so there the rows move only to follow the chosen n.
+void centred_count_table(Ui& ui, Rect rect, const app::CountView& counts) {
+  Rect whole = rect.inset(gap, 0);
+  const CountTableShape shape = count_table_shape(ui, whole.w);
+  whole.h = shape.height();
+  const float rows_above =
+      std::max(0.0F, std::floor((rect.h - shape.header - shape.step) / shape.step / 2 + 0.25F));
+  whole.y -= std::clamp((static_cast<float>(counts.n) - rows_above) * shape.step, 0.0F,
+                        std::max(0.0F, whole.h - rect.h));
+  const Group window(ui, "group", rect, count_table_label);
+  window.node.css("overflow", "clip");
+  count_rows(ui, rect, whole, shape, counts);
+}
+
+void scrolling_count_table(Ui& ui, Rect rect, const app::CountView& counts) {
+  // The rows have margins of their own.
+  Panel panel(ui, rect.inset(-gap / 2, 0), count_table_label);
+  const CountTableShape shape = count_table_shape(ui, panel.width());
+  const Rect whole = panel.row(shape.height());
+  count_rows(ui, rect, whole, shape, counts);
 
   auto& shown = ui.state<CountTableShown>();
   if (shown.n != counts.n || shown.height != rect.h || shown.pass + 1 != ui.pass_number()) {
     // With a neighbour on either side, where there is room.
-    const float around = std::clamp((body.h - step) / 2, 0.0F, step);
-    const Rect chosen = row_of(counts.n);
-    panel.reveal({chosen.x, chosen.y - header - around, chosen.w, header + step + 2 * around});
+    const float around = std::clamp((rect.h - shape.header - shape.step) / 2, 0.0F, shape.step);
+    panel.reveal({whole.x, whole.y + shape.top_of(counts.n) - shape.header - around, whole.w,
+                  shape.header + shape.step + 2 * around});
   }
   shown = {counts.n, rect.h, ui.pass_number()};
+}
+
+}  // namespace
+
+void count_table(Ui& ui, Rect rect, const app::CountView& counts) {
+  Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.card), corner_radius);
+  (ui.embed ? centred_count_table : scrolling_count_table)(ui, rect, counts);
 }
 
 }  // namespace queens::ui
