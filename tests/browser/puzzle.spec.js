@@ -61,8 +61,8 @@ test("a drag marks many squares as one move, which survives a reload", async ({ 
   const from = await centre(square(page, 0, 3));
   const to = await centre(square(page, 4, 3));
   await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 3 });
+  // Sent together, or a busy machine would turn the pause between them into a long press.
+  await Promise.all([page.mouse.down(), page.mouse.move(to.x, to.y)]);
   await page.mouse.up();
   await expect(marks(page)).toHaveCount(4);
   await page.reload();
