@@ -60,9 +60,11 @@ test("a drag marks many squares as one move, which survives a reload", async ({ 
   await open(page, small);
   const from = await centre(square(page, 0, 3));
   const to = await centre(square(page, 4, 3));
+  // Timers stand still, or one slow frame on a busy machine would turn the drag into a long press.
+  await page.evaluate(() => (window.setTimeout = () => 0));
   await page.mouse.move(from.x, from.y);
-  // Sent together, or a busy machine would turn the pause between them into a long press.
-  await Promise.all([page.mouse.down(), page.mouse.move(to.x, to.y)]);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
   await page.mouse.up();
   await expect(marks(page)).toHaveCount(4);
   await page.reload();
