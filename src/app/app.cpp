@@ -13,6 +13,19 @@ namespace {
 /// The value of `mode=` for each ModeId.
 constexpr std::array<std::string_view, 4> mode_names = {"garden", "puzzle", "explore", "count"};
 
+std::optional<ModeId> mode_in(const formats::Link& link) {
+  for (std::size_t i = 0; i < mode_names.size(); ++i) {
+    if (mode_names[i] == link.get("mode").value_or("garden")) return static_cast<ModeId>(i);
+  }
+  return std::nullopt;
+}
+
+Result<formats::Link> read_page_link(std::string_view fragment) {
+  Result<formats::Link> link = formats::Link::read(fragment);
+  if (link && !mode_in(*link)) return Error{"Its mode must be garden, puzzle, explore or count."};
+  return link;
+}
+
 /// Scripts rely on "Solved" meaning solved, but a name or a quoted input could bring the word in.
 void settle_solved_word(ModeView& view) {
   constexpr std::string_view word = "Solved";
@@ -67,6 +80,7 @@ bool App::apply(const Command& command, double now_ms) {
 void App::route(const Command& command) {
   if (apply_from_browser(command)) return;
   context_.notice.clear();
+  keep_address_ = false;
   if (progress_.apply(command, context_)) return;
   if (const auto* host = command.as<HostCommand>()) return apply_from_host(*host);
   if (!context_.environment.read_only || command.as<ShowSheet>()) apply_from_player(command);
@@ -134,25 +148,15 @@ void App::open(const std::string& fragment) {
   if (opened_fragment_) context_.notice.clear();
   opened_fragment_ = fragment;
 
-  const Result<formats::Link> link = formats::Link::read(fragment);
-  std::optional<Error> error;
+  const Result<formats::Link> link = read_page_link(fragment);
   mode().leave(context_);
   context_.sheet.clear();
-  mode_id_ = ModeId::garden;
-  if (link) {
-    const auto name = std::find(mode_names.begin(), mode_names.end(), link->get("mode").value_or("garden"));
-    if (name == mode_names.end()) {
-      error = Error{"Its mode must be garden, puzzle, explore or count."};
-    } else {
-      mode_id_ = static_cast<ModeId>(name - mode_names.begin());
-      error = mode().open(*link, context_);
-    }
-  } else {
-    error = link.error();
-  }
+  mode_id_ = link ? *mode_in(*link) : ModeId::garden;
+  std::optional<Error> error = mode().open(link ? *link : formats::Link(), context_);
+  if (!link) error = link.error();
   mode().enter(context_);
-  // The address stays as it was typed until the state moves on, so that a broken link can be mended.
-  address_ = fragment_of(mode().address());
+  address_ = fragment;
+  keep_address_ = true;
   if (error) report_error(cat("This link is broken. ", error->message));
 }
 
@@ -208,7 +212,7 @@ const View& App::view() const {
 
 Effects App::take_effects() {
   for (const Stored* record : std::exchange(context_.unsaved_, {})) progress_.save(*record, context_);
-  if (opened_fragment_ && !context_.environment.embed) {
+  if (opened_fragment_ && !keep_address_ && !context_.environment.embed) {
     std::string address = fragment_of(mode().address());
     if (address != address_) context_.emit({"address", {address}});
     address_ = std::move(address);

@@ -49,6 +49,7 @@ class App {
   ModeId mode_id_ = ModeId::garden;
   std::optional<std::string> opened_fragment_;  ///< Unset until the first Open.
   std::string address_;
+  bool keep_address_ = false;  ///< It stays as typed until the player acts, so a broken link can be mended.
   mutable std::optional<View> view_;
 };
 
