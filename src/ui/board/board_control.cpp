@@ -53,7 +53,8 @@ void BoardControl::follow_gesture(const Ui& ui, const Gesture& gesture, const ap
     } else if (carried_) {
       input.tapped = carried_->from;  // Dragged off the board, and so lifted.
     } else {
-      input.stroke = stroke_;
+      // A long press has marked the first square already.
+      input.stroke.assign(stroke_.begin() + (gesture.after_hold && !stroke_.empty() ? 1 : 0), stroke_.end());
     }
   }
   if (gesture.kind == Kind::drop || gesture.kind == Kind::cancel) {
@@ -70,7 +71,7 @@ void BoardControl::follow_drag(const Ui& ui, const Gesture& gesture, const app::
     const app::PieceView* piece = view.piece_at(start);
     if (piece != nullptr && !piece->fixed) {
       carried_ = Carried{start, gesture.at};
-    } else if (options.strokes && !gesture.after_hold && !(ui.embed && gesture.touch)) {
+    } else if (options.strokes && !(ui.embed && gesture.touch)) {
       stroke_ = {start};
     }
   }
