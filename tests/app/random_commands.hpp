@@ -1,0 +1,118 @@
+#pragma once
+
+#include <initializer_list>
+#include <string>
+
+#include "app/count/count.hpp"
+#include "app/explore/check.hpp"
+#include "app/explore/constructions.hpp"
+#include "app/explore/explore.hpp"
+#include "app/explore/solutions.hpp"
+#include "app/garden/garden.hpp"
+#include "app/puzzle/puzzle.hpp"
+#include "app/share/share.hpp"
+#include "app/view.hpp"
+#include "queens/random.hpp"
+
+namespace queens::app {
+
+/// Makes up commands for every mode: mostly sensible ones, and some just out of range.
+class RandomCommands {
+ public:
+  explicit RandomCommands(std::uint64_t seed) : random_(seed) {}
+
+  Command next(const View& view, int n) {
+    const int roll = random_.below(100);
+    if (roll < 6) return for_page();
+    if (roll < 60 && view.mode != ModeId::count) return for_board(n);
+    // Now and then a command arrives late, when its mode is no longer in view.
+    switch (roll == 99 ? static_cast<ModeId>(random_.below(4)) : view.mode) {
+      case ModeId::garden:
+        return for_garden();
+      case ModeId::puzzle:
+        return for_puzzle(n);
+      case ModeId::explore:
+        return for_explore(n);
+      case ModeId::count:
+        break;
+    }
+    // A large count would be run in earnest.
+    const auto* count = std::any_cast<CountView>(&view.screen);
+    if (count != nullptr && count->n > 10) return ChooseCount{pick(0, 10)};
+    return one_of<Command>({ChooseCount{pick(-1, 10)}, ChooseCount{pick(22, 28)}, StartCount{flip()},
+                            PauseCount{}, CancelCount{}, Undo{}, SetCountWorkers{pick(0, 3)},
+                            ShowCountPlot{flip()}, SwitchMode{static_cast<ModeId>(random_.below(4))}});
+  }
+
+ private:
+  int pick(int least, int most) { return least + random_.below(most - least + 1); }
+  bool flip() { return random_.below(2) == 0; }
+  template <typename T>
+  T one_of(std::initializer_list<T> choices) {
+    return choices.begin()[random_.below(static_cast<int>(choices.size()))];
+  }
+  Square square(int n) {
+    return random_.below(50) == 0 ? Square{-1, n} : Square{pick(0, n - 1), pick(0, n - 1)};
+  }
+  int size() { return random_.below(40) == 0 ? one_of({0, 33, 64, 65}) : pick(1, 9); }
+  game::Level level() { return static_cast<game::Level>(random_.below(3)); }
+  std::string board_text() {
+    return one_of<const char*>({"1 3 0 2", "[0, _, _, _, _]", "a2 b4", "Q.#./..../..#./QQ..",
+                                "5 2 4 6 3 0 7 1", "_", "9 9", "", "<img onerror>"});
+  }
+  std::string fragment() {
+    return one_of<const char*>(
+        {"", "n=6", "n=0", "board=_,3,_,4,_,_,_,_", "lesson=5", "board=0,1,2,3&walks=1&turn=1",
+         "n=4&names=Mei,Tom", "mode=puzzle&n=5&seed=3", "mode=puzzle&edit=1", "mode=puzzle&board=1,_,_,_",
+         "mode=explore&view=search&n=5", "mode=explore&view=solutions&n=6", "mode=count&n=7", "mode=%"});
+  }
+
+  Command for_page() {
+    const ShareOptions sharing{.tab = static_cast<ShareTab>(random_.below(4)),
+                               .pasted = board_text(),
+                               .handout = static_cast<Handout>(random_.below(3)),
+                               .n = pick(3, 7),
+                               .level = level()};
+    return one_of<Command>({SwitchMode{static_cast<ModeId>(random_.below(4))}, SwitchMode{ModeId::garden},
+                            Open{fragment()}, Paste{board_text()}, ShowSheet{}, ShowSheet{}, ShowSheet{},
+                            ShowSheet{one_of({"more", share_sheet_name, print_sheet_name, album_sheet_name})},
+                            sharing, static_cast<ShareAction>(random_.below(9)), CopyFailed{"text"},
+                            Visible{flip()}, Import{board_text()}});
+  }
+
+  Command for_board(int n) {
+    return one_of<Command>({Tap{square(n)}, Tap{square(n)}, Mark{square(n)}, Drag{square(n), square(n)},
+                            AskHint{}, AskHint{}, AskHint{}, AskHint{}, Undo{}, Redo{}});
+  }
+
+  Command for_garden() {
+    const Preferences look{
+        flip(), flip(), flip(), pick(0, 3), {one_of({"", "Solved", "=1+1", "مريم", "🦊", "a,b\\"})}};
+    return one_of<Command>({Resize{size()}, Clear{}, SetLook{look}, ShareNames{flip()}, ShowWalks{flip()},
+                            MakeWalks{flip()}, OpenLesson{pick(-8, 8)}, OpenOwnGame{}, ResumeLinkedGame{},
+                            AskHint{}, AskHint{}, ShowSheet{}, ShowAlbum{size(), {.number = pick(0, 3)}}});
+  }
+
+  Command for_puzzle(int n) {
+    if (random_.below(20) == 0)
+      return one_of<Command>({NewPuzzle{pick(3, 7), level()}, NewPuzzle{17, level()}, OpenDailyPuzzle{}});
+    return one_of<Command>({SetPuzzleOptions{{pick(3, 7), level(), flip(), flip()}}, ResumePuzzle{pick(0, 8)},
+                            Sweep{{square(n), square(n), square(n)}}, UseSecondTool{flip()},
+                            SetUpPuzzle{random_.below(4) == 0}, ResizeDraft{pick(3, 8)}, PlayDraft{}, Clear{},
+                            AskHint{}, AskHint{}});
+  }
+
+  Command for_explore(int n) {
+    const Choose number{one_of({"n", "a", "b", "p", "k", "step", "drawn", "column", "heat", "speed", "f"}),
+                        cat(pick(-1, 9))};
+    return one_of<Command>(
+        {number, number, number, Choose{"rule", one_of({"line", "corner", "product", "none"})},
+         ShowExhibit{static_cast<ExhibitId>(random_.below(4))}, TogglePlay{}, TypeBoard{board_text()},
+         NextDiagonal{}, PanFigure{pick(-3, 3), pick(-3, 3)}, ZoomFigure{flip(), square(n)},
+         ChoosePart{pick(-1, 4)}, FindSolution{board_text()}, Clear{}});
+  }
+
+  Random random_;
+};
+
+}  // namespace queens::app
