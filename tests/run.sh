@@ -23,7 +23,7 @@ run_ctest() {
 }
 
 test_native() {
-  need c++:g++ make:make:make python3:python3:python
+  need c++:g++ make:make:make python3:python3:python parallel:parallel:parallel
   need_site # One test unpacks the site's archive.
   build sanitize
   run_ctest sanitize

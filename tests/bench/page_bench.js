@@ -19,6 +19,16 @@ function instrument() {
     window.heap ??= Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
     return instance;
   };
+  // The page's own frames only: the benchmark waits for frames through `nextFrame`.
+  const request = requestAnimationFrame.bind(window);
+  window.nextFrame = () => new Promise(request);
+  window.drawTimes = [];
+  window.requestAnimationFrame = (draw) =>
+    request((time) => {
+      const start = performance.now();
+      draw(time);
+      window.drawTimes.push(performance.now() - start);
+    });
   new MutationObserver(() => (window.readyAt ??= performance.now())).observe(document, {
     subtree: true,
     attributeFilter: ["data-ready"],
@@ -65,11 +75,11 @@ async function move({ n, frames, movesPerFrame }) {
       const x = index % n;
       cells[((x * x + 3 * x) % n) * n + x].click();
     }
-    await new Promise(requestAnimationFrame);
+    await window.nextFrame();
   }
 }
 
-/** The main thread's CPU time for a frame that shows a move: rules, saving, drawing, mirror, style and layout. */
+/** The page's frame callback, and all the main thread's work for a move and its frame, layout and saving included. */
 const frameWork = (n) => async (page, session) => {
   await open(page, `#n=${n}`);
   await page.evaluate(move, { n, frames: n, movesPerFrame: 1 });
@@ -81,14 +91,15 @@ const frameWork = (n) => async (page, session) => {
   const frames = 256;
   const before = await seconds();
   await page.evaluate(move, { n, frames, movesPerFrame: 1 });
-  return (((await seconds()) - before) * 1000) / frames;
+  const withMove = (((await seconds()) - before) * 1000) / frames;
+  return { draw: median(await page.evaluate(() => window.drawTimes)), withMove };
 };
 
 async function memory(page) {
   const megabytes = () => page.evaluate(() => window.heap.buffer.byteLength / 2 ** 20);
   await open(page, "#n=8");
   const before = await megabytes();
-  await page.evaluate(move, { n: 8, frames: 250, movesPerFrame: 40 });
+  await page.evaluate(move, { n: 8, frames: 50, movesPerFrame: 200 });
   await page.evaluate(move, { n: 8, frames: 3, movesPerFrame: 1 });
   assert.equal(await queens(page).count(), 3);
   return [before, await megabytes()];
@@ -101,8 +112,12 @@ try {
   console.log(
     `Cold load at 10 Mbit/s and 40 ms, CPU slowed 4×: median ${median(loads)} ms of ${loads.join(", ")}`,
   );
-  for (const n of [8, 64])
-    console.log(`A frame at ${n}×${n}: ${(await inNewPage(frameWork(n))).toFixed(2)} ms`);
+  for (const n of [8, 64]) {
+    const { draw, withMove } = await inNewPage(frameWork(n));
+    console.log(
+      `${n}×${n}: ${draw.toFixed(1)} ms to draw a frame, ${withMove.toFixed(1)} ms of CPU for a move and its frame`,
+    );
+  }
   const [before, after] = await inNewPage(memory);
   console.log(`Wasm memory: ${before} MiB at the start, ${after} MiB after 10,000 moves`);
 } finally {
