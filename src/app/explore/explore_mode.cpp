@@ -83,8 +83,9 @@ class ExploreMode final : public Mode, public Stored {
     }
     std::string status = exhibit().describe(view);
     // The flag would also start a celebration, which is for a board that the player has solved.
+    const bool solved = std::exchange(view.board.solved, false);
     return {.status = std::move(status),
-            .solved = std::exchange(view.board.solved, false),
+            .solved = solved,
             .can_undo = at_ > 0,
             .can_redo = at_ + 1 < history_.size(),
             .screen = std::move(view)};

@@ -96,13 +96,16 @@ void whole_table(const ExhibitPanel& rows, std::span<const TableEntry> entries) 
 void check_panel(const ExhibitPanel& rows) {
   Ui& ui = rows.ui;
   const auto& check = rows.details<app::CheckView>();
+  // On a small phone the table needs all the room that is in sight.
+  const bool table_first = ui.display.height < 640 && rows.view.board.n <= 8;
+  if (table_first) whole_table(rows, check.table);
   if (rows.full()) {
     const Rect rest = rows.size_row(max_board_size);
     if (button(ui, rest, {.label = "Heat map", .pressed = check.heat}))
       rows.choose("heat", check.heat ? 0 : 1);
   }
   if (check.heat) rows.note(check.caption);
-  whole_table(rows, check.table);
+  if (!table_first) whole_table(rows, check.table);
   if (!check.heat) rows.note(check.caption);
   if (!rows.full()) return;
 

@@ -34,6 +34,16 @@ const ExhibitScreen& screen_of(const app::ExploreView& explore) {
   return exhibit_screens[static_cast<std::size_t>(explore.exhibit)];
 }
 
+/// The height that the panel asks for. A construction's notes grow and shrink with every press of a stepper,
+/// so its panel keeps the most that it has needed, and the stepper stays under the finger.
+float steady_height(Ui& ui, const app::ExploreView& explore) {
+  const float needed = Panel::content_height(ui, screen_of(explore).name);
+  if (explore.exhibit != app::ExhibitId::constructions) return needed;
+  auto& most = ui.state<ImVec2>("constructions");
+  most = {ui.display.width, most.x == ui.display.width ? std::max(most.y, needed) : 0};
+  return std::max(most.y, needed);
+}
+
 void exhibit_switch(Ui& ui, Rect rect, const app::ExploreView& explore) {
   const auto& all = exhibit_screens;
   const std::optional<int> chosen =
@@ -99,7 +109,7 @@ void explore_screen(Ui& ui, const app::View& view) {
   const float stage_share = explore.board.n > 0 && explore.board.n <= 8 ? 0.36F : 0.43F;
   ScreenAreas areas =
       begin_screen(ui, view,
-                   {.panel_height = Panel::content_height(ui, screen.name),
+                   {.panel_height = steady_height(ui, explore),
                     .least_stage = ui.embed ? 0.3F : stage_share + switch_height / ui.display.height,
                     .status_lines = explore.exhibit == app::ExhibitId::constructions ? 3 : 2});
   if (switch_above) {
