@@ -1,4 +1,5 @@
 #include <catch2/catch_test_macros.hpp>
+#include <fstream>
 #include <utility>
 
 #include "app/app.hpp"
@@ -216,8 +217,8 @@ TEST_CASE("The search plays by the clock, keeps to its range, and stops when uns
 TEST_CASE("Explore goes on where it was left, unless a link says otherwise", "[explore]") {
   ExploreVisit first("view=search");
   first.send(Choose{"step", "40"});
-  CHECK(first.storage.at("explore") ==
-        "queens-garden 1 explore\nlink view%3Dsearch%26n%3D6%26step%3D40\nend\n");
+  std::ifstream frozen("tests/fixtures/explore-1.txt");
+  CHECK(first.storage.at("explore") == std::string(std::istreambuf_iterator<char>(frozen), {}));
   CHECK(Visit("mode=explore", first.storage).view().link == first.view().link);
   Visit later("", first.storage);
   later.send(SwitchMode{ModeId::explore});
