@@ -11,12 +11,12 @@ const folder = process.argv[2];
 await mkdir(folder, { recursive: true });
 for (const [name, weight] of Object.entries(weights)) {
   const source = import.meta.resolve(`@expo-google-fonts/nunito/${weight}/Nunito_${weight}.ttf`);
-  // ImGui's rasteriser neither hints nor kerns.
+  // ImGui's rasteriser neither hints nor kerns. Browsers, which share the font, insist on its name table.
   const font = await subsetFont(await readFile(new URL(source)), characters, {
     targetFormat: "sfnt",
     noHinting: true,
     keepFeatures: [],
-    dropTables: ["GDEF", "GPOS", "GSUB", "STAT", "gasp", "name"],
+    dropTables: ["GDEF", "GPOS", "GSUB", "STAT", "gasp"],
   });
   await writeFile(join(folder, `${name}.ttf`), font);
 }

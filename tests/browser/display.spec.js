@@ -95,6 +95,12 @@ test("losing and restoring the WebGL context keeps the picture and the game", as
   await expect(queens(page)).toHaveCount(4);
 });
 
+test("the browser accepts our font, for the text that it draws", async ({ page }) => {
+  await open(page);
+  const states = () => page.evaluate(() => [...document.fonts].map((face) => face.status));
+  await expect.poll(states).toEqual(["loaded", "loaded"]);
+});
+
 test("the theme follows the system", async ({ page }) => {
   await open(page);
   const light = await page.locator("canvas").screenshot();
