@@ -66,6 +66,7 @@ TEST_CASE("the first Hint points, the second moves, and Hint alone gets out of a
   visit.send(AskHint{});
   CHECK(visit.screen<GardenView>().board.to_lift == std::vector<Square>{{0, 0}});
   CHECK(visit.view().link == start);
+  CHECK(visit.says("Press Hint again"));
   for (int press = 0; press < 9; ++press) visit.send(AskHint{});
   CHECK(visit.says("Solved"));
 }

@@ -79,7 +79,7 @@ class GardenMode final : public Mode {
     if (in_lesson()) status = path_.show(garden.board).value_or(status);
     if (walks_.on && !solved) status = walks_.show(board(), garden);
     if (const game::Hint* hint = hint_.shown(board())) {
-      status = hint->text;
+      status = hint->text + hint_.advice();
       garden.board.pattern = hint->pattern;
       garden.board.to_lift = hint->lift;
       if (hint->place) garden.board.targets = {*hint->place};

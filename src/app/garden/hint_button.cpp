@@ -5,7 +5,8 @@ namespace queens::app {
 std::optional<game::Board> HintButton::press(const game::Board& board, const game::Lesson* lesson,
                                              const Preferences& look) {
   const game::Hint* hint = shown(board);
-  if (hint != nullptr && (hint->place || !hint->lift.empty())) {
+  if (hint != nullptr && has_move()) {
+    made_a_move_ = true;
     game::Board next = board;
     for (const Square square : hint->lift) next.set(square, {});
     if (hint->place) next.place(*hint->place);

@@ -21,7 +21,15 @@ class HintButton {
     return hint_ && hinted_ == board.placement() ? &*hint_ : nullptr;
   }
 
+  /// What to add to the hint, for a player who has yet to find the second press.
+  [[nodiscard]] const char* advice() const {
+    return hint_ && has_move() && !made_a_move_ ? " Press Hint again to do it." : "";
+  }
+
  private:
+  [[nodiscard]] bool has_move() const { return hint_->place || !hint_->lift.empty(); }
+
+  bool made_a_move_ = false;
   std::optional<game::Hint> hint_;
   Placement hinted_;
   game::HintMemory memory_;
