@@ -76,6 +76,11 @@ BoardInput board(Ui& ui, Rect stage, const app::BoardView& view, const BoardOpti
   paint_over_pieces(ui, projection, view);
   paint_coordinates(ui, window, settled);
   Ui::draw().PopClipRect();
+  if (camera.zoomed()) {
+    // The squares that slide under the buttons cannot be tapped, so they are not shown.
+    Ui::draw().AddRectFilled(controls.min(), controls.max(), paint(ui.theme.water), stage_corner(ui, stage),
+                             ImDrawFlags_RoundCornersBottom);
+  }
   if (zoom_buttons) camera.controls(ui, controls);
   return input;
 }

@@ -91,7 +91,6 @@ void paint_ground(Ui& ui, Rect stage, const Projection& projection, const app::B
   const ImVec2 clip_size = draw.GetClipRectMax() - draw.GetClipRectMin();
   const Rect shown =
       stage.overlap({draw.GetClipRectMin().x, draw.GetClipRectMin().y, clip_size.x, clip_size.y});
-  const bool edge_to_edge = stage.w >= ui.display.width;
 
   GroundPass pass{.shader = &ui.state<GroundShader>(),
                   .stage = {stage.centre().x * ratio, device_y(stage.centre().y), stage.w * ratio / 2,
@@ -99,7 +98,7 @@ void paint_ground(Ui& ui, Rect stage, const Projection& projection, const app::B
                   .place = {static_cast<float>(projection.centre_x * ratio), device_y(projection.centre_y),
                             static_cast<float>(projection.cos), static_cast<float>(projection.sin)},
                   .sizes = {static_cast<float>(board.n), static_cast<float>(projection.cell * ratio),
-                            edge_to_edge ? 0 : 20 * ratio, ratio},
+                            stage_corner(ui, stage) * ratio, ratio},
                   .look = {board.shade_attacked ? 1.0F : 0.0F, board.high_contrast ? 1.0F : 0.0F},
                   .scissor = {whole(shown.x * ratio), whole(device_y(shown.max().y)), whole(shown.w * ratio),
                               whole(shown.h * ratio)}};

@@ -21,6 +21,11 @@ struct GroundShader {
   void destroy();
 };
 
+/// The radius of the stage's corners, which are square where it runs from edge to edge.
+inline float stage_corner(const Ui& ui, Rect stage) {
+  return stage.w >= ui.display.width ? 0 : 20;
+}
+
 /// Fills `stage` with the water, the island, the squares, and their rocks, marks and shading.
 void paint_ground(Ui& ui, Rect stage, const Projection& projection, const app::BoardView& board);
 

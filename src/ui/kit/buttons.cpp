@@ -74,18 +74,20 @@ std::optional<int> choice(Ui& ui, Rect rect, std::string_view label,
                           std::initializer_list<std::string_view> options, int selected) {
   const Group group(ui, "group", rect, label);
   Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.rule, 0.5F), corner_radius);
-  // Widths follow the words, so that no label has to shrink more than another.
+  // Each has a finger's width, and the rest goes to the longer words, so that the labels shrink alike.
+  const auto count = static_cast<float>(options.size());
+  const float least = std::min(44.0F, rect.w / count);
   const auto share = [&](std::string_view option) {
-    return std::max(44.0F, text_width(ui, option, {.bold = true}) + 20);
+    return std::max(1.0F, text_width(ui, option, {.bold = true}) + 20 - least);
   };
   float total = 0;
   for (const std::string_view option : options) total += share(option);
 
   std::optional<int> chosen;
-  const float scale = rect.w / total;
+  const float scale = (rect.w - least * count) / total;
   int index = 0;
   for (const std::string_view option : options) {
-    const Rect part = rect.cut_left(share(option) * scale);
+    const Rect part = rect.cut_left(least + share(option) * scale);
     if (button(ui, part, {.label = option, .look = Look::quiet, .pressed = index == selected}))
       chosen = index;
     ++index;

@@ -37,8 +37,9 @@ std::optional<Edit> text_field(Ui& ui, Rect rect, const Field& field) {
 
 std::optional<int> stepper(Ui& ui, Rect rect, const Range& range, std::string_view down_label,
                            std::string_view up_label) {
-  const Rect down = rect.cut_left(rect.h);
-  const Rect up = rect.cut_right(rect.h);
+  const float side = std::clamp((rect.w - 52) / 2, 44.0F, std::max(44.0F, rect.h));
+  const Rect down = rect.cut_left(side);
+  const Rect up = rect.cut_right(side);
   std::optional<int> next;
   if (button(ui, down,
              {.label = down_label,
@@ -47,9 +48,9 @@ std::optional<int> stepper(Ui& ui, Rect rect, const Range& range, std::string_vi
               .enabled = range.value > range.least})) {
     next = range.value - 1;
   }
-  Node& number =
-      declare_field(ui, rect.inset(4, 0), {.label = range.label, .value = cat(range.value), .max_length = 12},
-                    {.size = 18, .bold = true, .align = Align::centre});
+  Node& number = declare_field(ui, rect.inset(std::clamp((rect.w - 44) / 2, 0.0F, 4.0F), 0),
+                               {.label = range.label, .value = cat(range.value), .max_length = 12},
+                               {.size = 18, .bold = true, .align = Align::centre});
   number.attribute("inputmode", "numeric").css("padding", "0");
   if (const Event* typed = ui.event(number, Event::Kind::commit)) {
     std::string digits = typed->text;

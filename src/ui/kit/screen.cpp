@@ -63,7 +63,7 @@ ScreenAreas wide_screen(Ui& ui, const app::View& view, const ScreenNeeds& needs)
   const bool roomy = ui.display.height >= 520 && !ui.embed;
   const float edge = roomy ? 24 : 4;
   Rect page = ui.viewport().inset(edge, edge);
-  const float least_side = std::min(280.0F, page.w * 0.6F);
+  const float least_side = std::min(ui.embed ? 280.0F : 308.0F, page.w * 0.6F);
   const float side_width = std::clamp(
       page.w - page.h, least_side, std::max(least_side, std::min(400 * ui.display.text_scale, page.w / 2)));
   page = page.inset(std::max(0.0F, (page.w - side_width - page.h * 1.1F) / 2), 0);
@@ -81,7 +81,8 @@ ScreenAreas wide_screen(Ui& ui, const app::View& view, const ScreenNeeds& needs)
   const float bar = toolbar_height(ui, view, needs);
   const float line = line_height(ui, style);
   const float free = std::max(0.0F, side.h - bar - gap);
-  const float least_status = std::min(free, line * static_cast<float>(needs.status_lines));
+  const float least_status =
+      std::min(free, line * static_cast<float>(needs.status_lines) + (roomy ? 2 * gap : 0));
   const float status = std::clamp(free - needs.panel_height, least_status, std::max(least_status, 7 * line));
   const float panel = std::min(needs.panel_height, free - status);
   if (ui.embed) side.cut_top((free - status - panel) / 2);

@@ -21,10 +21,10 @@ Sheet::Sheet(Ui& ui, const app::View& view, std::string_view title) {
   if (!wide) card.y = page.h - height;
 
   ImDrawList& draw = Ui::draw();
-  draw.AddRectFilled(page.min(), page.max(), paint(dark_theme.page, 0.4F));
+  draw.AddRectFilled(page.min(), page.max(), paint(0x04121a, 0.45F));
   const ImDrawFlags corners = wide ? ImDrawFlags_RoundCornersAll : ImDrawFlags_RoundCornersTop;
   draw.AddRectFilled(card.min(), card.max(), paint(ui.theme.page), 20, corners);
-  draw.AddRect(card.min(), card.max(), paint(ui.theme.rule), 20, corners);
+  draw.AddRect(card.min(), card.max(), paint(ui.theme.outline, 0.6F), 20, corners);
 
   bool closing =
       ui.event(ui.declare("backdrop", page, ""), Event::Kind::activate) != nullptr || ui.key("Escape");

@@ -1,0 +1,41 @@
+// Every screen and sheet: a name, the address that opens it, and the buttons to press from there.
+import { button, drawn, status } from "./player.js";
+
+export const screens = [
+  ["first", "#n=4"],
+  ["clash", "#board=0,2,4,1,5,_,_,_", "Hint"],
+  ["solved", "#board=1,3,0,2"],
+  ["large-board", "#n=24", "Zoom in"],
+  ["walks", "#board=0,1,2,3&walks=1"],
+  ["lesson", "#lesson=6"],
+  ["large-view", "#board=1,3,_,_&large=1"],
+  ["more", "#n=4", "More"],
+  ["names", "#n=4", "More", "Name the people"],
+  ["path", "#n=4", "More", "Guided path"],
+  ["album", "#album=0,2,4,1,3/1,4,2,0,3"],
+  ["share", "#board=1,3,0,2", "More", "Share"],
+  ["print", "#n=4", "More", "Print"],
+  ["paste", "#n=4", "More", "Paste"],
+  ["puzzle", "#mode=puzzle&board=....%23../......./......./.....%23./.Q...../......Q/.......", "Hint"],
+  ["new-puzzle", "#mode=puzzle&board=1,_,_,_", "New puzzle"],
+  ["own-puzzle", "#mode=puzzle&edit=1"],
+  ["check", "#mode=explore&view=check&board=5,2,4,6,3,0,7,1"],
+  ["constructions", "#mode=explore&view=constructions&n=7"],
+  ["solutions", "#mode=explore&view=solutions&n=8"],
+  ["search", "#mode=explore&view=search&n=6&step=30"],
+  ["count", "#mode=count&n=12"],
+];
+
+/** Goes to a screen without loading the page again. */
+export async function show(page, [, address, ...presses]) {
+  await page.evaluate(async (hash) => {
+    // By way of another address, so that the same one twice running is opened twice.
+    for (const next of ["#mode=garden", hash]) {
+      const changed = new Promise((done) => addEventListener("hashchange", done, { once: true }));
+      location.hash = next;
+      await changed;
+    }
+  }, address);
+  for (const name of presses) await button(page, name).click();
+  await drawn(status(page));
+}
