@@ -7,7 +7,7 @@ namespace queens::app {
 
 void PuzzleDraft::apply(const Command& command, bool rock_tool, Context& context) {
   advising_ = command.as<AskHint>() != nullptr;
-  const MoveRules rules{.marker = game::Piece::rock, .tap_marks = rock_tool};
+  const EditRules rules{.marker = game::Piece::rock, .tap_marks = rock_tool};
   if (const std::optional<game::Board> next = after_move(games_.board(), command, rules, context)) {
     games_.play(*next, context);
   }

@@ -51,7 +51,7 @@ std::string sweep_words(const game::Game& game) {
 void PuzzlePlay::apply(const Command& command, bool mark_tool, Context& context) {
   if (command.as<AskHint>()) return ask_hint(context);
   hint_.reset();
-  const MoveRules rules{.tap_marks = mark_tool, .automatic_marks = settings.options.automatic_marks};
+  const EditRules rules{.tap_marks = mark_tool, .automatic_marks = settings.options.automatic_marks};
   if (const std::optional<game::Board> next = after_move(games.board(), command, rules, context)) {
     play(*next, context);
   }
