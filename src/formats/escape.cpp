@@ -1,7 +1,8 @@
 #include "formats/escape.hpp"
 
-#include <bit>
 #include <charconv>
+
+#include "queens/text.hpp"
 
 namespace queens::formats {
 namespace {
@@ -13,18 +14,10 @@ void append_hex_byte(std::string& out, unsigned char byte) {
 }
 
 bool is_utf8_without_zero(std::string_view text) {
-  for (std::size_t i = 0; i < text.size();) {
-    const auto lead = static_cast<unsigned char>(text[i++]);
-    const int length = std::countl_one(lead);
-    if (lead == 0 || length == 1 || length > 4) return false;
-    if (length == 0) continue;
-    char32_t code = lead & (0x7FU >> length);
-    for (int rest = 1; rest < length; ++rest, ++i) {
-      if (i == text.size() || (text[i] & 0xC0) != 0x80) return false;
-      code = code << 6 | (text[i] & 0x3F);
-    }
-    const char32_t least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
-    if (code < least || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return false;
+  while (!text.empty()) {
+    const std::size_t length = character_length(text);
+    if (length == 0 || text.front() == 0) return false;
+    text.remove_prefix(length);
   }
   return true;
 }
