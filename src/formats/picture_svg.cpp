@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <array>
 
+#include "formats/figure_colours.hpp"
 #include "formats/markup.hpp"
 #include "formats/picture.hpp"
 #include "queens/conflicts.hpp"
@@ -21,10 +21,13 @@ constexpr std::string_view rock_shape =
     R"(<path fill="#8b8f96" d="M-26 27l-10-13 6-22 16-17 20-2 13 14 11 7 3 22-11 11z"/>)"
     R"(<path fill="#c4c7cc" stroke="none" d="M-24-6l12-14 16-2 7 9-16 2-9 10z"/>)";
 
+std::string svg_colour(std::uint32_t rgb) {
+  std::string text = "#";
+  for (int shift = 20; shift >= 0; shift -= 4) text += "0123456789abcdef"[(rgb >> shift) & 15];
+  return text;
+}
+
 std::string figure_shape(const Figure& figure, bool people, Ink ink) {
-  static constexpr std::array shirts = {"#f0663f", "#3f8fe0", "#f5bd2e", "#b467d6",
-                                        "#1fb5a5", "#f27fb0", "#6f74e8", "#f59337"};
-  static constexpr std::array skins = {"#e9b68a", "#b97f52", "#f8d6b8", "#d69c6b", "#a56b42"};
   const auto person = static_cast<std::size_t>(figure.person);
   const bool colour = ink == Ink::colour;
   const char* grey = figure.given ? "#ccc" : "#222";
@@ -35,12 +38,12 @@ std::string figure_shape(const Figure& figure, bool people, Ink ink) {
     return shape + filled(R"(<path fill="$0" d="M-22 32V18q0-18 18-18h8q18 0 18 18v14z"/>)"
                           R"(<circle cy="-19" r="18" fill="$1"/>)"
                           R"(<path fill="none" d="M-6-22v1M6-22v1M-6-12q6 5 12 0"/>)",
-                          {colour ? shirts[person % shirts.size()] : grey,
-                           colour ? skins[person % skins.size()] : "#fff"});
+                          {colour ? svg_colour(shirt_colour(person)) : grey,
+                           colour ? svg_colour(skin_colour(person)) : "#fff"});
   }
   return shape + filled(R"(<path fill="$0" d="M-22 20l-12-40 19 19 3-30L0-4l12-27 3 30 19-19-12 40z)"
                         R"(M-24 20h48v10h-48z"/>)",
-                        {colour ? "#f5bd2e" : grey});
+                        {colour ? svg_colour(crown_colour) : grey});
 }
 
 /// The viewer's browser shapes the text, so its width can only be guessed: a long name is made to fit.

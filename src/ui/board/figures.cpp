@@ -3,15 +3,13 @@
 #include <array>
 #include <numbers>
 
+#include "formats/figure_colours.hpp"
 #include "queens/random.hpp"
 
 namespace queens::ui {
 namespace {
 
 constexpr float half_turn = std::numbers::pi_v<float>;
-constexpr std::array<Colour, 8> shirt_colours = {0xf0663f, 0x3f8fe0, 0xf5bd2e, 0xb467d6,
-                                                 0x1fb5a5, 0xf27fb0, 0x6f74e8, 0xf59337};
-constexpr std::array<Colour, 5> skin_colours = {0xe9b68a, 0xb97f52, 0xf8d6b8, 0xd69c6b, 0xa56b42};
 constexpr std::array<Colour, 7> hair_colours = {0x3a2a22, 0x1f1b1d, 0xb5632a, 0x1f1b1d,
                                                 0x5b3a25, 0xdba94a, 0x3a2a22};
 
@@ -54,12 +52,11 @@ void paint_expression(const FigurePen& pen, Mood mood) {
 
 void paint_person(const FigurePen& pen, std::size_t person, Mood mood) {
   const Colour hair = hair_colours[person % hair_colours.size()];
-  const Colour skin = skin_colours[person % skin_colours.size()];
+  const Colour skin = formats::skin_colour(person);
   if (mood == Mood::glad) {
     for (const float side : {-1.0F, 1.0F}) pen.disc(side * 0.29F, -0.03F, 0.05F, skin);
   }
-  pen.slab({-0.22F, 0.0F}, {0.22F, 0.33F}, 0.17F, shirt_colours[person % shirt_colours.size()],
-           ImDrawFlags_RoundCornersTop);
+  pen.slab({-0.22F, 0.0F}, {0.22F, 0.33F}, 0.17F, formats::shirt_colour(person), ImDrawFlags_RoundCornersTop);
   if (person % 4 == 0) pen.disc(0, -0.37F, 0.06F, hair);
   if (person % 4 == 2) {
     for (const float side : {-1.0F, 1.0F}) pen.disc(side * 0.19F, -0.2F, 0.06F, hair);
@@ -96,17 +93,16 @@ void paint_crown(const FigurePen& pen, Colour fill) {
 void paint_figure(const Ui& ui, const app::PieceView& piece, ImVec2 at, float size, Mood mood) {
   const FigurePen pen{Ui::draw(), at, size, paint(ui.theme.figure)};
   const auto person = static_cast<std::size_t>(piece.person);
-  const Colour gold = 0xf5bd2e;
   if (size < 14) {
     const Colour fill = piece.fixed          ? ui.theme.figure
-                        : piece.name.empty() ? gold
-                                             : shirt_colours[person % shirt_colours.size()];
+                        : piece.name.empty() ? formats::crown_colour
+                                             : formats::shirt_colour(person);
     return pen.disc(0, 0, 0.36F, fill);
   }
   // A fixed piece stands on a plinth.
   if (piece.fixed) pen.slab({-0.41F, -0.41F}, {0.41F, 0.41F}, 0.12F, ui.theme.accent_wash);
   if (!piece.fixed) pen.draw.AddEllipseFilled(pen.at(0, 0.34F), ImVec2(0.3F, 0.07F) * size, paint(0, 0.18F));
-  if (piece.name.empty()) return paint_crown(pen, piece.fixed ? ui.theme.accent : gold);
+  if (piece.name.empty()) return paint_crown(pen, piece.fixed ? ui.theme.accent : formats::crown_colour);
   paint_person(pen, person, mood);
 }
 
@@ -121,8 +117,7 @@ void paint_petals(Rect area, float time) {
                       ImVec2(0, reach * 0.1F * time * time);
     const float opacity = std::min(1.0F, 6 * (1 - time));
     Ui::draw().AddEllipseFilled(at, ImVec2(0.018F, 0.009F) * reach,
-                                paint(shirt_colours[petal % shirt_colours.size()], opacity), angle + 6 * time,
-                                12);
+                                paint(formats::shirt_colour(petal), opacity), angle + 6 * time, 12);
   }
 }
 
