@@ -28,7 +28,7 @@ constexpr std::array<Lesson, lesson_count> all_lessons{{
      "It is the first one in a mirror."},
     {"Why a corner fails", 4, "00", Goal::get_stuck,
      "Now start in a corner. Keep tapping safe squares. Can you fit four?",
-     "Stuck! From a corner, every way runs out at three. Column 0 has two other squares, so 4 × 4 has "
+     "Stuck! From a corner, every way runs out at three. Column 0 has two middle squares, so 4 × 4 has "
      "just two solutions."},
     {"A line on 5 × 5", 5, "0012", Goal::follow_rule,
      "Follow the line: one column on, two rows on. If you run off the edge, come back in at the other side.",
