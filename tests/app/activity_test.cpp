@@ -1,7 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
-#include <fstream>
-#include <iterator>
 
+#include "app/fixture.hpp"
 #include "app/garden/garden.hpp"
 #include "app/visit.hpp"
 #include "oracle/oracle.hpp"
@@ -167,8 +166,7 @@ TEST_CASE("a board with no plan says why, and a turned view swaps rows and colum
 TEST_CASE("lessons and albums of the first format open whole", "[activity]") {
   Storage saved;
   for (const std::string kind : {"lessons", "album"}) {
-    std::ifstream file(cat("tests/fixtures/", kind, "-1.txt"));
-    saved[kind] = {std::istreambuf_iterator<char>(file), {}};
+    saved[kind] = fixture(kind);
   }
   GardenTab tab("lesson=3", saved);
   CHECK((tab.garden().path.done == 1U && tab.who({1, 3}) == "Ben" && tab.view().can_undo));

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
-#include <fstream>
 #include <set>
-#include <sstream>
 
 #include "app/count/records.hpp"
 #include "app/count/words.hpp"
+#include "app/fixture.hpp"
 #include "app/visit.hpp"
 #include "count/published.hpp"
 #include "queens/random.hpp"
@@ -73,12 +72,6 @@ Storage storage_with(const count::Tally& tally) {
   formats::RecordWriter out("counting");
   out.line("claim", {1}).line("tally", {1000, count::write_tally(tally)});
   return {{"counting", out.text()}};
-}
-
-std::string count_fixture(std::string_view kind) {
-  std::ostringstream text;
-  text << std::ifstream(cat("tests/fixtures/", kind, "-1.txt")).rdbuf();
-  return text.str();
 }
 
 TEST_CASE("Values are published until they are computed", "[count]") {
@@ -357,13 +350,13 @@ TEST_CASE("A link holds n and the figure, and the address the workers too", "[co
 }
 
 TEST_CASE("Saved counts open whole, or are set aside", "[count]") {
-  const std::string finished = count_fixture("counts");
-  const CountVisit visit(19, {{"counts", finished}, {"counting", count_fixture("counting")}});
+  const std::string finished = fixture("counts");
+  const CountVisit visit(19, {{"counts", finished}, {"counting", fixture("counting")}});
   CHECK(visit.says("4,968,057,848 solutions in 621,012,754 classes. Computed here, in 7.5 s."));
   CHECK(visit.counts().rows[20].source.ends_with("% counted"));
   CHECK_FALSE(visit.view().has_set_aside);
 
-  std::string changed_digit = count_fixture("counting");
+  std::string changed_digit = fixture("counting");
   changed_digit[changed_digit.find("%20symmetric") - 1] ^= 1;
   const count::Tally without_classes(*count::Plan::make({.n = 8}));
   const count::Tally too_large(*count::Plan::make({.n = 23, .unique = true}));

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
-#include <fstream>
 #include <iterator>
 #include <map>
 #include <utility>
 
 #include "app/board_link.hpp"
+#include "app/fixture.hpp"
 #include "app/visit.hpp"
 #include "game/puzzle/daily.hpp"
 #include "game/puzzle/generate.hpp"
@@ -289,8 +289,7 @@ TEST_CASE("An embedded puzzle saves nothing, and obeys its host", "[puzzle]") {
 TEST_CASE("Puzzle saves of version 1 open whole, and damaged ones are set aside", "[puzzle]") {
   Storage saved;
   for (const char* key : {"puzzle", "puzzle-draft", "puzzle-options", "puzzle-times"}) {
-    std::ifstream file(cat("tests/fixtures/", key, "-1.txt"));
-    saved[key].assign(std::istreambuf_iterator<char>(file), {});
+    saved[key] = fixture(key);
   }
   PuzzleVisit visit("mode=puzzle", saved);
   CHECK(!visit.view().has_set_aside);
