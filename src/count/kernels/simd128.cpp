@@ -36,8 +36,9 @@ struct Simd128 {
   static constexpr auto ends = [] {
     std::array<std::array<std::uint8_t, pack_size>, 16> table{};
     for (std::uint32_t fits = 0; fits < 16; ++fits) {
-      for (std::uint32_t i = 0, bytes = 0; i < pack_size; ++i)
-        table[fits][i] = bytes += (fits >> i & 1) * sizeof(Word);
+      for (std::uint32_t i = 0; i < pack_size; ++i) {
+        table[fits][i] = std::popcount(fits & ((2U << i) - 1)) * sizeof(Word);
+      }
     }
     return table;
   }();
