@@ -60,7 +60,10 @@ function(queens_use_imgui)
     GIT https://github.com/ocornut/imgui.git REVISION 45acd5e0e82f4c954432533ae9985ff0e1aad6d5)
   queens_notice("Dear ImGui" "${root}/LICENSE.txt")
   add_library(imgui STATIC "${root}/imgui.cpp" "${root}/imgui_draw.cpp" "${root}/imgui_tables.cpp"
-                           "${root}/imgui_widgets.cpp" "${root}/backends/imgui_impl_opengl3.cpp")
+                           "${root}/imgui_widgets.cpp" "${root}/backends/imgui_impl_opengl3.cpp"
+                           "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/imgui_gl_state.c")
+  set_source_files_properties("${root}/backends/imgui_impl_opengl3.cpp" PROPERTIES
+                              COMPILE_DEFINITIONS glGetIntegerv=queens_get_gl_integers)
   target_include_directories(imgui SYSTEM PUBLIC "${root}" "${root}/backends")
   target_compile_definitions(imgui PUBLIC
     IMGUI_IMPL_OPENGL_ES3 IMGUI_DEFINE_MATH_OPERATORS ImDrawIdx=unsigned
