@@ -7,5 +7,6 @@ export default [
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   // tsc knows the globals of these folders exactly.
   { files: ["web/**", "scripts/**"], rules: { "no-undef": "off" } },
+  { files: ["src/**"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**", "*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,5 +1,5 @@
 // The built page in Chromium: a cold load, the work of a frame, and memory over 10,000 moves.
-// Run ./build-wasm.sh, then node tests/bench/page_bench.js
+// Run ./build-wasm.sh, then node tests/bench/page_bench.js [load] [frames] [memory]
 import assert from "node:assert/strict";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
@@ -95,7 +95,7 @@ const frameWork = (n) => async (page, session) => {
   return { draw: median(await page.evaluate(() => window.drawTimes)), withMove };
 };
 
-async function memory(page) {
+async function heapSizes(page) {
   const megabytes = () => page.evaluate(() => window.heap.buffer.byteLength / 2 ** 20);
   await open(page, "#n=8");
   const before = await megabytes();
@@ -105,21 +105,32 @@ async function memory(page) {
   return [before, await megabytes()];
 }
 
+const parts = {
+  async load() {
+    const loads = [];
+    for (let run = 0; run < 5; run++) loads.push(Math.round(await inNewPage(coldLoad)));
+    console.log(
+      `Cold load at 10 Mbit/s and 40 ms, CPU slowed 4×: median ${median(loads)} ms of ${loads.join(", ")}`,
+    );
+  },
+  async frames() {
+    for (const n of [8, 64]) {
+      const { draw, withMove } = await inNewPage(frameWork(n));
+      console.log(
+        `${n}×${n}: ${draw.toFixed(1)} ms to draw a frame, ${withMove.toFixed(1)} ms of CPU for a move and its frame`,
+      );
+    }
+  },
+  async memory() {
+    const [before, after] = await inNewPage(heapSizes);
+    console.log(`Wasm memory: ${before} MiB at the start, ${after} MiB after 10,000 moves`);
+  },
+};
+
 try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
-  const loads = [];
-  for (let run = 0; run < 5; run++) loads.push(Math.round(await inNewPage(coldLoad)));
-  console.log(
-    `Cold load at 10 Mbit/s and 40 ms, CPU slowed 4×: median ${median(loads)} ms of ${loads.join(", ")}`,
-  );
-  for (const n of [8, 64]) {
-    const { draw, withMove } = await inNewPage(frameWork(n));
-    console.log(
-      `${n}×${n}: ${draw.toFixed(1)} ms to draw a frame, ${withMove.toFixed(1)} ms of CPU for a move and its frame`,
-    );
-  }
-  const [before, after] = await inNewPage(memory);
-  console.log(`Wasm memory: ${before} MiB at the start, ${after} MiB after 10,000 moves`);
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
+    await parts[name]();
 } finally {
   await browser.close();
   server.close();
