@@ -150,7 +150,7 @@ class Hinter {
     }
     if (named < lift.size()) names.push_back(cat(lift.size() - named, " more"));
     return cat("Lift ", people() ? "" : "the queens on ", listed(names),
-               hint_.fewest ? cat(". Fewer than ", lift.size(), " will not do.")
+               hint_.fewest ? std::string(". Lifting fewer is not enough.")
                             : cat(". Those ", lift.size(), " are the fewest that I found."));
   }
 

@@ -203,7 +203,7 @@ TEST_CASE("a dead end names whom to lift", "[hint]") {
   CHECK(next_hint({4, {{0, 0}}, {}}).text ==
         "Dead end: no solution uses that square. Lift the queen on column 0, row 0.");
   CHECK(next_hint({4, {{0, 0}, {3, 3}}, {}}, {}, cast).text ==
-        "Dead end: no solution lets everybody stay. Lift Ana and Ben. Fewer than 2 will not do.");
+        "Dead end: no solution lets everybody stay. Lift Ana and Ben. Lifting fewer is not enough.");
   CHECK(hint_says(next_hint({8, {{0, 0}}, {}}, {}, cast), "Cleo can stand on column 1"));
   Placement crowd = placement_of(std::vector{1, 3, 0, 2});
   crowd.queens.push_back({0, 0});
