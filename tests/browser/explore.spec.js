@@ -143,3 +143,21 @@ test("the article's figures show what its text claims, and fit a small phone", a
     await expect(frame.locator(".scroller[tabindex]"), title).toHaveCount(0);
   }
 });
+
+test("a panel that is too long for its frame turns by a button, and leaves the wheel to the host", async ({
+  page,
+  openHost,
+  site,
+}) => {
+  await openHost(`<iframe title="Figure" width="300" height="380" src="${site}index.html?embed#mode=explore&view=search&n=6"></iframe>
+    <div style="height: 3000px"></div>`);
+  const frame = page.frameLocator("iframe");
+  await ready(frame);
+  const panel = frame.locator(".scroller");
+  await press(button(frame, "Show more"));
+  await expect.poll(() => panel.evaluate((element) => element.scrollTop)).toBeGreaterThan(40);
+  const { x, y } = await centre(panel);
+  await page.mouse.move(x, y);
+  await page.mouse.wheel(0, 120);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+});

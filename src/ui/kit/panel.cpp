@@ -1,14 +1,22 @@
 #include "ui/kit/panel.hpp"
 
 #include "queens/text.hpp"
+#include "ui/kit/buttons.hpp"
 
 namespace queens::ui {
 
-Panel::Panel(Ui& ui, Rect rect, std::string_view label)
+namespace {
+
+constexpr float page_button_side = 44;
+
+}  // namespace
+
+Panel::Panel(Ui& ui, Rect rect, std::string_view label, bool in_sheet)
     : ui_(ui),
-      rect_(rect),
-      node_(ui.declare("scroller", rect, label)),
       memory_(ui.state<Memory>(label)),
+      paged_(ui.embed && !in_sheet && memory_.height > rect.h + 1),
+      rect_{rect.x, rect.y, rect.w - (paged_ ? page_button_side - 4 : 0), rect.h},
+      node_(ui.declare("scroller", rect_, label)),
       used_(gap / 2) {
   if (const Event* scrolled = ui.event(node_, Event::Kind::scroll)) memory_.offset = scrolled->at.y;
   memory_.offset = std::clamp(memory_.offset, 0.0F, std::max(0.0F, memory_.height - rect.h));
@@ -21,7 +29,9 @@ Panel::~Panel() {
   if (height != memory_.height) ui_.unsettle();
   memory_.height = height;
   node_.value = cat(decimal(height), ' ', decimal(memory_.offset), ' ', memory_.jumps);
-  if (height > rect_.h + 1) {
+  if (paged_) {
+    node_.css("overflow", "hidden");
+  } else if (height > rect_.h + 1) {
     node_.attribute("tabindex", "0");
     // Phones hide their scroll bars, and nothing else would say that there is more below.
     const float share = rect_.h / height;
@@ -30,6 +40,24 @@ Panel::~Panel() {
   }
   Ui::draw().PopClipRect();
   ui_.pop();
+  if (paged_) page_button();
+}
+
+void Panel::page_button() {
+  const bool at_end = memory_.offset >= memory_.height - rect_.h - 1;
+  const Rect rect{rect_.max().x - gap, rect_.max().y - page_button_side - gap / 2, page_button_side,
+                  page_button_side};
+  if (!button(ui_, rect,
+              {.label = at_end ? "Back to the top" : "Show more",
+               .icon = at_end ? icon::up : icon::down,
+               .face = Face::icon_only,
+               .key = "page"}))
+    return;
+  // Pages overlap, so that a control that one cuts in two is whole on another.
+  memory_.offset =
+      at_end ? 0 : memory_.offset + std::max(rect_.h - ui_.control_height(), ui_.control_height() + gap);
+  ++memory_.jumps;
+  ui_.unsettle();
 }
 
 float Panel::content_height(Ui& ui, std::string_view label) {

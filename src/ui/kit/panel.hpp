@@ -8,10 +8,11 @@
 namespace queens::ui {
 
 /// A column of rows that scrolls when it outgrows its rectangle. The browser does the scrolling, so it
-/// follows a finger, a wheel and the keyboard's focus as any page does.
+/// follows a finger, a wheel and the keyboard's focus as any page does. An embed leaves wheels and swipes to
+/// its host, so there it turns by the page, with a button, unless it is in a sheet that the visitor opened.
 class Panel {
  public:
-  Panel(Ui& ui, Rect rect, std::string_view label);
+  Panel(Ui& ui, Rect rect, std::string_view label, bool in_sheet = false);
   ~Panel();
   Panel(const Panel&) = delete;
   Panel& operator=(const Panel&) = delete;
@@ -41,10 +42,13 @@ class Panel {
     int jumps = 0;  ///< Tells the mirror an offset that we set from one that the browser reported.
   };
 
+  void page_button();
+
   Ui& ui_;
+  Memory& memory_;
+  bool paged_;
   Rect rect_;
   Node& node_;
-  Memory& memory_;
   float used_;
 };
 

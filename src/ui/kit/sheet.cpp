@@ -45,7 +45,7 @@ Sheet::Sheet(Ui& ui, const app::View& view, std::string_view title) {
   closing |= button(ui, close,
                     {.label = "Close", .icon = icon::close, .look = Look::quiet, .face = Face::icon_only});
   if (closing) ui.send(app::ShowSheet{});
-  panel_.emplace(ui, inside, title);
+  panel_.emplace(ui, inside, title, true);
 }
 
 }  // namespace queens::ui
