@@ -86,7 +86,7 @@ void Motion::paint_pieces(Ui& ui, Rect window, const Projection& projection, con
                                                                   : Mood::calm;
     const float hop = party < 1 ? std::abs(std::sin(party * 6.283F)) * cell * 0.14F : 0;
     paint_figure(ui, piece, at - ImVec2(0, hop), cell * (track.from ? 1 : 0.7F + 0.3F * time), mood);
-    if (cell >= 34 && !piece.name.empty()) paint_name_tag(ui, window, at, cell, piece.name);
+    if (cell >= 27 && !piece.name.empty()) paint_name_tag(ui, window, at, cell, piece.name);
   }
   if (in_hand != nullptr) paint_figure(ui, *in_hand, carried->at, std::max(44.0F, cell * 1.15F), Mood::calm);
   if (party < 1) paint_petals(window, party);

@@ -123,8 +123,9 @@ void paint_coordinates(Ui& ui, Rect window, const Projection& projection) {
   // Zoomed in, the board's edge is out of sight, and the numbers get a strip of sand of their own.
   const Rect left{std::max(window.x, board.x - 21), board.y, 18, board.h};
   const Rect bottom{board.x, std::min(window.max().y - 18, board.max().y + 3), board.w, 18};
-  if (left.max().x > board.x) Ui::draw().AddRectFilled(left.min(), left.max(), paint(ui.theme.sand, 0.9F));
-  if (bottom.y < board.max().y)
+  if (left.max().x > board.x + 3)
+    Ui::draw().AddRectFilled(left.min(), left.max(), paint(ui.theme.sand, 0.9F));
+  if (bottom.y < board.max().y - 3)
     Ui::draw().AddRectFilled(bottom.min(), bottom.max(), paint(ui.theme.sand, 0.9F));
 
   // Square (i, i) is in column i and in row i, so it marks number i on both sides, however the board is
@@ -132,7 +133,9 @@ void paint_coordinates(Ui& ui, Rect window, const Projection& projection) {
   for (int i = 0; i < projection.n; i += stride) {
     const ImVec2 at = projection.middle({i, i});
     for (const ImVec2 spot : {ImVec2(left.centre().x, at.y), ImVec2(at.x, bottom.centre().y)}) {
-      if (window.contains(spot)) paint_line(ui, Rect::around(spot, 18, 18), cat(i), style);
+      const bool in_corner = spot.x < left.max().x + 6 && spot.y > bottom.y - 6;
+      if (window.contains(spot) && !(in_corner && cell * static_cast<float>(projection.n) > board.h + 1))
+        paint_line(ui, Rect::around(spot, 18, 18), cat(i), style);
     }
   }
 }
