@@ -48,7 +48,16 @@ async function work() {
     const unit = `${scratch}/unit_${index}.cpp`;
     writeFileSync(unit, files.map((file) => `#include "${file}"\n`).join(""));
     const own = `--header-filter=^${resolve("src").replace(/[^\w/ -]/g, "\\$&")}/`;
-    const compiler = ["-std=c++20", "-w", ...flags, "-idirafter", `${values.sysroot}/include`];
+    // SDL declares strdup in a way that clashes with the system's, unless the system's comes first.
+    const compiler = [
+      "-std=c++20",
+      "-w",
+      "-include",
+      "cstring",
+      ...flags,
+      "-idirafter",
+      `${values.sysroot}/include`,
+    ];
     await promisify(execFile)("clang-tidy", [
       "--quiet",
       "--config-file=.clang-tidy",
