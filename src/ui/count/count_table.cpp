@@ -20,10 +20,11 @@ struct CountTableShown {
 /// The places of n, solutions, classes and source. In a narrow table the source goes under the numbers.
 std::array<Rect, 4> count_cells(const Ui& ui, Rect row, bool stacked) {
   row = row.inset(gap, stacked ? 3 : 0);
-  const Rect n = row.cut_left(20 * ui.display.text_scale);
+  Rect n = row.cut_left(20 * ui.display.text_scale);
   row.cut_left(gap + 2);
   Rect source = stacked ? row.cut_bottom(row.h * 0.45F) : row.cut_right(row.w * 0.36F);
   if (!stacked) source.cut_left(3 * gap);
+  n.h = row.h;
   const Rect solutions = row.cut_left((row.w - gap) * 0.515F);
   row.cut_left(gap);
   return {n, solutions, row, source};
@@ -81,7 +82,7 @@ void count_table_row(Ui& ui, Rect rect, const app::CountView& counts, int n, boo
               .colour = values.disputed   ? theme.danger
                         : values.computed ? theme.accent
                                           : theme.muted,
-              .align = stacked ? Align::right : Align::left});
+              .align = stacked ? Align::centre : Align::left});
   // For pointers only. The keyboard has the stepper, and is spared 28 more stops.
   if (ui.event(ui.declare("backdrop", rect, ""), Event::Kind::activate)) ui.send(app::ChooseCount{n});
 }

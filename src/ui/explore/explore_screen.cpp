@@ -110,7 +110,8 @@ void explore_screen(Ui& ui, const app::View& view) {
   ScreenAreas areas =
       begin_screen(ui, view,
                    {.panel_height = steady_height(ui, explore),
-                    .least_stage = ui.embed ? 0.3F : stage_share + switch_height / ui.display.height,
+                    .least_stage = ui.embed ? std::clamp(170 / ui.display.height, 0.3F, 0.45F)
+                                            : stage_share + switch_height / ui.display.height,
                     .status_lines = explore.exhibit == app::ExhibitId::constructions ? 3 : 2});
   if (switch_above) {
     Rect row = areas.stage.cut_top(switch_height);

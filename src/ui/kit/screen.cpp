@@ -8,11 +8,17 @@ namespace {
 
 constexpr float screen_margin = Panel::panel_margin;
 constexpr float least_stacked_tool = 52;
+constexpr float smallest_status_size = 13;
 
 void mode_switch(Ui& ui, Rect rect, const app::View& view) {
   const std::optional<int> chosen =
       choice(ui, rect, "Modes", {"Garden", "Puzzles", "Explore", "Count"}, static_cast<int>(view.mode));
   if (chosen) ui.send(app::SwitchMode{static_cast<app::ModeId>(*chosen)});
+}
+
+/// What a long status needs once it has shrunk as far as it may.
+float smallest_status_height(const Ui& ui, const app::View& view, float width) {
+  return text_height(ui, view.status, width, {.size = smallest_status_size, .bold = view.solved});
 }
 
 void status_line(Ui& ui, Rect rect, const app::View& view, TextStyle style) {
@@ -21,7 +27,8 @@ void status_line(Ui& ui, Rect rect, const app::View& view, TextStyle style) {
     style.bold = true;
     style.colour = ui.theme.accent;
   }
-  while (style.size > 13 && text_height(ui, view.status, rect.w, style) > rect.h) --style.size;
+  while (style.size > smallest_status_size && text_height(ui, view.status, rect.w, style) > rect.h)
+    --style.size;
   paragraph(ui, rect, view.status, style, "status");
 }
 
@@ -44,7 +51,9 @@ ScreenAreas upright_screen(Ui& ui, const app::View& view, const ScreenNeeds& nee
 
   const TextStyle style{.size = ui.embed ? 15.0F : page.w < 360 ? 16.0F : 17.0F, .align = Align::centre};
   const float line = line_height(ui, style);
-  float status = std::min(whole / 4, line * static_cast<float>(needs.status_lines));
+  float status =
+      std::min(whole / 4, std::max(line * static_cast<float>(needs.status_lines),
+                                   smallest_status_height(ui, view, page.w - 2 * (side + screen_margin))));
   const float least_stage = std::min(page.w, whole * needs.least_stage);
   const float panel = std::clamp(page.h - status - least_stage,
                                  std::min(needs.panel_height, ui.control_height() + gap), needs.panel_height);
@@ -63,7 +72,9 @@ ScreenAreas wide_screen(Ui& ui, const app::View& view, const ScreenNeeds& needs)
   const bool roomy = ui.display.height >= 520 && !ui.embed;
   const float edge = roomy ? 24 : 4;
   Rect page = ui.viewport().inset(edge, edge);
-  const float least_side = std::min(ui.embed ? 280.0F : 308.0F, page.w * 0.6F);
+  // A small frame with no panel keeps only three tools, and gives the width to the board.
+  const bool slim = ui.embed && needs.panel_height == 0 && page.w - 264 < page.h * 0.75F;
+  const float least_side = slim ? 168 : std::min(ui.embed ? 280.0F : 308.0F, page.w * 0.6F);
   const float side_width = std::clamp(
       page.w - page.h, least_side, std::max(least_side, std::min(400 * ui.display.text_scale, page.w / 2)));
   page = page.inset(std::max(0.0F, (page.w - side_width - page.h * 1.1F) / 2), 0);
@@ -82,7 +93,8 @@ ScreenAreas wide_screen(Ui& ui, const app::View& view, const ScreenNeeds& needs)
   const float line = line_height(ui, style);
   const float free = std::max(0.0F, side.h - bar - gap);
   const float least_status =
-      std::min(free, line * static_cast<float>(needs.status_lines) + (roomy ? 2 * gap : 0));
+      std::min(free, std::max(line * static_cast<float>(needs.status_lines) + (roomy ? 2 * gap : 0),
+                              smallest_status_height(ui, view, side.w - 2 * (screen_margin + 4))));
   const float status = std::clamp(free - needs.panel_height, least_status, std::max(least_status, 7 * line));
   const float panel = std::min(needs.panel_height, free - status);
   if (ui.embed) side.cut_top((free - status - panel) / 2);
