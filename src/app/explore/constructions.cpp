@@ -121,6 +121,8 @@ class ConstructionsExhibit final : public Exhibit {
       if (zoom->in && window_.span <= game::min_window_span) return;
       Square centre = window_.centre();
       if (zoom->in && figure_.has_queens()) {
+        if (column_ >= 0 && window_.holds({column_, figure_.row_at(column_)}))
+          centre = {column_, figure_.row_at(column_)};
         centre =
             game::nearest_queen(figure_, window_, zoom->at && window_.holds(*zoom->at) ? *zoom->at : centre);
         column_ = centre.x;
