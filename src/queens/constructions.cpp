@@ -63,7 +63,7 @@ std::optional<Error> why_not_line(int n, int slope) {
     const std::string_view name = step == 0 ? "a" : (step < 0 ? "a - 1" : "a + 1");
     return Error{cat("The slope a = ", slope, " fails: ", name, " = ", value, " and ", n,
                      " are both multiples of ", factor, ", so columns 0 and ", n / factor, " share a ",
-                     step == 0 ? "row." : "diagonal that wraps round the board.", none)};
+                     step == 0 ? "row." : "diagonal, counting those that wrap round the board.", none)};
   }
   return std::nullopt;
 }

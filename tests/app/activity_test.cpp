@@ -160,7 +160,7 @@ TEST_CASE("a board with no plan says why, and a turned view swaps rows and colum
   tab.send(ShowWalks{true});
   CHECK(tab.says("impossible"));
   tab.turn(1);
-  CHECK(tab.status() == "Ana and Ben share a column.");
+  CHECK(tab.status() == "Ana and Ben share a straight line.");
 }
 
 TEST_CASE("lessons and albums of the first format open whole", "[activity]") {

@@ -231,7 +231,7 @@ class CheckExhibit final : public Exhibit {
     const int total = heat_map_.solutions();
     if (total == 0) return "No solution is left to count. Tap a queen to lift it, or clear the board.";
     return cat(counted(total, "solution"), board_.queens.empty() ? " in all" : " with these queens",
-               ". Each square shows how many pass through it.");
+               ". The stronger its colour, the more of them use a square.");
   }
 
   Placement board_ = first_board();

@@ -75,6 +75,8 @@ class GardenMode final : public Mode {
 
     // Each of these has the last word over those before it.
     std::string status = garden_status(game(), look);
+    if (context.environment.read_only && garden.board.pieces.empty())
+      status = cat("An empty ", n, " × ", n, " garden. Open it to play.");
     status = album_.show(board().placement(), context.sheet == album_sheet_name, garden).value_or(status);
     if (in_lesson()) status = path_.show(garden.board).value_or(status);
     if (walks_.on && !solved) status = walks_.show(board(), garden);

@@ -28,8 +28,8 @@ std::string change_words(const game::Change& change, const Preferences& preferen
   const std::string where = square_words(change.square);
   if (change.after.has_queen()) return cat(who(change.after), " is on ", where, '.');
   if (change.before.has_queen()) return cat(who(change.before), " has left ", where, '.');
-  if (change.after.piece == game::Piece::mark) return cat("You marked ", where, '.');
-  return cat("You cleared ", where, '.');
+  if (change.after.piece == game::Piece::mark) return cat("There is a mark on ", where, '.');
+  return cat("The mark on ", where, " is gone.");
 }
 
 std::string clash_words(const game::Board& board, const Placement& placement, const game::Change* latest,
@@ -46,12 +46,9 @@ std::string clash_words(const game::Board& board, const Placement& placement, co
           : cat(preferences.name_of(board.at(pair.first).person), " and ",
                 preferences.name_of(board.at(pair.second).person));
   const std::uint64_t others = count_attacking_pairs(placement) - 1;
-  // People see a row as a column when the view is on its side. Chess queens are known by their squares.
-  Line line = pair.line;
-  if (preferences.turn % 2 != 0 && !preferences.chess_queens && line <= Line::row) {
-    line = line == Line::row ? Line::column : Line::row;
-  }
-  return cat(who, " share a ", line_name(line), '.',
+  // On its side a row looks like a column, but hints and squares keep their names, so neither word will do.
+  const bool on_side = preferences.turn % 2 != 0 && pair.line <= Line::row;
+  return cat(who, " share a ", on_side ? "straight line" : line_name(pair.line), '.',
              others == 0 ? "" : cat(' ', counted(others, "more pair clashes", "more pairs clash"), " too."));
 }
 
@@ -75,7 +72,7 @@ std::string garden_status(const game::Game& game, const Preferences& preferences
   }
   if (has_attack(placement)) return clash_words(game.board(), placement, latest, preferences);
   if (placement.queens.empty() && latest == nullptr) return task_words(placement.n, preferences);
-  const std::string to_go = cat(garden_pieces(placement.n - placement.queens.size(), preferences), " to go.");
+  const std::string to_go = cat("Place ", placement.n - placement.queens.size(), " more.");
   return cat(latest == nullptr ? "No clashes so far." : change_words(*latest, preferences), ' ', to_go);
 }
 

@@ -82,6 +82,7 @@ class PuzzleMode final : public Mode {
     // Puzzles speak of queens: the garden's people come and go, but a clue must stay where it is.
     Preferences preferences = static_cast<const Preferences&>(context.preferences);
     preferences.chess_queens = true;
+    preferences.turn = 0;  // Turning is for people who stand round a real garden.
 
     PuzzleView puzzle = choices(context);
     ModeView view;

@@ -24,12 +24,13 @@ constexpr std::array<Lesson, lesson_count> all_lessons{{
     {"The first 4 × 4", 4, "01", Goal::solve,
      "4 × 4 can be done. One is in place and must stay. Find safe squares for the other three.",
      "Look at the pattern: two steps one way and one step sideways, as a chess knight moves."},
-    {"The other 4 × 4", 4, "02", Goal::solve, "Start one square further along. Can you finish this one too?",
+    {"The other 4 × 4", 4, "02", Goal::solve,
+     "This time the first one stands a square further along. Can you place the other three?",
      "It is the first one in a mirror."},
     {"Why a corner fails", 4, "00", Goal::get_stuck,
      "Now start in a corner. Keep tapping safe squares. Can you fit four?",
-     "Stuck! From a corner, every way runs out at three. Column 0 has two middle squares, so 4 × 4 has "
-     "just two solutions."},
+     "Stuck! From a corner, only three ever fit. So column 0 must use row 1 or row 2, and each gives one "
+     "solution: just two in all."},
     {"A line on 5 × 5", 5, "0012", Goal::follow_rule,
      "Follow the line: one column on, two rows on. If you run off the edge, come back in at the other side.",
      "That line is y = 2x mod 5. It works on 7, 11, 13 and every bigger prime too."},

@@ -69,13 +69,17 @@ PuzzleHint explain_wipe_out(Deduction step, const OpenSquares& open) {
 PuzzleHint explain_what_if(const Deduction& step, const OpenSquares& open) {
   PuzzleHint hint{PuzzleHintKind::mark, {}, step.squares, step.lane, open.squares_in(step.lane)};
   std::vector<std::string> lanes;
+  std::vector<std::string> numbers;  // As the board shows them on the forced squares.
   for (const ForcedQueen& queen : step.forced) {
     lanes.push_back(lane_words(queen.lane));
+    numbers.push_back(cat(lanes.size()));
     hint.forced.push_back(queen.square);
   }
-  hint.text = cat("What if a queen stood in ", square_words(step.squares.front()), "? Then ", listed(lanes),
-                  lanes.size() == 1 ? " would have" : " would in turn have",
-                  " one square left, and after that ", lane_words(step.lane), " none. So mark her square.");
+  hint.text =
+      cat("What if a queen stood in ", square_words(step.squares.front()), "? Then the queen",
+          lanes.size() == 1 ? " of " : "s of ", listed(lanes),
+          lanes.size() == 1 ? " would have to go on spot " : " would have to go on spots ", listed(numbers),
+          ". That leaves no free square in ", lane_words(step.lane), ". So mark the ringed square.");
   return hint;
 }
 

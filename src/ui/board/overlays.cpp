@@ -128,14 +128,19 @@ void paint_coordinates(Ui& ui, Rect window, const Projection& projection) {
   if (bottom.y < board.max().y - 3)
     Ui::draw().AddRectFilled(bottom.min(), bottom.max(), paint(ui.theme.sand, 0.9F));
 
+  const bool covered = bottom.y < board.max().y - 3;
+  const bool on_side = std::abs(projection.sin) > 0.5;
   // Square (i, i) is in column i and in row i, so it marks number i on both sides, however the board is
   // turned.
   for (int i = 0; i < projection.n; i += stride) {
     const ImVec2 at = projection.middle({i, i});
-    for (const ImVec2 spot : {ImVec2(left.centre().x, at.y), ImVec2(at.x, bottom.centre().y)}) {
-      const bool in_corner = spot.x < left.max().x + 6 && spot.y > bottom.y - 6;
-      if (window.contains(spot) && !(in_corner && cell * static_cast<float>(projection.n) > board.h + 1))
-        paint_line(ui, Rect::around(spot, 18, 18), cat(i), style);
+    const ImVec2 beside(left.centre().x, at.y);
+    const ImVec2 below(at.x, bottom.centre().y);
+    if (window.contains(beside) && beside.y < bottom.y - (covered ? 6.0F : 0.0F)) {
+      paint_line(ui, Rect::around(beside, 20, 18), cat(on_side ? "c" : "", i), style);
+    }
+    if (window.contains(below) && below.x > left.max().x) {
+      paint_line(ui, Rect::around(below, 20, 18), cat(on_side ? "r" : "", i), style);
     }
   }
 }

@@ -132,7 +132,7 @@ void album_sheet(Ui& ui, const app::View& view) {
                        : "Two solutions are of the same kind if you can turn or flip one into the other.",
                    note);
   if (album.from_link || album.entries.empty()) return;
-  if (toggle(ui, sheet->row(), "Put this page in my links", album.in_links))
+  if (toggle(ui, sheet->row(), "Share this page too", album.in_links))
     ui.send(app::ShareAlbum{!album.in_links});
   if (album.in_links && button(ui, sheet->row(), {.label = "Share", .icon = icon::share}))
     ui.send(app::ShowSheet{"share"});
