@@ -1,4 +1,15 @@
-import { button, drawn, expect, open, press, queens, ready, square, status, test } from "./support/fixtures.js";
+import {
+  button,
+  drawn,
+  expect,
+  open,
+  press,
+  queens,
+  ready,
+  square,
+  status,
+  test,
+} from "./support/fixtures.js";
 
 const layout = (page) =>
   page.locator("button, [role=grid]").evaluateAll((elements) =>
