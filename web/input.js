@@ -48,6 +48,7 @@ function followPointers(root, mirror, report) {
   /** @type {Map<number, { id: string, timer: number }>} */
   const pressed = new Map();
   let lastPointerTime = -Infinity;
+  let awaitingClick = false;
 
   /** @type {(event: MouseEvent) => { x: number, y: number }} */
   const position = (event) => {
@@ -63,7 +64,10 @@ function followPointers(root, mirror, report) {
   top.addEventListener("pointerdown", (event) => {
     const widget = surfaceOf(event);
     if (!widget || (event.button !== 0 && event.button !== 2)) return;
+    // A pointer of no size is made up by a screen reader, and its position means nothing. Its click counts.
+    if (event.width === 0 && event.height === 0 && widget.node.kind === "grid") return;
     lastPointerTime = event.timeStamp;
+    awaitingClick = true;
     const { id } = widget.node;
     const number = event.pointerId;
     // On a Mac, Ctrl and a click is a right click.
@@ -94,10 +98,11 @@ function followPointers(root, mirror, report) {
     if (!widget) return;
     const { kind, id } = widget.node;
     if (kind === "button" || kind === "backdrop") return report("activate", id);
-    // A screen reader clicks a cell without touching it. Any other click follows a tap that was reported.
+    // A screen reader may click a cell without touching it. Any other click follows a tap that was reported.
+    const reported = awaitingClick && event.timeStamp - lastPointerTime < LONG_PRESS_MS;
+    awaitingClick = false;
     const square = squareOf(widget.element, event.target);
-    if (square && (event.detail === 0 || event.timeStamp - lastPointerTime > LONG_PRESS_MS))
-      report("cell", id, square);
+    if (square && !reported) report("cell", id, square);
   });
   top.addEventListener("focusin", (event) => {
     const widget = mirror.find(event.target);

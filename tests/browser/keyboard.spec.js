@@ -27,6 +27,26 @@ test("a screen reader's click, which touches nothing, places a person", async ({
   await expect(queens(page)).toHaveAccessibleName("column 2, row 3, queen Ana");
 });
 
+test("a screen reader's click acts once when it comes with made-up pointer events", async ({ page }) => {
+  await open(page);
+  for (const [x, size] of [
+    [0, 0],
+    [1, 1],
+  ]) {
+    await square(page, x, 0).evaluate((cell, side) => {
+      const box = cell.getBoundingClientRect();
+      const at = side ? { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 } : {};
+      for (const type of ["pointerdown", "pointerup"]) {
+        cell.dispatchEvent(
+          new PointerEvent(type, { bubbles: true, isPrimary: true, width: side, height: side, ...at }),
+        );
+      }
+      cell.click();
+    }, size);
+    await expect(square(page, x, 0)).toHaveAccessibleName(/queen/);
+  }
+});
+
 test("arrows work after a tap", async ({ page }) => {
   await open(page);
   await press(square(page, 1, 1));
