@@ -31,6 +31,22 @@ bool font_covers(ImFont& font, std::string_view text) {
   return true;
 }
 
+/// The last place up to `limit` where a line may end. ImGui alone would cut "1,846" after its comma, and
+/// "4 × 4" or "2x + 1" at a sign.
+std::size_t good_break(std::string_view text, std::size_t limit) {
+  const auto at_sign = [&](std::size_t space) {
+    const std::initializer_list<std::string_view> signs = {"+", "−", "×", "="};
+    return std::any_of(signs.begin(), signs.end(), [&](std::string_view sign) {
+      return text.substr(0, space).ends_with(sign) || text.substr(space + 1).starts_with(sign);
+    });
+  };
+  const std::size_t last = text.rfind(' ', limit);
+  if (last == std::string_view::npos || last == 0) return limit;
+  std::size_t space = last;
+  while (space != std::string_view::npos && space > 0 && at_sign(space)) space = text.rfind(' ', space - 1);
+  return space == std::string_view::npos || space == 0 ? last : space;
+}
+
 std::vector<std::string_view> wrapped_lines(const Ui& ui, std::string_view text, float width,
                                             const TextStyle& style) {
   std::vector<std::string_view> lines;
@@ -39,9 +55,7 @@ std::vector<std::string_view> wrapped_lines(const Ui& ui, std::string_view text,
       const char* end = rest.data() + rest.size();
       const char* cut =
           font_of(ui, style).CalcWordWrapPosition(line_height(ui, style), rest.data(), end, width);
-      // ImGui also breaks after a comma or a point, which would cut a number in two.
-      const std::size_t space = std::string_view(rest.data(), cut).rfind(' ');
-      if (cut < end && *cut != ' ' && space != std::string_view::npos) cut = rest.data() + space;
+      if (cut < end) cut = rest.data() + good_break(rest, cut - rest.data());
       lines.push_back(trimmed({rest.data(), cut}));
       rest = trimmed({cut, end});
     } while (!rest.empty());
