@@ -23,7 +23,7 @@ std::array<Rect, 4> count_cells(const Ui& ui, Rect row, bool stacked) {
   Rect n = row.cut_left(20 * ui.display.text_scale);
   row.cut_left(gap + 2);
   Rect source = stacked ? row.cut_bottom(row.h * 0.45F) : row.cut_right(row.w * 0.36F);
-  if (!stacked) source.cut_left(3 * gap);
+  source.cut_left(stacked ? source.w * 0.35F : 3 * gap);  // Stacked, it lies between the two numbers.
   n.h = row.h;
   const Rect solutions = row.cut_left((row.w - gap) * 0.515F);
   row.cut_left(gap);
