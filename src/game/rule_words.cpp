@@ -65,7 +65,8 @@ std::string knight_sentence(const RuleFit& fit, Square square) {
   const int even = n - n % 2;
   const int column = transformed(square, n, inverse(fit.symmetry)).x;
   const std::string why =
-      cat(n, even == n ? " is even, so follow" : " is odd, so use a corner and", " knight's moves");
+      cat(n, even == n ? " is even, so hop along the dots in" : " is odd, so use a corner and",
+          " knight's moves");
   if (column == even) return cat(why, ". The corner is column ", square.x, ", row ", square.y, '.');
 
   const bool on_side = lies_on_its_side(fit);

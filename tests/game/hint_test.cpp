@@ -137,7 +137,7 @@ TEST_CASE("a hint shows the line's arithmetic and pattern", "[hint]") {
         std::vector<std::vector<Square>>{{{0, 0}, {1, 2}, {2, 4}, {3, 6}}, {{4, 1}, {5, 3}, {6, 5}}});
   CHECK(hint_says(next_hint({25, {}, {}}), "25 shares no factor with 1, 2 or 3, so follow y = 2x mod 25"));
   CHECK(next_hint({8, {}, {}}).text ==
-        "8 is even, so follow knight's moves. Here y = (2x + 3) mod 8: in column 0, "
+        "8 is even, so hop along the dots in knight's moves. Here y = (2x + 3) mod 8: in column 0, "
         "2·0 + 3 = 3, so take row 3.");
 }
 
