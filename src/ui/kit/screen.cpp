@@ -32,6 +32,10 @@ void status_line(Ui& ui, Rect rect, const app::View& view, TextStyle style) {
   paragraph(ui, rect, view.status, style, "status");
 }
 
+Face tool_face(Rect rect) {
+  return rect.h >= least_stacked_tool ? Face::stacked : rect.w < 90 ? Face::icon_only : Face::beside;
+}
+
 float toolbar_height(const Ui& ui, const app::View& view, const ScreenNeeds& needs) {
   if (!needs.toolbar) return 0;
   if (view.environment.read_only || ui.display.height < 300) return 44;
@@ -117,7 +121,7 @@ ScreenAreas begin_screen(Ui& ui, const app::View& view, const ScreenNeeds& needs
 }
 
 bool tool(Ui& ui, Rect rect, Button look) {
-  look.face = rect.h >= least_stacked_tool ? Face::stacked : rect.w < 90 ? Face::icon_only : Face::beside;
+  look.face = tool_face(rect);
   return button(ui, rect, look);
 }
 
@@ -138,7 +142,7 @@ void more_tool(Ui& ui, Rect rect, const app::View& view) {
     if (tool(ui, rect, open)) ui.send(app::ShowSheet{"address"});
     return;
   }
-  open.face = rect.h >= least_stacked_tool ? Face::stacked : rect.w < 90 ? Face::icon_only : Face::beside;
+  open.face = tool_face(rect);
   link_button(ui, rect, open, full_page_address(view));
 }
 
