@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "queens/fingerprint.hpp"
+
 namespace queens::app {
 namespace {
 
@@ -12,13 +14,6 @@ std::string record_text(const Stored& record) {
   formats::RecordWriter out(record.key());
   record.write(out);
   return out.text();
-}
-
-/// FNV-1a. Naming a copy by its content means that meeting the same damage twice keeps one copy.
-std::uint32_t fingerprint(std::string_view text) {
-  std::uint32_t hash = 2166136261U;
-  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619U;
-  return hash;
 }
 
 }  // namespace
@@ -86,6 +81,7 @@ void Progress::restore(const Restore& saved, Context& context) {
 }
 
 void Progress::set_aside(const Stored& origin, const std::string& text, const Error& why, Context& context) {
+  // Naming a copy by its content means that meeting the same damage twice keeps one copy.
   const std::string key = cat(set_aside_prefix, origin.key(), '-', fingerprint(text));
   std::erase_if(set_aside_, [&](const SetAside& kept) { return kept.key == key; });
   set_aside_.push_back({key, text, &origin});

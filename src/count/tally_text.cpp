@@ -3,19 +3,13 @@
 #include <optional>
 
 #include "count/tally.hpp"
+#include "queens/fingerprint.hpp"
 #include "queens/text.hpp"
 
 namespace queens::count {
 namespace {
 
 constexpr std::string_view tally_magic = "queens-count";
-
-/// 32-bit FNV-1a. A changed digit would otherwise spoil hours of work unnoticed.
-std::uint32_t tally_checksum(std::string_view text) {
-  std::uint32_t hash = 2166136261;
-  for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619;
-  return hash;
-}
 
 std::string_view value_of(std::string_view word) {
   return word.substr(word.find('=') + 1);
@@ -62,7 +56,8 @@ std::string write_tally(const Tally& tally) {
   const std::string text = cat(tally_magic, ' ', plan_version, " n=", task.n, " unique=", task.unique ? 1 : 0,
                                " part=", task.part, '/', task.parts, " done=", done,
                                " solutions=", tally.sums().solutions, " symmetric=", tally.sums().symmetric);
-  return cat(text, " check=", tally_checksum(text));
+  // A changed digit would otherwise spoil hours of work unnoticed.
+  return cat(text, " check=", fingerprint(text));
 }
 
 Result<Tally> read_tally(std::string_view text) {
