@@ -3,6 +3,8 @@
 #include <array>
 #include <bit>
 
+#include "queens/words.hpp"
+
 namespace queens {
 
 void TextPart::append_to(std::string& out) const {
@@ -42,8 +44,15 @@ std::string counted(std::uint64_t number, std::string_view one, std::string_view
 std::string listed(const std::vector<std::string>& items) {
   std::string out;
   for (std::size_t i = 0; i < items.size(); ++i) {
-    if (i > 0) out += i + 1 == items.size() ? " and " : ", ";
-    out += items[i];
+    if (i == 0) {
+      out = items[i];
+    } else if (i + 1 < items.size()) {
+      // Translators: a list that goes on, such as "Ana, Ben".
+      out = say("{items}, {item}", {{"items", out}, {"item", items[i]}});
+    } else {
+      // Translators: the end of a list, such as "Ana, Ben and Cleo".
+      out = say("{items} and {item}", {{"items", out}, {"item", items[i]}});
+    }
   }
   return out;
 }
