@@ -125,10 +125,10 @@ class Commands {
     try {
       app_.parse(arguments);
     } catch (const CLI::CallForVersion& version) {
-      output_.answer(version.what(), Json().text("version", QUEENS_VERSION));
+      output_.answer(version.what(), Json::object().add("version", QUEENS_VERSION));
       return ExitStatus::yes;
     } catch (const CLI::Success&) {
-      output_.answer(trimmed(app_.help()), Json().text("help", app_.help()));
+      output_.answer(trimmed(app_.help()), Json::object().add("help", app_.help()));
       return ExitStatus::yes;
     } catch (const CLI::ParseError& error) {
       return refuse_usage(error.what());

@@ -30,7 +30,7 @@ ExitStatus run_check(const CheckOptions& options, const Output& output) {
   if (!board) return output.refuse(board.error().message);
   const CheckReport report = examine(board->placement, options.all);
   if (output.json()) {
-    output.answer({}, report_as_json(report).text("note", board->note));
+    output.answer({}, report_as_json(report).add("note", board->note));
   } else {
     print(report_as_text(report));
   }

@@ -8,6 +8,8 @@
 namespace queens::cli {
 namespace {
 
+using formats::Json;
+
 std::string verdict_of(const CheckReport& report) {
   const std::string board = cat("the ", with_commas(report.n), " × ", with_commas(report.n), " board");
   if (report.solved)
@@ -55,23 +57,23 @@ std::string table_as_text(std::span<const TableEntry> table, int n) {
 }
 
 Json table_as_json(std::span<const TableEntry> table) {
-  Json object;
+  Json object = Json::object();
   for (const TableRow& row : table_rows) {
     std::vector<int> numbers;
     for (const TableEntry& entry : table) numbers.push_back(line_number(row.line, entry.queen));
-    object.numbers(row.key, numbers);
+    object.add(row.key, formats::json_numbers(numbers));
   }
   return object;
 }
 
 Json attack_as_json(const Attack& attack) {
   constexpr std::array<std::string_view, 4> reasons{"column", "row", "difference", "sum"};
-  return Json()
-      .square("first", attack.first)
-      .square("second", attack.second)
-      .text("line", line_name(attack.line))
-      .text("same", reasons[static_cast<std::size_t>(attack.line)])
-      .number("value", line_number(attack.line, attack.first));
+  return Json::object()
+      .add("first", formats::json_square(attack.first))
+      .add("second", formats::json_square(attack.second))
+      .add("line", line_name(attack.line))
+      .add("same", reasons[static_cast<std::size_t>(attack.line)])
+      .add("value", line_number(attack.line, attack.first));
 }
 
 }  // namespace
@@ -99,17 +101,21 @@ std::string report_as_text(const CheckReport& report) {
 }
 
 Json report_as_json(const CheckReport& report) {
-  std::vector<Json> pairs;
-  pairs.reserve(report.pairs.size());
-  for (const Attack& attack : report.pairs) pairs.push_back(attack_as_json(attack));
-  return Json()
-      .text("status", report.solved ? "solution" : "not_a_solution")
-      .text("message", verdict_of(report))
-      .number("n", report.n)
-      .number("queens", report.queens)
-      .number("pair_count", report.pair_count)
-      .objects("pairs", pairs)
-      .raw("table", report.table ? table_as_json(*report.table).str() : "null");
+  Json pairs = Json::array();
+  for (const Attack& attack : report.pairs) pairs.add(attack_as_json(attack));
+  Json object = Json::object();
+  object.add("status", report.solved ? "solution" : "not_a_solution")
+      .add("message", verdict_of(report))
+      .add("n", report.n)
+      .add("queens", report.queens)
+      .add("pair_count", report.pair_count)
+      .add("pairs", pairs);
+  if (report.table) {
+    object.add("table", table_as_json(*report.table));
+  } else {
+    object.add("table", nullptr);
+  }
+  return object;
 }
 
 }  // namespace queens::cli

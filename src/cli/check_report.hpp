@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/json.hpp"
+#include "formats/json.hpp"
 #include "queens/conflicts.hpp"
 
 namespace queens::cli {
@@ -24,6 +24,6 @@ struct CheckReport {
 std::string describe_attack(const Attack& attack);
 
 std::string report_as_text(const CheckReport& report);
-Json report_as_json(const CheckReport& report);
+formats::Json report_as_json(const CheckReport& report);
 
 }  // namespace queens::cli

@@ -25,7 +25,7 @@ ExitStatus run_complete(const CompleteOptions& options, const Output& output) {
   if (!board) return output.refuse(board.error().message);
   const Completion completion =
       complete(board->placement, {.max_nodes = options.max_nodes, .seed = options.seed});
-  Json details = Json().number("n", board->placement.n).number("nodes", completion.nodes);
+  Json details = Json::object().add("n", board->placement.n).add("nodes", completion.nodes);
   if (completion.verdict == Verdict::impossible)
     return output.fail(ExitStatus::no, why_impossible(board->placement), details);
   if (completion.verdict == Verdict::gave_up) {
@@ -34,7 +34,7 @@ ExitStatus run_complete(const CompleteOptions& options, const Output& output) {
                            ". There may still be a solution: raise --max-nodes, or try another --seed."),
                        details);
   }
-  output.answer(completion.solution, options.grid, details.text("status", "found"));
+  output.answer(completion.solution, options.grid, details.add("status", "found"));
   return ExitStatus::yes;
 }
 

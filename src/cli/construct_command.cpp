@@ -45,7 +45,7 @@ ExitStatus run_construct(const ConstructOptions& options, const Output& output) 
   }
   const Result<Construction> construction = construction_asked_for(options);
   if (!construction) return output.refuse(construction.error().message);
-  Json details = Json().number("n", options.n).text("rule", rule_name(construction->rule));
+  Json details = Json::object().add("n", options.n).add("rule", rule_name(construction->rule));
   const Result<Solution> solution = construct(*construction);
   if (!solution) {
     const bool impossible = why_not(construction_for(options.n)).has_value();
@@ -53,7 +53,7 @@ ExitStatus run_construct(const ConstructOptions& options, const Output& output) 
   }
   const std::string symbols = formula(*construction);
   if (options.n > 1) print_note(cat("Rule ", rule_name(construction->rule), ": ", symbols, '.'));
-  output.answer(*solution, options.grid, details.text("status", "found").text("formula", symbols));
+  output.answer(*solution, options.grid, details.add("status", "found").add("formula", symbols));
   return ExitStatus::yes;
 }
 

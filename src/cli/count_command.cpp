@@ -97,13 +97,13 @@ ExitStatus count_size(int n, const CountOptions& options, const Output& output) 
 
   const count::Tally tally = start->complete() ? *start : finish_count(*start, options);
   const std::string text = count_text(tally);
-  output.answer(text, Json()
-                          .text("status", "counted")
-                          .number("n", n)
-                          .flag("unique", task.unique)
-                          .number("part", task.part)
-                          .number("parts", task.parts)
-                          .raw("count", text));
+  output.answer(text, Json::object()
+                          .add("status", "counted")
+                          .add("n", n)
+                          .add("unique", task.unique)
+                          .add("part", task.part)
+                          .add("parts", task.parts)
+                          .add("count", Json::Number{text}));
   return ExitStatus::yes;
 }
 
@@ -122,10 +122,10 @@ ExitStatus count_board(const CountOptions& options, const Output& output) {
         ExitStatus::gave_up,
         cat("Gave up after trying ", counted(found.nodes, "queen"), ", with ",
             counted(found.count, "completion"), " so far. Raise --max-nodes to count them all."),
-        Json().number("n", placement.n).number("at_least", found.count));
+        Json::object().add("n", placement.n).add("at_least", found.count));
   }
   output.answer(cat(found.count),
-                Json().text("status", "counted").number("n", placement.n).number("count", found.count));
+                Json::object().add("status", "counted").add("n", placement.n).add("count", found.count));
   return ExitStatus::yes;
 }
 

@@ -26,14 +26,15 @@ ExitStatus run_hint(const HintOptions& options, const Output& output) {
   if (!board) return output.refuse(board.error().message);
   const game::Hint hint = game::next_hint(board->placement, {}, {}, hint_effort);
 
-  Json object;
-  object.text("status", hint_statuses[static_cast<std::size_t>(hint.kind)]).text("message", hint.text);
+  Json object = Json::object();
+  object.add("status", hint_statuses[static_cast<std::size_t>(hint.kind)]).add("message", hint.text);
   if (hint.place)
-    object.square("place", *hint.place).text("rule", hint.rule ? rule_name(*hint.rule) : "search");
-  if (!hint.lift.empty()) object.squares("lift", hint.lift).flag("fewest", hint.fewest);
+    object.add("place", formats::json_square(*hint.place))
+        .add("rule", hint.rule ? rule_name(*hint.rule) : "search");
+  if (!hint.lift.empty()) object.add("lift", formats::json_squares(hint.lift)).add("fewest", hint.fewest);
   const bool moves = hint.place || !hint.lift.empty();
   const std::string next = moves ? board_after(board->placement, hint) : "";
-  if (moves) object.text("next", next);
+  if (moves) object.add("next", next);
   output.answer(hint.text, object);
   if (moves && !output.json()) {
     flush_output();

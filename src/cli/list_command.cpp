@@ -27,25 +27,25 @@ ExitStatus run_list(const ListOptions& options, const Output& output) {
     return output.refuse(cat("N is too large: the limit for a list of solutions is ", max_listed_size,
                              ". \"queens construct\" builds one solution of a larger size."));
   }
-  Json details = Json().number("n", n).flag("unique", options.unique);
+  Json details = Json::object().add("n", n).add("unique", options.unique);
   if (const std::optional<Error> no_solution = why_not(construction_for(n))) {
     return output.fail(ExitStatus::no, no_solution->message,
-                       details.raw("solutions", "[]").number("count", 0));
+                       details.add("solutions", Json::array()).add("count", 0));
   }
   // A class's first member starts in the lower half, since its mirror image is in the class too.
   Placement board{.n = n};
   for (int y = (n + 1) / 2; options.unique && y < n; ++y) board.rocks.push_back({0, y});
 
-  if (output.json()) print(details.text("status", "found").open() + ", \"solutions\": [\n");
+  if (output.json())
+    print(details.add("status", "found").open_array("solutions", Json::Layout::line_each).take());
   std::uint64_t count = 0;
   for (Enumerator solutions(board); count != options.limit && next_promptly(solutions);) {
     if (options.unique && !is_first_of_class(solutions.rows())) continue;
-    if (output.json() && count > 0) print(",\n");
-    print(formats::write_list(solutions.rows()));
-    if (!output.json()) print("\n");
+    print(output.json() ? details.add(formats::json_numbers(solutions.rows())).take()
+                        : formats::write_list(solutions.rows()) + '\n');
     ++count;
   }
-  if (output.json()) print(cat("\n], \"count\": ", count, "}\n"));
+  if (output.json()) output.answer({}, details.close_array().add("count", count));
   return ExitStatus::yes;
 }
 

@@ -1,6 +1,5 @@
 #include "cli/output.hpp"
 
-#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -13,6 +12,16 @@ namespace {
 
 void check_written(bool written) {
   if (!written) throw std::system_error(errno, std::generic_category(), "The output could not be written");
+}
+
+/// Fills the open array of `json` and prints it, without holding all of its text.
+void print_with_rows(Json json, std::span<const int> rows) {
+  constexpr std::size_t batch = 8192;
+  for (std::size_t x = 0; x < rows.size(); ++x) {
+    json.add(rows[x]);
+    if (x % batch == batch - 1) print(json.take());
+  }
+  print(json.str());
 }
 
 std::string_view status_name(ExitStatus status) {
@@ -28,20 +37,21 @@ void Output::answer(std::string_view text, const Json& object) const {
 }
 
 void Output::answer(const Solution& solution, bool as_grid, const Json& object) const {
-  if (json_) print(object.open() + ", \"solution\": ");
-  if (as_grid && !json_) {
+  if (json_) {
+    print_with_rows(Json(object).open_array("solution"), solution.rows());
+  } else if (as_grid) {
     print(formats::write_grid(placement_of(solution.rows())));
   } else {
-    print_list(solution.rows());
+    print_with_rows(Json::array(), solution.rows());
   }
-  print(json_ ? "}\n" : "\n");
+  print("\n");
 }
 
 ExitStatus Output::fail(ExitStatus status, std::string_view message, Json details,
                         std::string_view name) const {
   print_note(cat(status == ExitStatus::bad_input ? "queens: " : "", message));
   if (json_)
-    answer({}, details.text("status", name.empty() ? status_name(status) : name).text("message", message));
+    answer({}, details.add("status", name.empty() ? status_name(status) : name).add("message", message));
   return status;
 }
 
@@ -55,17 +65,6 @@ void print_note(std::string_view note) {
 
 void print(std::string_view text) {
   check_written(text.empty() || std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
-}
-
-void print_list(std::span<const int> rows) {
-  constexpr std::size_t batch = 8192;
-  print("[");
-  for (std::size_t start = 0; start < rows.size(); start += batch) {
-    const std::string list = formats::write_list(rows.subspan(start, std::min(batch, rows.size() - start)));
-    if (start > 0) print(", ");
-    print(std::string_view(list).substr(1, list.size() - 2));
-  }
-  print("]");
 }
 
 void flush_output() {

@@ -4,10 +4,12 @@
 #include <span>
 #include <string_view>
 
-#include "cli/json.hpp"
+#include "formats/json.hpp"
 #include "queens/solution.hpp"
 
 namespace queens::cli {
+
+using formats::Json;
 
 enum class ExitStatus : std::uint8_t { yes = 0, no = 1, bad_input = 2, gave_up = 3 };
 
@@ -27,7 +29,7 @@ class Output {
 
   /// Ends a command that has no answer to print, and returns `status`. The object that --json prints is
   /// `details` with the "message" and a "status": `name`, or else impossible, bad_input or gave_up.
-  [[nodiscard]] ExitStatus fail(ExitStatus status, std::string_view message, Json details = {},
+  [[nodiscard]] ExitStatus fail(ExitStatus status, std::string_view message, Json details = Json::object(),
                                 std::string_view name = {}) const;
 
   /// fail() for bad input.
@@ -44,9 +46,6 @@ void print_note(std::string_view note);
 
 /// To standard output, with no line end.
 void print(std::string_view text);
-
-/// Prints "[1, 3, 0, 2]" without holding all of its text.
-void print_list(std::span<const int> rows);
 
 void flush_output();
 

@@ -35,7 +35,7 @@ ExitStatus run_puzzle(const PuzzleOptions& options, const Output& output) {
   const Result<game::PuzzleOrder> order = order_from(options);
   if (!order) return output.refuse(order.error().message);
   const std::string_view level = game::level_name(order->level);
-  Json details = Json().number("n", order->n).text("level", level).number("seed", order->seed);
+  Json details = Json::object().add("n", order->n).add("level", level).add("seed", order->seed);
 
   const Result<Placement> puzzle = game::generate_puzzle(order->n, order->level, order->seed);
   if (!puzzle) {
@@ -46,9 +46,11 @@ ExitStatus run_puzzle(const PuzzleOptions& options, const Output& output) {
     print_note(cat("To get this puzzle again: queens puzzle ", order->n, " --level ", level, " --seed ",
                    order->seed));
   }
-  details.text("status", "found").text("board", formats::write_grid(*puzzle, '/'));
-  details.squares("queens", puzzle->queens).squares("rocks", puzzle->rocks);
-  output.answer(formats::write_grid(*puzzle), details.numbers("solution", complete(*puzzle).solution.rows()));
+  details.add("status", "found").add("board", formats::write_grid(*puzzle, '/'));
+  details.add("queens", formats::json_squares(puzzle->queens))
+      .add("rocks", formats::json_squares(puzzle->rocks));
+  output.answer(formats::write_grid(*puzzle),
+                details.add("solution", formats::json_numbers(complete(*puzzle).solution.rows())));
   return ExitStatus::yes;
 }
 

@@ -58,14 +58,19 @@ std::optional<std::string> percent_decoded(std::string_view text) {
 
 std::string json_quoted(std::string_view text) {
   std::string out = "\"";
-  for (const char c : text) {
-    if (static_cast<unsigned char>(c) < ' ') {
+  while (!text.empty()) {
+    const auto byte = static_cast<unsigned char>(text.front());
+    const std::size_t length = byte < 0x80 ? 1 : character_length(text);
+    if (byte < ' ') {
       out += "\\u00";
-      append_hex_byte(out, static_cast<unsigned char>(c));
-      continue;
+      append_hex_byte(out, byte);
+    } else if (length == 1) {
+      if (byte == '"' || byte == '\\') out += '\\';
+      out += text.front();
+    } else {
+      out += length > 0 ? text.substr(0, length) : "\ufffd";
     }
-    if (c == '"' || c == '\\') out += '\\';
-    out += c;
+    text.remove_prefix(length > 0 ? length : 1);
   }
   out += '"';
   return out;
