@@ -6,6 +6,7 @@
 #include "formats/board_text_forms.hpp"
 #include "formats/board_text_heading.hpp"
 #include "queens/text.hpp"
+#include "queens/words.hpp"
 
 namespace queens::formats {
 namespace board_text {
@@ -25,15 +26,17 @@ Result<BoardText> read_form(Passage passage, const ReadOptions& options, std::op
     return BoardText{{.n = options.n.value_or(0)}};
   if (passage.text.find_first_of(",;") != std::string_view::npos) return read_grid(passage, options);
   if (options.n) return BoardText{{.n = *options.n}};
-  return Error{"There is no board in the text. Try a list such as [1, 3, 0, 2], a grid, or chess squares."};
+  return Error{
+      say("There is no board in the text. Try a list such as [1, 3, 0, 2], a grid, or chess squares.")};
 }
 
 std::optional<Error> check_size(int n, const ReadOptions& options) {
   if (n > options.max_size) return too_large(options.max_size);
   if (n < options.min_size)
-    return Error{cat("The board must be at least ", options.min_size, " × ", options.min_size, ".")};
+    return Error{say("The board must be at least {n} × {n}.", {{"n", options.min_size}})};
   if (options.n && n != *options.n) {
-    return Error{cat("The board is ", n, " × ", n, ", but its size was given as ", *options.n, ".")};
+    return Error{
+        say("The board is {n} × {n}, but its size was given as {given}.", {{"n", n}, {"given", *options.n}})};
   }
   return std::nullopt;
 }
@@ -41,8 +44,7 @@ std::optional<Error> check_size(int n, const ReadOptions& options) {
 }  // namespace
 
 Error too_large(int max_size) {
-  const std::string size = with_commas(max_size);
-  return {cat("The board is too large: the limit is ", size, " × ", size, ".")};
+  return {say("The board is too large: the limit is {n} × {n}.", {{"n", with_commas(max_size)}})};
 }
 
 }  // namespace board_text
@@ -51,8 +53,10 @@ Result<BoardText> read_board(std::string_view text, const ReadOptions& options) 
   using namespace board_text;
   const std::size_t max_bytes = max_board_text_bytes(options.max_size);
   if (text.size() > max_bytes)
-    return Error{cat("The text is too large: the limit is ", with_commas(max_bytes), " bytes.")};
-  if (options.base && *options.base != 0 && *options.base != 1) return Error{"Rows count from 0 or from 1."};
+    return Error{
+        say("The text is too large: the limit is {bytes} bytes.", {{"bytes", with_commas(max_bytes)}})};
+  if (options.base && *options.base != 0 && *options.base != 1)
+    return Error{say("Rows count from 0 or from 1.")};
 
   Passage passage{text};
   ReadOptions settled = options;
@@ -63,10 +67,11 @@ Result<BoardText> read_board(std::string_view text, const ReadOptions& options) 
 
   Result<BoardText> board = read_form(passage, settled, heading.n_in_title);
   const int title_line = heading.last_title_line;
-  const std::string title_note = title_line > 0 ? cat(" Line ", title_line, " was taken as a title.") : "";
-  if (!board) return Error{board.error().message + title_note};
+  const std::string title_note =
+      title_line > 0 ? say("Line {line} was taken as a title.", {{"line", title_line}}) : "";
+  if (!board) return Error{sentences({board.error().message, title_note})};
   if (std::optional<Error> error = check_size(board->placement.n, settled)) return std::move(*error);
-  board->note = std::string(trimmed(board->note + title_note));
+  board->note = sentences({board->note, title_note});
   return board;
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/board_text_forms.hpp"
 #include "queens/text.hpp"
+#include "queens/words.hpp"
 
 namespace queens::formats::board_text {
 namespace {
@@ -35,23 +36,24 @@ Result<BoardText> read_chess_squares(Passage passage, const ReadOptions& options
   const int n = options.n.value_or(chess_board_size);
   const int max_size = std::min(options.max_size, max_board_size);
   if (n > max_size) return too_large(max_size);
-  BoardText board{{.n = n}, cat("Read as chess squares on a board of ", n, " × ", n, ".")};
+  BoardText board{{.n = n}, say("Read as chess squares on a board of {n} × {n}.", {{"n", n}})};
   std::vector<Square>& queens = board.placement.queens;
   Scanner scanner(passage);
   for (Token word = scanner.next_word(); word.kind == Token::Kind::word; word = scanner.next_word()) {
     const std::optional<Square> square = chess_square(word.text);
     if (!square) {
-      return Error{cat("Line ", word.line, ": the word that starts with ", quoted_character(word.text),
-                       " is not a chess square such as b4.")};
+      return Error{say("Line {line}: the word that starts with {character} is not a chess square such as b4.",
+                       {{"line", word.line}, {"character", quoted_character(word.text)}})};
     }
     const std::string_view name = word.text.substr(0, 16);
     if (!on_board(*square, n)) {
-      return Error{cat("Line ", word.line, ": ", name, " is out of range on a board of ", n, " × ", n,
-                       options.n ? "." : ". For another size, put n=10 or the like in front.")};
+      return Error{sentences({say("Line {line}: {square} is out of range on a board of {n} × {n}.",
+                                  {{"line", word.line}, {"square", name}, {"n", n}}),
+                              options.n ? "" : say("For another size, put n=10 or the like in front.")})};
     }
     const auto place = std::lower_bound(queens.begin(), queens.end(), *square);
     if (place != queens.end() && *place == *square)
-      return Error{cat("Line ", word.line, ": ", name, " is given twice.")};
+      return Error{say("Line {line}: {square} is given twice.", {{"line", word.line}, {"square", name}})};
     queens.insert(place, *square);
   }
   return board;

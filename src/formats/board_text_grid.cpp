@@ -3,6 +3,7 @@
 
 #include "formats/board_text_forms.hpp"
 #include "queens/text.hpp"
+#include "queens/words.hpp"
 
 namespace queens::formats::board_text {
 namespace {
@@ -55,8 +56,9 @@ Result<GridRows> scan_rows(Passage passage, int max_size) {
       const std::optional<std::string_view> symbol = take_symbol(word);
       if (!symbol) {
         return Error{
-            cat("Line ", token.line, ": ", quoted_character(word),
-                " cannot be part of a grid. Write Q for a queen, # for a rock and . for an empty square.")};
+            say("Line {line}: {character} cannot be part of a grid. Write Q for a queen, # for a rock and . "
+                "for an empty square.",
+                {{"line", token.line}, {"character", quoted_character(word)}})};
       }
       row.cells += *symbol;
       cell_open = row_closed = false;
@@ -122,11 +124,16 @@ Error not_square(const GridRows& rows) {
   const std::size_t width = some_row_fits ? height : rows[0].cells.size();
   for (std::size_t i = 0; i < height; ++i) {
     if (rows[i].cells.size() == width) continue;
-    return {cat("Line ", rows[i].line, ": the grid is ragged. Its row ", i + 1, " from the top has ",
-                counted(rows[i].cells.size(), "cell"), ", but needs ", width, ".")};
+    return {say_count(
+        "Line {line}: the grid is ragged. Its row {row} from the top has {count} cell, but needs {width}.",
+        "Line {line}: the grid is ragged. Its row {row} from the top has {count} cells, but needs {width}.",
+        rows[i].cells.size(), {{"line", rows[i].line}, {"row", i + 1}, {"width", width}})};
   }
-  return {cat("Line ", rows.back().line, ": the grid ends with ", counted(height, "row"), " of ",
-              counted(width, "cell"), ", but a grid must be square.")};
+  const std::string cells = say_count("{count} cell", "{count} cells", width);
+  // Translators: {cells} is the length of a row, such as "4 cells".
+  return {say_count("Line {line}: the grid ends with {count} row of {cells}, but a grid must be square.",
+                    "Line {line}: the grid ends with {count} rows of {cells}, but a grid must be square.",
+                    height, {{"line", rows.back().line}, {"cells", cells}})};
 }
 
 }  // namespace

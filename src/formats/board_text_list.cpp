@@ -5,6 +5,7 @@
 #include "formats/board_text_forms.hpp"
 #include "queens/solution.hpp"
 #include "queens/text.hpp"
+#include "queens/words.hpp"
 
 namespace queens::formats::board_text {
 namespace {
@@ -26,11 +27,14 @@ std::optional<int> list_cell(std::string_view word) {
 Error not_a_row(Token token) {
   std::string_view rest = token.text;
   if (rest.size() > 1 && rest[0] == '-' && is_digit(rest[1])) {
-    return {cat("Line ", token.line, ": a negative row is out of range. Write _ for an empty column.")};
+    return {say("Line {line}: a negative row is out of range. Write _ for an empty column.",
+                {{"line", token.line}})};
   }
   take_number(rest);
-  return {cat("Line ", token.line, ": ", quoted_character(rest),
-              " cannot be part of a list. Each column needs a whole number, or _ if it is empty.")};
+  return {
+      say("Line {line}: {character} cannot be part of a list. Each column needs a whole number, or _ if it "
+          "is empty.",
+          {{"line", token.line}, {"character", quoted_character(rest)}})};
 }
 
 /// Whether the first two lines with words have one each, as a column pasted from a spreadsheet does.
@@ -77,17 +81,19 @@ class ListReader {
   std::optional<Error> check_place(Token token) {
     const int step = token.line - last_line_;
     if (closed_)
-      return Error{
-          cat("Line ", token.line, ": there is more after the end of the list. Give one board at a time.")};
+      return Error{say("Line {line}: there is more after the end of the list. Give one board at a time.",
+                       {{"line", token.line}})};
     if (downwards_ ? step == 0 : past_line_ && separators_ == 0) {
-      return Error{cat("Line ", token.line, ": a list must be a single row or a single column of numbers.")};
+      return Error{say("Line {line}: a list must be a single row or a single column of numbers.",
+                       {{"line", token.line}})};
     }
     if (!downwards_ || opened_) return std::nullopt;
     // Even spacing is harmless, but a lone blank line may be a column that would go missing.
     if (columns_ == 1) line_step_ = step;
     if (step == line_step_ && (step == 1 || scanner_has_more() || columns_ > 1)) return std::nullopt;
     const int blank = step >= line_step_ ? token.line - 1 : first_line_ + 1;
-    return Error{cat("Line ", blank, " is blank. In a column of numbers, write _ for an empty column.")};
+    return Error{
+        say("Line {line} is blank. In a column of numbers, write _ for an empty column.", {{"line", blank}})};
   }
 
   [[nodiscard]] bool scanner_has_more() const {
@@ -131,26 +137,41 @@ class ListReader {
     if (separators_ > 1 || (separators_ == 1 && needed == columns_)) columns_ += separators_;
   }
 
+  /// `row` is INT_MAX for any number that is too large to hold.
+  [[nodiscard]] Error out_of_range(int line, int row, int base) const {
+    const std::string fault =
+        row == INT_MAX ? say("Line {line}: a row is out of range.", {{"line", line}})
+                       : say("Line {line}: row {row} is out of range.", {{"line", line}, {"row", row}});
+    const int last = columns_ - 1 + base;
+    const std::string range =
+        options_.base
+            ? say_count("A list of {count} column has rows {first} to {last}.",
+                        "A list of {count} columns has rows {first} to {last}.", columns_,
+                        {{"first", base}, {"last", last}})
+            : say_count("A list of {count} column has rows {first} to {last}, or 1 to {n} if it holds no 0.",
+                        "A list of {count} columns has rows {first} to {last}, or 1 to {n} if it holds no 0.",
+                        columns_, {{"first", base}, {"last", last}, {"n", columns_}});
+    return {sentences({fault, range})};
+  }
+
   Result<BoardText> settle_base() {
     const int n = columns_;
     const int base = options_.base.value_or(highest_ == n && zero_line_ == 0 ? 1 : 0);
     const bool zero_is_out = base == 1 && zero_line_ > 0;
     if (n == 1 && highest_ > 9) {
-      return Error{cat("Line ", highest_line_,
-                       ": the only number is out of range. Put spaces or commas between a list's rows.")};
+      return Error{
+          say("Line {line}: the only number is out of range. Put spaces or commas between a list's rows.",
+              {{"line", highest_line_}})};
     }
-    if (zero_is_out || highest_ >= n + base) {
-      const int row = zero_is_out ? 0 : highest_;
-      return Error{cat("Line ", zero_is_out ? zero_line_ : highest_line_, ": ",
-                       row == INT_MAX ? "a row" : cat("row ", row), " is out of range. A list of ",
-                       counted(n, "column"), " has rows ", base, " to ", n - 1 + base,
-                       options_.base ? "." : cat(", or 1 to ", n, " if it holds no 0."))};
-    }
+    if (zero_is_out) return out_of_range(zero_line_, 0, base);
+    if (highest_ >= n + base) return out_of_range(highest_line_, highest_, base);
     for (Square& queen : queens_) queen.y -= base;
     BoardText board;
     board.placement.n = n;
     board.placement.queens = std::move(queens_);
-    board.note = cat("Read as a list of ", counted(n, "column"), ", with rows counted from ", base, ".");
+    board.note =
+        say_count("Read as a list of {count} column, with rows counted from {first}.",
+                  "Read as a list of {count} columns, with rows counted from {first}.", n, {{"first", base}});
     return board;
   }
 

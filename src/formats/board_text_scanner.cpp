@@ -5,6 +5,7 @@
 #include <climits>
 
 #include "queens/text.hpp"
+#include "queens/words.hpp"
 
 namespace queens::formats::board_text {
 namespace {
@@ -163,7 +164,10 @@ std::string quoted_character(std::string_view word) {
   const std::string_view character = word.substr(0, character_length(word));
   const bool control =
       character < "!" || character == "\x7f" || (character >= "\xc2\x80" && character < "\u00a0");
-  return control ? "a character that cannot be shown" : cat('"', character, '"');
+  // Translators: stands for {character} in "{character} cannot be part of a list".
+  if (control) return say("a character that cannot be shown");
+  // Translators: one character, in your language's quotation marks.
+  return say("\"{character}\"", {{"character", character}});
 }
 
 }  // namespace queens::formats::board_text

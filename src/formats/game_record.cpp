@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "queens/words.hpp"
+
 namespace queens::formats {
 namespace {
 
@@ -102,7 +104,8 @@ Result<game::Game> read_game(std::span<const RecordLine> lines) {
     }
     if (!understood) return line.damaged();
   }
-  if (!played) return Error{"It does not say how many moves were played."};
+  // Translators: "it" is a saved game or a file of progress.
+  if (!played) return Error{say("It does not say how many moves were played.")};
   return game::Game::restored(std::move(boards), std::move(moves), *played);
 }
 

@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "formats/escape.hpp"
+#include "queens/words.hpp"
 
 namespace queens::formats {
 
 Result<Link> Link::read(std::string_view text) {
-  const Error too_long{cat("It is longer than ", with_commas(max_link_length), " characters.")};
+  // Translators: "It" is a link.
+  const Error too_long{say("It is longer than {most} characters.", {{"most", with_commas(max_link_length)}})};
   if (text.size() > max_link_length) return too_long;
   std::string spaced(text);
   std::replace(spaced.begin(), spaced.end(), '+', ' ');
@@ -18,10 +20,13 @@ Result<Link> Link::read(std::string_view text) {
     if (equals == 0) continue;
     const std::optional<std::string> key = percent_decoded(part.substr(0, equals));
     const std::optional<std::string> value = percent_decoded(part.substr(std::min(equals + 1, part.size())));
-    if (!key || !value) return Error{"A % code in it is cut short or wrong."};
+    // Translators: "it" is a link.
+    if (!key || !value) return Error{say("A % code in it is cut short or wrong.")};
     link.set(*key, *value);
-    if (link.entries_.size() > max_link_keys)
-      return Error{cat("It has more than ", max_link_keys, " parts.")};
+    if (link.entries_.size() > max_link_keys) {
+      // Translators: "It" is a link.
+      return Error{say("It has more than {most} parts.", {{"most", max_link_keys}})};
+    }
   }
   // Escaping can lengthen a link, and whatever is read must be fit to be written and read again.
   if (link.write().size() > max_link_length) return too_long;
@@ -48,7 +53,9 @@ Result<int> Link::number(std::string_view key, int least, int most, int absent) 
   if (!text) return absent;
   const std::optional<int> value = parse_number<int>(trimmed(*text));
   if (value && *value >= least && *value <= most) return *value;
-  return Error{cat("Its ", key, " must be a whole number from ", least, " to ", with_commas(most), '.')};
+  // Translators: "Its" refers to a link, and {key} is a name in that link, such as n.
+  return Error{say("Its {key} must be a whole number from {least} to {most}.",
+                   {{"key", key}, {"least", least}, {"most", with_commas(most)}})};
 }
 
 Link& Link::set(std::string_view key, const TextPart& value) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "formats/escape.hpp"
+#include "queens/words.hpp"
 
 namespace queens::formats {
 namespace {
@@ -38,10 +39,12 @@ std::optional<RecordLine> read_record_line(std::string_view text, std::size_t& w
 }
 
 std::optional<Error> record_header_fault(const std::optional<RecordLine>& line) {
-  const Error foreign{"It is not a Queens Garden save."};
+  // Translators: "it" is a saved game or a file of progress.
+  const Error foreign{say("It is not a Queens Garden save.")};
   if (!line || line->key != record_magic) return foreign;
   const std::optional<int> version = parse_number<int>(line->word(0));
-  if (version > record_version) return Error{"It comes from a newer version of Queens Garden."};
+  // Translators: "it" is a saved game or a file of progress.
+  if (version > record_version) return Error{say("It comes from a newer version of Queens Garden.")};
   if (version != record_version || line->words.size() != 2) return foreign;
   return std::nullopt;
 }
@@ -54,7 +57,8 @@ std::optional<int> RecordLine::number(std::size_t index, int least, int most) co
 }
 
 Error RecordLine::damaged() const {
-  return {key.empty() ? "A line is missing." : cat("Its \"", key, "\" line is damaged.")};
+  // Translators: "it" is a saved game or a file of progress.
+  return {key.empty() ? say("A line is missing.") : say("Its \"{key}\" line is damaged.", {{"key", key}})};
 }
 
 const RecordLine& Record::line(std::string_view key) const {
@@ -83,7 +87,9 @@ RecordWriter& RecordWriter::word(const TextPart& word) {
 }
 
 Result<std::vector<Record>> read_records(std::string_view text) {
-  if (text.size() > max_record_bytes) return Error{cat("It is larger than ", max_record_bytes >> 20, " MB.")};
+  // Translators: "it" is a saved game or a file of progress.
+  if (text.size() > max_record_bytes)
+    return Error{say("It is larger than {most} MB.", {{"most", max_record_bytes >> 20}})};
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
 
   std::vector<Record> records;
@@ -93,28 +99,33 @@ Result<std::vector<Record>> read_records(std::string_view text) {
     const std::string_view row = trimmed(take_until(text, '\n'));
     if (row.empty()) continue;
     std::optional<RecordLine> line = read_record_line(row, words_left);
-    if (words_left == 0) return Error{cat("It has more than ", with_commas(max_record_words), " words.")};
+    // Translators: "it" is a saved game or a file of progress.
+    if (words_left == 0)
+      return Error{say("It has more than {most} words.", {{"most", with_commas(max_record_words)}})};
     if (!inside) {
       if (std::optional<Error> fault = record_header_fault(line)) return *fault;
       records.push_back({std::string(line->word(1)), {}});
       inside = true;
     } else if (!line) {
-      return Error{cat("Line ", number, " is damaged.")};
+      return Error{say("Line {line} is damaged.", {{"line", number}})};
     } else if (line->key == "end") {
       inside = false;
     } else {
       records.back().lines.push_back(std::move(*line));
     }
   }
-  if (inside) return Error{"It is cut short."};
-  if (records.empty()) return Error{"It is empty."};
+  // Translators: "it" is a saved game or a file of progress.
+  if (inside) return Error{say("It is cut short.")};
+  // Translators: "it" is a saved game or a file of progress.
+  if (records.empty()) return Error{say("It is empty.")};
   return records;
 }
 
 Result<Record> read_record(std::string_view text) {
   Result<std::vector<Record>> records = read_records(text);
   if (!records) return records.error();
-  if (records->size() != 1) return Error{"It holds more than one record."};
+  // Translators: "it" is a saved game or a file of progress.
+  if (records->size() != 1) return Error{say("It holds more than one record.")};
   return std::move(records->front());
 }
 

@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "formats/markup.hpp"
+#include "queens/words.hpp"
 
 namespace queens::formats {
 namespace {
 
 // Every page keeps within 180 × 250 mm, so that it fits either paper whichever one is in the printer.
 constexpr std::string_view worksheet_frame =
-    R"(<!doctype html><html lang="en"><meta charset="utf-8"><title>Queens Garden: $0</title>)"
+    R"(<!doctype html><html lang="$3"><meta charset="utf-8"><title>$0</title>)"
     R"(<meta name="viewport" content="width=760"><style>@page{size:$1;margin:12mm}body{margin:0})"
     "section{width:180mm;margin:auto;color:#000;font:11.5pt/1.35 system-ui,sans-serif}"
     "section+section{break-before:page}"
@@ -25,7 +26,10 @@ constexpr std::string_view worksheet_frame =
     "@media screen{section{padding:12mm;border-bottom:1px dashed #888}}"
     "</style><body>$2</body></html>\n";
 
-constexpr std::string_view name_and_date = "Name ______________________________ &nbsp; Date ______________";
+std::string name_and_date() {
+  return filled_with_text("$0 ______________________________ &nbsp; $1 ______________",
+                          {say_as("on a worksheet", "Name"), say_as("on a worksheet", "Date")});
+}
 
 std::string printed_page(std::string_view corner, std::string_view body) {
   return filled("<section><header><b>Queens Garden</b><span>$0</span></header>$1</section>\n",
@@ -72,32 +76,37 @@ std::string counters_page(const Picture& counters) {
   for (std::size_t i = 0; i < counters.rocks.size(); ++i) {
     pieces += printed_figure(millimetres, "", counter_svg(nullptr, counters.people));
   }
-  return printed_page(
-      "",
-      filled("<h1>A board and counters</h1><p>Cut out the counters, and try your ideas on this board.</p>"
-             R"(<div class="boards">$0</div><div class="boards counters">$1</div>)",
-             {printed_figure(board_millimetres, "", picture_svg({counters.n, counters.people}, Ink::paper)),
-              pieces}));
+  return printed_page("", filled_with_text("<h1>$0</h1><p>$1</p>",
+                                           {say("A board and counters"),
+                                            say("Cut out the counters, and try your ideas on this board.")}) +
+                              filled(R"(<div class="boards">$0</div><div class="boards counters">$1</div>)",
+                                     {printed_figure(board_millimetres, "",
+                                                     picture_svg({counters.n, counters.people}, Ink::paper)),
+                                      pieces}));
 }
 
 }  // namespace
 
 std::string worksheet_html(const Worksheet& sheet) {
   const std::vector<Picture>& tasks = sheet.tasks.pictures;
-  const std::string online =
-      sheet.qr_svg.empty()
-          ? ""
-          : filled(R"(<figure class="aside" style="width:32mm">$0Play it online</figure>)", {sheet.qr_svg});
+  const std::string online = sheet.qr_svg.empty()
+                                 ? ""
+                                 : filled(R"(<figure class="aside" style="width:32mm">$0$1</figure>)",
+                                          {sheet.qr_svg, markup_escaped(say("Play it online"))});
   std::string pages =
-      pages_of(sheet.tasks, tasks.size() > 1 ? boards_per_page(tasks[0].n) : 1, name_and_date, online);
+      pages_of(sheet.tasks, tasks.size() > 1 ? boards_per_page(tasks[0].n) : 1, name_and_date(), online);
   if (sheet.counters.n > 0) pages += counters_page(sheet.counters);
   // The leader's pages come last, so that the ones to hand out are one range.
+  const std::string for_leader = markup_escaped(say("For the leader"));
   if (!sheet.key.title.empty()) {
-    pages += pages_of(sheet.key, answers_per_page(sheet.key.pictures), "For the leader", "");
+    pages += pages_of(sheet.key, answers_per_page(sheet.key.pictures), for_leader, "");
   }
-  if (sheet.guide) pages += printed_page("For the leader", activity_guide_html());
-  return filled(worksheet_frame,
-                {markup_escaped(sheet.tasks.title), sheet.paper == Paper::a4 ? "A4" : "letter", pages});
+  if (sheet.guide) pages += printed_page(for_leader, activity_guide_html());
+  const std::string title = say("Queens Garden: {title}", {{"title", sheet.tasks.title}});
+  // Translators: the tag of your language, such as "es" or "pt-BR".
+  const std::string language = say_as("language tag", "en");
+  return filled(worksheet_frame, {markup_escaped(title), sheet.paper == Paper::a4 ? "A4" : "letter", pages,
+                                  markup_escaped(language)});
 }
 
 }  // namespace queens::formats
