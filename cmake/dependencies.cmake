@@ -60,13 +60,10 @@ function(queens_use_imgui)
     GIT https://github.com/ocornut/imgui.git REVISION 45acd5e0e82f4c954432533ae9985ff0e1aad6d5)
   queens_notice("Dear ImGui" "${root}/LICENSE.txt")
   add_library(imgui STATIC "${root}/imgui.cpp" "${root}/imgui_draw.cpp" "${root}/imgui_tables.cpp"
-                           "${root}/imgui_widgets.cpp" "${root}/backends/imgui_impl_opengl3.cpp"
-                           "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/imgui_gl_state.c")
-  set_source_files_properties("${root}/backends/imgui_impl_opengl3.cpp" PROPERTIES
-                              COMPILE_DEFINITIONS glGetIntegerv=queens_get_gl_integers)
-  target_include_directories(imgui SYSTEM PUBLIC "${root}" "${root}/backends")
+                           "${root}/imgui_widgets.cpp")
+  target_include_directories(imgui SYSTEM PUBLIC "${root}")
   target_compile_definitions(imgui PUBLIC
-    IMGUI_IMPL_OPENGL_ES3 IMGUI_DEFINE_MATH_OPERATORS ImDrawIdx=unsigned
+    IMGUI_DEFINE_MATH_OPERATORS ImDrawIdx=unsigned
     IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT
     IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)
 endfunction()
@@ -78,19 +75,15 @@ function(queens_use_sdl2)
     SHA256 d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277
     GIT https://github.com/libsdl-org/SDL.git REVISION 2359383fc187386204c3bb22de89655a494cd128)
   queens_notice("SDL" "${root}/LICENSE.txt")
-  set(patterns *.c atomic/*.c events/SDL_*.c loadso/dlopen/*.c stdlib/SDL_getenv.c stdlib/SDL_iconv.c
-               stdlib/SDL_malloc.c stdlib/SDL_qsort.c stdlib/SDL_stdlib.c stdlib/SDL_string.c
-               stdlib/SDL_strtokr.c thread/*.c thread/generic/*.c timer/*.c timer/unix/*.c
-               video/SDL_egl.c video/SDL_pixels.c video/SDL_rect.c video/SDL_video.c video/emscripten/*.c)
+  set(patterns *.c atomic/*.c cpuinfo/*.c events/SDL_*.c render/SDL_render.c stdlib/SDL_getenv.c
+               stdlib/SDL_iconv.c stdlib/SDL_malloc.c stdlib/SDL_qsort.c stdlib/SDL_stdlib.c stdlib/SDL_string.c
+               stdlib/SDL_strtokr.c thread/*.c thread/generic/*.c timer/*.c timer/unix/*.c video/SDL_blit*.c
+               video/SDL_pixels.c video/SDL_rect.c video/SDL_surface.c video/SDL_video.c video/emscripten/*.c)
   list(TRANSFORM patterns PREPEND "${root}/src/")
   file(GLOB sources ${patterns})
-  add_library(sdl2 STATIC ${sources} "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/sdl_left_out.c")
-  set_source_files_properties("${root}/src/video/emscripten/SDL_emscriptenopengles.c" PROPERTIES
-                              COMPILE_DEFINITIONS eglGetProcAddress=queens_no_gl_function)
+  add_library(sdl2 STATIC ${sources})
   target_include_directories(sdl2 SYSTEM PUBLIC "${root}/include")
-  target_compile_definitions(sdl2 PRIVATE SDL_AUDIO_DISABLED SDL_JOYSTICK_DISABLED SDL_RENDER_DISABLED
-                                          SDL_SENSOR_DISABLED SDL_LEAN_AND_MEAN=1)
-  target_compile_options(sdl2 PRIVATE -w)
+  target_compile_options(sdl2 PRIVATE -w -include "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/sdl_config.h")
 endfunction()
 
 # Sets QUEENS_FONT_DIR to a folder with regular.ttf and bold.ttf. Needs the npm packages.

@@ -9,7 +9,9 @@ target_link_options(queens_page PRIVATE
   "--js-library=${library}" -sMODULARIZE -sEXPORT_NAME=createQueensPage -sENVIRONMENT=web
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
-  -sGL_ENABLE_GET_PROC_ADDRESS=1
+  -sMALLOC=emmalloc
+  # Names the functions, for a size profile.
+  $<$<CONFIG:Small>:--emit-symbol-map>
   # Phones kill pages that reserve large heaps.
   -sSTACK_SIZE=512KB -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=64MB)
 queens_warnings(queens_page)

@@ -1,8 +1,6 @@
 #include "platform/bridge.hpp"
 
-#include <SDL_events.h>
-
-#include <memory>
+#include <list>
 #include <utility>
 
 #include "formats/record.hpp"
@@ -20,6 +18,7 @@ namespace {
 constexpr std::size_t most_fields = 6;
 
 std::vector<std::string> arriving_fields;
+std::list<Message> waiting;
 void (*arrival_handler)() = nullptr;
 bool handling_arrival = false;
 
@@ -31,14 +30,10 @@ extern "C" __attribute__((used)) char* queens_add_field(std::size_t size) {
 }
 
 extern "C" __attribute__((used)) void queens_deliver() {
-  auto message =
-      std::make_unique<Message>(Message{arriving_fields.front(), std::exchange(arriving_fields, {})});
-  message->fields.erase(message->fields.begin());
-  message->fields.resize(most_fields);
-  SDL_Event event{};
-  event.type = SDL_USEREVENT;
-  event.user.data1 = message.release();
-  SDL_PushEvent(&event);
+  Message& message =
+      waiting.emplace_back(Message{arriving_fields.front(), std::exchange(arriving_fields, {})});
+  message.fields.erase(message.fields.begin());
+  message.fields.resize(most_fields);
 
   if (std::exchange(handling_arrival, true)) return;
   arrival_handler();
@@ -52,13 +47,10 @@ void listen(void (*on_arrival)()) {
 }
 
 std::optional<Message> next_message() {
-  SDL_Event event;
-  while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
-    if (event.type != SDL_USEREVENT) continue;
-    const std::unique_ptr<Message> message(static_cast<Message*>(event.user.data1));
-    return std::move(*message);
-  }
-  return std::nullopt;
+  if (waiting.empty()) return std::nullopt;
+  Message message = std::move(waiting.front());
+  waiting.pop_front();
+  return message;
 }
 
 void post(const app::Effect& message) {

@@ -15,7 +15,7 @@ struct Message {
   std::vector<std::string> fields;  ///< Padded with empty ones, so that any message's fields can be indexed.
 };
 
-/// Incoming messages wait in SDL's event queue. `on_arrival` is called for each, but never from within
+/// Incoming messages wait in a queue. `on_arrival` is called for each, but never from within
 /// itself.
 void listen(void (*on_arrival)());
 std::optional<Message> next_message();

@@ -2,8 +2,7 @@
 
 #include <GLES3/gl3.h>
 #include <SDL.h>
-#include <imgui_impl_opengl3.h>
-#include <imgui_internal.h>
+#include <emscripten/html5_webgl.h>
 
 #include "platform/bridge.hpp"
 #include "ui/assets.hpp"
@@ -11,6 +10,26 @@
 
 namespace queens::platform {
 namespace {
+
+/// A window that takes no input, since all of that comes through web/input.js.
+SDL_Window* open_window() {
+  // SDL would take keys from the whole page, Tab included. A selector that matches nothing stops that.
+  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#no-such-element");
+  SDL_VideoInit(nullptr);
+  // SDL cancels each mouseup that it reports, and Safari then leaves a slider stuck to the mouse.
+  SDL_EventState(SDL_MOUSEBUTTONUP, SDL_IGNORE);
+  // Nothing reads SDL's queue, so nothing may gather there.
+  SDL_SetEventFilter([](void* /*data*/, SDL_Event* /*event*/) { return 0; }, nullptr);
+  return SDL_CreateWindow(nullptr, 0, 0, 1, 1, 0);
+}
+
+void open_gl_context() {
+  EmscriptenWebGLContextAttributes attributes;
+  emscripten_webgl_init_context_attributes(&attributes);
+  attributes.majorVersion = 2;
+  attributes.alpha = attributes.depth = attributes.antialias = false;
+  emscripten_webgl_make_context_current(emscripten_webgl_create_context("#canvas", &attributes));
+}
 
 ImFont* add_font(std::string_view data, int weight) {
   share_font(data, weight);
@@ -23,75 +42,57 @@ ImFont* add_font(std::string_view data, int weight) {
 
 }  // namespace
 
-Canvas::Canvas(ui::Ui& ui) : ui_(ui) {
-  // SDL would take keys from the whole window, Tab included. A selector that matches nothing stops that, and
-  // the canvas ignores pointers, so all input comes through web/input.js.
-  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#no-such-element");
-  SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0");
-  SDL_VideoInit(nullptr);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-  window_ = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
-  SDL_GL_CreateContext(window_);
-
+Canvas::Canvas(ui::Ui& ui) : ui_(ui), window_(open_window()) {
+  open_gl_context();
   ImGui::CreateContext();
-  ImGui_ImplOpenGL3_Init("#version 300 es");
+  Renderer::configure_imgui();
+  ImGui::GetIO().IniFilename = nullptr;
+  // Lines from the atlas have edges of a whole CSS pixel.
+  ImGui::GetIO().Fonts->Flags |= ImFontAtlasFlags_NoBakedLines | ImFontAtlasFlags_NoMouseCursors;
   ui.regular = add_font(ui::assets::regular_ttf, 600);
   ui.bold = add_font(ui::assets::bold_ttf, 800);
 }
 
-// The page uses ImGui's draw lists, fonts and renderer, and none of its windows. NewFrame and Render would
-// link those in and add a sixth to the download, so this does the part of their work that drawing needs.
 void Canvas::begin_pass() const {
+  if (ImGui::GetFrameCount() > 0) ImGui::EndFrame();
   const ui::Display& display = ui_.display;
-  ImGuiContext& imgui = *ImGui::GetCurrentContext();
-  ImFontAtlas& atlas = *imgui.IO.Fonts;
-  ImFontAtlasUpdateNewFrame(&atlas, ++imgui.FrameCount, true);
-  for (ImFont* font : atlas.Fonts) font->CurrentRasterizerDensity = display.pixel_ratio;
-
-  // The renderer truncates size × scale, so a hair more keeps rounding from losing a whole pixel.
-  const ImVec2 size(display.width + 0.01F, display.height + 0.01F);
-  ImGui::GetMainViewport()->Size = size;
-  ImDrawListSharedData& shared = imgui.DrawListSharedData;
-  shared.FontAtlas = &atlas;
-  ImFontAtlasUpdateDrawListsSharedData(&atlas);
-  shared.ClipRectFullscreen = {0, 0, size.x, size.y};
-  shared.CurveTessellationTol = imgui.Style.CurveTessellationTol;
-  shared.SetCircleTessellationMaxError(0.25F / display.pixel_ratio);
-  shared.InitialFlags = ImDrawListFlags_AntiAliasedLines | ImDrawListFlags_AntiAliasedFill;
-  // Edges are softened over one device pixel, not over one CSS pixel.
-  shared.InitialFringeScale = 1 / display.pixel_ratio;
+  ImGui::GetIO().DisplaySize = {display.width, display.height};
+  ImGui::GetIO().DisplayFramebufferScale = {display.pixel_ratio, display.pixel_ratio};
+  ImGui::GetStyle().CircleTessellationMaxError = 0.25F / display.pixel_ratio;
+  ImGui::NewFrame();
+  // A font learns the pixel ratio when it is made current.
+  for (ImFont* font : {ui_.regular, ui_.bold}) {
+    ImGui::PushFont(font, 0);
+    ImGui::PopFont();
+  }
+  // Edges are softened over one device pixel, not over one CSS pixel. ImGui has no style setting for this.
+  ui::Ui::draw()._FringeScale = 1 / display.pixel_ratio;
 }
 
 void Canvas::render() {
   if (!alive_) return;
   const ui::Display& display = ui_.display;
-  SDL_SetWindowSize(window_, static_cast<int>(std::round(display.width * display.pixel_ratio)),
-                    static_cast<int>(std::round(display.height * display.pixel_ratio)));
-  ImGui_ImplOpenGL3_NewFrame();
-  if (!std::exchange(has_gl_objects_, true)) ui_.state<ui::GroundShader>().create();
+  const auto width = static_cast<int>(std::round(display.width * display.pixel_ratio));
+  const auto height = static_cast<int>(std::round(display.height * display.pixel_ratio));
+  SDL_SetWindowSize(window_, width, height);
+  if (!renderer_) {
+    renderer_.emplace();
+    ui_.state<ui::GroundShader>().create();
+  }
   const ImVec4 page = ImGui::ColorConvertU32ToFloat4(ui::paint(ui_.theme.page));
   glClearColor(page.x, page.y, page.z, 1);
   glClear(GL_COLOR_BUFFER_BIT);
-
-  ImDrawData frame;
-  frame.DisplaySize = ImGui::GetMainViewport()->Size;
-  frame.FramebufferScale = {display.pixel_ratio, display.pixel_ratio};
-  frame.Textures = &ImGui::GetIO().Fonts->TexList;
-  frame.AddDrawList(&ui::Ui::draw());
-  ImGui_ImplOpenGL3_RenderDrawData(&frame);
+  ImGui::Render();
+  renderer_->draw(*ImGui::GetDrawData(), width, height);
 }
 
 void Canvas::set_context_alive(bool alive) {
   alive_ = alive;
-  if (alive || !std::exchange(has_gl_objects_, false)) return;
+  if (alive || !renderer_) return;
+  ImGui::EndFrame();
   // Deleting is silent while the context is lost, and an error once it is back.
   ui_.state<ui::GroundShader>().destroy();
-  // The renderer gives up the textures in this list that no other context uses.
-  ImGui::GetPlatformIO().Textures = ImGui::GetIO().Fonts->TexList;
-  for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) texture->RefCount = 1;
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  renderer_.reset();
 }
 
 }  // namespace queens::platform

@@ -1,17 +1,20 @@
 #pragma once
 
+#include <optional>
+
+#include "platform/renderer.hpp"
 #include "ui/kit/ui.hpp"
 
 struct SDL_Window;
 
 namespace queens::platform {
 
-/// SDL's window and GL context, and ImGui's context and renderer. Lives as long as the page.
+/// SDL's window, its GL context and ImGui's context. Lives as long as the page.
 class Canvas {
  public:
   explicit Canvas(ui::Ui& ui);
 
-  /// Empties ImGui's draw list for the widgets to fill. It does not touch GL.
+  /// Starts a frame of ImGui's, with an empty draw list for the widgets to fill. It does not touch GL.
   void begin_pass() const;
   /// Draws the last pass, unless the context is lost.
   void render();
@@ -21,9 +24,9 @@ class Canvas {
 
  private:
   ui::Ui& ui_;
-  SDL_Window* window_ = nullptr;
+  SDL_Window* window_;
   bool alive_ = true;
-  bool has_gl_objects_ = false;
+  std::optional<Renderer> renderer_;
 };
 
 }  // namespace queens::platform

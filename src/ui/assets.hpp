@@ -9,5 +9,7 @@ extern const std::string_view regular_ttf;
 extern const std::string_view bold_ttf;
 extern const std::string_view garden_vert;
 extern const std::string_view garden_frag;
+extern const std::string_view draw_list_vert;
+extern const std::string_view draw_list_frag;
 
 }  // namespace queens::ui::assets

@@ -7,6 +7,7 @@
 
 #include "queens/placement.hpp"
 #include "ui/assets.hpp"
+#include "ui/kit/shader.hpp"
 
 namespace queens::ui {
 namespace {
@@ -24,15 +25,6 @@ struct GroundPass {
   std::array<int, 4> scissor;
   std::array<std::uint8_t, 2 * ground_texels> squares;
 };
-
-void attach_shader(GLuint program, GLenum type, std::string_view source) {
-  const GLuint shader = glCreateShader(type);
-  const char* text = source.data();
-  glShaderSource(shader, 1, &text, nullptr);
-  glCompileShader(shader);
-  glAttachShader(program, shader);
-  glDeleteShader(shader);
-}
 
 void render_ground(const ImDrawList* /*list*/, const ImDrawCmd* command) {
   GroundPass pass{};
@@ -58,10 +50,7 @@ void render_ground(const ImDrawList* /*list*/, const ImDrawCmd* command) {
 }  // namespace
 
 void GroundShader::create() {
-  program = glCreateProgram();
-  attach_shader(program, GL_VERTEX_SHADER, assets::garden_vert);
-  attach_shader(program, GL_FRAGMENT_SHADER, assets::garden_frag);
-  glLinkProgram(program);
+  program = link_program(assets::garden_vert, assets::garden_frag);
   stage = glGetUniformLocation(program, "stage");
   place = glGetUniformLocation(program, "place");
   sizes = glGetUniformLocation(program, "sizes");

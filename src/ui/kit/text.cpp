@@ -1,7 +1,6 @@
 #include "ui/kit/text.hpp"
 
-#include <imgui_internal.h>
-
+#include <bit>
 #include <cfloat>
 
 #include "queens/text.hpp"
@@ -21,12 +20,15 @@ float em_of(const Ui& ui, const TextStyle& style) {
 }
 
 bool font_covers(ImFont& font, std::string_view text) {
-  const char* end = text.data() + text.size();
-  for (const char* at = text.data(); at < end;) {
-    unsigned code = 0;
-    at += ImTextCharFromUtf8(&code, at, end);
-    if (code == '\n' || (code >= ' ' && code <= '~')) continue;
-    if (code >= IM_UNICODE_CODEPOINT_INVALID || !font.IsGlyphInFont(static_cast<ImWchar>(code))) return false;
+  for (std::size_t at = 0; at < text.size();) {
+    const auto lead = static_cast<unsigned char>(text[at++]);
+    if (lead == '\n' || (lead >= ' ' && lead <= '~')) continue;
+    // The font's other characters take two or three bytes of UTF-8.
+    const int bytes = std::countl_one(lead);
+    if (bytes < 2 || bytes > 3 || at + bytes - 1 > text.size()) return false;
+    unsigned code = lead & (0x7FU >> bytes);
+    for (int more = 1; more < bytes; ++more) code = code << 6 | (text[at++] & 0x3F);
+    if (!font.IsGlyphInFont(static_cast<ImWchar>(code))) return false;
   }
   return true;
 }
