@@ -10,6 +10,7 @@ import {
   status,
   test,
 } from "./support/fixtures.js";
+import { slider } from "./support/slider.js";
 
 const layout = (page) =>
   page.locator("button, [role=grid]").evaluateAll((elements) =>
@@ -104,6 +105,42 @@ test("losing and restoring the WebGL context keeps the picture and the game", as
   expect((await page.screenshot()).equals(before)).toBe(true);
   await press(square(page, 2, 4));
   await expect(queens(page)).toHaveCount(4);
+});
+
+test("a slider follows the mouse and lets go of it, and no mouseup is cancelled", async ({ page }) => {
+  await open(page, slider.address);
+  await page.waitForFunction(slider.watch);
+  const [start, middle, end] = await page.evaluate(slider.points);
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(middle.x, middle.y, { steps: 3 });
+  await page.mouse.up();
+  const dropped = await page.evaluate(slider.state);
+  expect(dropped.share).toBeCloseTo(0.5, 1);
+  await page.mouse.move(end.x, end.y);
+  expect(await page.evaluate(slider.state)).toEqual(dropped);
+
+  for (const button of ["left", "middle", "right"]) await page.mouse.click(2, 2, { button });
+  expect((await page.evaluate(slider.state)).cancelled).toEqual([false, false, false, false]);
+});
+
+test("a frame never waits for the GPU, and every shader has high precision", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.calls = { getParameter: [], getError: [], isEnabled: [], shaderSource: [] };
+    for (const [name, calls] of Object.entries(window.calls)) {
+      const original = WebGL2RenderingContext.prototype[name];
+      WebGL2RenderingContext.prototype[name] = function (...given) {
+        calls.push(given.at(-1));
+        return original.apply(this, given);
+      };
+    }
+  });
+  await open(page);
+  const atStart = await page.evaluate(() => window.calls);
+  expect(atStart.shaderSource.join()).toContain("precision highp float");
+  expect(atStart.shaderSource.join()).not.toMatch(/mediump|lowp/);
+  await press(square(page, 0, 0));
+  expect(await page.evaluate(() => window.calls)).toEqual(atStart);
 });
 
 test("the browser accepts our font, for the text that it draws", async ({ page }) => {

@@ -7,6 +7,7 @@ import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { smallCount } from "../browser/support/player.js";
 import { distFolder, serveHost, serveSite } from "../browser/support/site.js";
+import { slider } from "../browser/support/slider.js";
 import { startFirefox } from "./firefox.js";
 import { startDisplay, until } from "./processes.js";
 import { visitor } from "./visitor.js";
@@ -82,6 +83,18 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
         me.run(() => document.querySelector("[aria-label*=', rock'], [aria-label*=', queen']") !== null),
       );
       await hintUntilSolved();
+    });
+
+    it("drags a slider by mouse, which lets go of it", async () => {
+      await me.open(site + slider.address);
+      await until("the slider", () => me.run(slider.watch));
+      const [start, middle, end] = await me.run(slider.points);
+      await me.stroke(start, middle);
+      const dropped = await me.run(slider.state);
+      assert.ok(Math.abs(dropped.share - 0.5) < 0.1, `the slider is at ${dropped.share}`);
+      assert.deepEqual(dropped.cancelled, [false]);
+      await me.hover(end);
+      assert.deepEqual(await me.run(slider.state), dropped);
     });
 
     it("counts in workers", async () => {

@@ -16,22 +16,31 @@ export function visitor(send) {
     until("the first frame", () => run(() => document.querySelector("[data-ready]") !== null));
   const status = () => run(() => document.querySelector("[role=status]").textContent);
 
-  async function press(name) {
-    const middle = await until(`"${name}"`, () => run(middleOf, name));
+  /** Moves the mouse to a point, presses, moves through `path`, and lets go. */
+  async function stroke(start, ...path) {
     const actions = [
-      { type: "pointerMove", duration: 0, ...middle },
+      { type: "pointerMove", duration: 0, ...start },
       { type: "pointerDown", button: 0 },
+      ...path.map((point) => ({ type: "pointerMove", duration: 50, ...point })),
       { type: "pointerUp", button: 0 },
     ];
+    await useMouse(actions);
+  }
+
+  async function useMouse(actions) {
     await send("actions", {
       actions: [{ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions }],
     });
     await run(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done()))));
   }
 
+  const press = async (name) => stroke(await until(`"${name}"`, () => run(middleOf, name)));
+
   return {
     run,
     press,
+    stroke,
+    hover: (point) => useMouse([{ type: "pointerMove", duration: 50, ...point }]),
     status,
     async go(url) {
       await send("navigate", { url: "about:blank" });
