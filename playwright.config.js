@@ -9,7 +9,12 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
-  expect: { timeout: 20_000 },
+  expect: {
+    timeout: 20_000,
+    // Passes edges that move by a fifth of a pixel. Fails a missing dot in a thumbnail, or a faint grid line.
+    toHaveScreenshot: { threshold: 0.15, maxDiffPixels: 20 },
+  },
+  snapshotPathTemplate: "{testDir}/pictures/{arg}{ext}",
   reporter: "list",
   use: {
     launchOptions,
