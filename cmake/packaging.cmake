@@ -25,14 +25,14 @@ install(FILES "${qrcodegen_headers}/qrcodegen.h" DESTINATION "${doc_folder}" COM
 
 set(header_folder "${CMAKE_INSTALL_INCLUDEDIR}/queens-garden")
 set(config_folder "${CMAKE_INSTALL_LIBDIR}/cmake/QueensGarden")
-foreach(name solver count game formats)
+foreach(name solver count game scene formats)
   # Position-independent, so that a shared library such as a Python module can link them.
   set_target_properties(queens_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
   target_compile_options(queens_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endforeach()
-install(TARGETS queens_solver queens_count queens_game queens_formats qrcodegen EXPORT QueensGarden
+install(TARGETS queens_solver queens_count queens_game queens_scene queens_formats qrcodegen EXPORT QueensGarden
         COMPONENT library INCLUDES DESTINATION "${header_folder}")
-install(DIRECTORY src/queens src/count src/game src/formats DESTINATION "${header_folder}" COMPONENT library
+install(DIRECTORY src/queens src/count src/game src/scene src/formats DESTINATION "${header_folder}" COMPONENT library
         FILES_MATCHING PATTERN "*.hpp")
 install(EXPORT QueensGarden NAMESPACE QueensGarden:: FILE QueensGardenConfig.cmake
         DESTINATION "${config_folder}" COMPONENT library)

@@ -1,2 +1,2 @@
 queens_use_qrcodegen()
-queens_library(queens_formats queens_game qrcodegen)
+queens_library(queens_formats queens_scene qrcodegen)

@@ -179,7 +179,7 @@ TEST_CASE("lessons and albums of the first format open whole", "[activity]") {
 TEST_CASE("whatever is done in the activity, a reload and a shared link show the same board", "[activity]") {
   const auto people_of = [](const GardenTab& tab) {
     std::string people = cat(tab.garden().board.n, '/', tab.garden().board.turn);
-    for (const PieceView& piece : tab.garden().board.pieces) {
+    for (const scene::Piece& piece : tab.garden().board.pieces) {
       people += cat(' ', piece.square.x, ',', piece.square.y, piece.name, piece.fixed ? "!" : "");
     }
     return people;

@@ -9,17 +9,17 @@
 namespace queens::app {
 namespace {
 
-const BoardView* board_on_screen(const View& view) {
+const Scene* board_on_screen(const View& view) {
   if (const auto* garden = std::any_cast<GardenView>(&view.screen)) return &garden->board;
   if (const auto* puzzle = std::any_cast<PuzzleView>(&view.screen)) return &puzzle->board;
   const auto* explore = std::any_cast<ExploreView>(&view.screen);
   return explore != nullptr && explore->board.n > 0 ? &explore->board : nullptr;
 }
 
-bool solved_by_oracle(const BoardView& board) {
+bool solved_by_oracle(const Scene& board) {
   if (static_cast<int>(board.pieces.size()) != board.n) return false;
   oracle::Rows rows(board.n, -1);
-  for (const PieceView& piece : board.pieces) rows[piece.square.x] = piece.square.y;
+  for (const scene::Piece& piece : board.pieces) rows[piece.square.x] = piece.square.y;
   return std::count(rows.begin(), rows.end(), -1) == 0 && oracle::is_solution(rows);
 }
 
@@ -29,7 +29,7 @@ std::string broken_invariant(const Visit& visit) {
   if (view.status.empty()) return "The status is empty.";
   if (visit.says("Solved") != view.solved) return "The status and the flag disagree about being solved.";
   if (!formats::Link::read(view.link)) return "The link cannot be read.";
-  const BoardView* board = board_on_screen(view);
+  const Scene* board = board_on_screen(view);
   if (board == nullptr) return "";
 
   if (view.solved && !solved_by_oracle(*board)) return "A board is called solved that is not.";
@@ -39,7 +39,7 @@ std::string broken_invariant(const Visit& visit) {
   std::vector<Square> pointed = board->targets;
   pointed.insert(pointed.end(), board->to_lift.begin(), board->to_lift.end());
   std::vector<int> people;
-  for (const PieceView& piece : board->pieces) {
+  for (const scene::Piece& piece : board->pieces) {
     pointed.push_back(piece.square);
     people.push_back(piece.person);
   }
@@ -56,10 +56,10 @@ std::string lasting_view(const View& view) {
   std::string text =
       cat(static_cast<int>(view.mode), view.solved ? " solved" : "", " turn ", view.preferences.turn);
   if (view.mode == ModeId::explore || view.mode == ModeId::count) return cat(text, ' ', view.link);
-  const BoardView& board = *board_on_screen(view);
+  const Scene& board = *board_on_screen(view);
   text +=
       cat(view.can_undo ? " undo" : "", view.can_redo ? " redo" : "", " n ", board.n, " turn ", board.turn);
-  for (const PieceView& piece : board.pieces)
+  for (const scene::Piece& piece : board.pieces)
     text += cat(' ', piece.name, piece.fixed ? " fixed " : " ", square_words(piece.square));
   for (std::size_t i = 0; i < board.flags.size(); ++i) {
     if ((board.flags[i] & (has_rock | has_mark)) != 0)
@@ -78,7 +78,7 @@ TEST_CASE("a random player breaks nothing in 100,000 commands") {
     RandomCommands commands(seed);
     Random chance(seed);
     for (int step = 0; step < 5000; ++step) {
-      const BoardView* board = board_on_screen(visit.view());
+      const Scene* board = board_on_screen(visit.view());
       ++commands_by_mode[static_cast<std::size_t>(visit.view().mode)];
       const Command command = commands.next(visit.view(), board == nullptr ? 8 : board->n);
       if (const auto* link = command.as<Open>()) visit.address = link->fragment;

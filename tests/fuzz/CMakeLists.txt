@@ -1,6 +1,6 @@
 # Each <name>_fuzz.cpp is one libFuzzer program. run.sh builds and runs them.
 
-foreach(name solver count game formats app)
+foreach(name solver count game scene formats app)
   target_compile_options(queens_${name} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 

@@ -202,7 +202,7 @@ class CheckExhibit final : public Exhibit {
     set_board(next);
   }
 
-  [[nodiscard]] std::string light_up(Diagonal diagonal, BoardView& board) const {
+  [[nodiscard]] std::string light_up(Diagonal diagonal, Scene& board) const {
     for (int index = 0; index < board.n * board.n; ++index) {
       if (line_number(diagonal.line, {index % board.n, index / board.n}) != diagonal.number) continue;
       board.flags[index] |= is_highlighted;
@@ -212,7 +212,7 @@ class CheckExhibit final : public Exhibit {
                " column is always ", diagonal.number, '.');
   }
 
-  [[nodiscard]] std::string paint_heat(BoardView& board) const {
+  [[nodiscard]] std::string paint_heat(Scene& board) const {
     if (board.n > game::max_survey_size)
       return cat("The heat map goes up to size ", game::max_survey_size, '.');
     if (!heat_map_.complete()) {

@@ -212,7 +212,7 @@ class ConstructionsExhibit final : public Exhibit {
   }
 
   /// Tints each block by the queens in it, and rings those of the part in focus.
-  void show_blocks(BoardView& board, const std::vector<Square>& queens) const {
+  void show_blocks(Scene& board, const std::vector<Square>& queens) const {
     const int p = figure_.inner().size();
     board.heat.resize(board.flags.size());
     for (const Square queen : queens) {
@@ -225,7 +225,7 @@ class ConstructionsExhibit final : public Exhibit {
   }
 
   /// Joins each queen to the next on her line, which leaves by one edge and comes back by the other.
-  void show_line(BoardView& board, const std::vector<Square>& queens) const {
+  void show_line(Scene& board, const std::vector<Square>& queens) const {
     const Construction& construction = figure_.recipe().construction;
     const int wrap = construction.rule == Rule::corner ? board.n - 1 : board.n;
     int slope = construction.rule == Rule::line ? construction.slope % wrap : 2;
@@ -235,7 +235,7 @@ class ConstructionsExhibit final : public Exhibit {
       const std::size_t next = queen.x + 1;
       if (next == queens.size() || queens[next].y != (queen.y + slope + wrap) % wrap) continue;
       const auto middle = [](int index) { return static_cast<float>(index) + 0.5F; };
-      Thread thread{middle(queen.x), middle(queen.y), middle(queen.x + 1), middle(queens[next].y)};
+      scene::Thread thread{middle(queen.x), middle(queen.y), middle(queen.x + 1), middle(queens[next].y)};
       if (queens[next].y != queen.y + slope) {
         const auto exit = static_cast<float>(slope > 0 ? wrap : 0);
         const float x = thread.x0 + (exit - thread.y0) / static_cast<float>(slope);

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "app/board_view.hpp"
+#include "app/board_scene.hpp"
 #include "queens/placement.hpp"
 
 // What the four views of Explore have in common. In code a view is an exhibit, to keep it apart from the
@@ -27,7 +27,7 @@ struct TogglePlay {};
 
 struct ExploreView {
   ExhibitId exhibit = ExhibitId::check;
-  BoardView board;                     ///< Of size 0 if the board is too large to play on.
+  Scene board;                         ///< Of size 0 if the board is too large to play on.
   std::optional<Placement> placement;  ///< What opens in the garden.
   bool playing = false;
   std::any details;  ///< A CheckView, ConstructionsView, SolutionsView or SearchView.

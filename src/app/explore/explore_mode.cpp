@@ -79,7 +79,7 @@ class ExploreMode final : public Mode, public Stored {
     if (view.placement) {
       Preferences plain;
       plain.chess_queens = true;
-      view.board = view_of(game::Board(*view.placement), plain);
+      view.board = scene_of(game::Board(*view.placement), plain);
     }
     std::string status = exhibit().describe(view);
     // The flag would also start a celebration, which is for a board that the player has solved.

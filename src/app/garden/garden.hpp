@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/board_view.hpp"
+#include "app/board_scene.hpp"
 #include "game/activity/album.hpp"
 #include "game/activity/lessons.hpp"
 
@@ -71,7 +71,7 @@ struct AlbumPage {
 };
 
 struct GardenView {
-  BoardView board;
+  Scene board;
   int next_size = 0;  ///< The size to offer next, or 0.
   bool can_clear = false;
   bool in_linked_game = false;

@@ -61,7 +61,7 @@ class GardenMode final : public Mode {
   [[nodiscard]] ModeView view(const Context& context) const override {
     const Preferences look = look_.over(context.preferences);
     const int n = board().size();
-    GardenView garden{.board = view_of(board(), look),
+    GardenView garden{.board = scene_of(board(), look),
                       .can_clear = board() != (in_lesson() ? board().cleared() : game::Board(n)),
                       .in_linked_game = games_.in_linked_game() && !context.environment.embed,
                       .has_earlier_linked_game = games_.has_earlier_linked_game(),

@@ -74,7 +74,7 @@ PathView GuidedPath::view() const {
   return {index_, index_ && game::goal_reached(*lesson(), game().board()), done_};
 }
 
-std::optional<std::string> GuidedPath::show(BoardView& board) const {
+std::optional<std::string> GuidedPath::show(Scene& board) const {
   const game::Lesson& now = *lesson();
   board.pattern = game::lesson_pattern(now);
   if (now.goal == game::Lesson::Goal::get_stuck) board.shade_attacked = true;

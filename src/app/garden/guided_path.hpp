@@ -32,7 +32,7 @@ class GuidedPath final : public Stored {
 
   [[nodiscard]] PathView view() const;
   /// Draws the lesson's aids on its board, and returns its sentence if it has one for this position.
-  std::optional<std::string> show(BoardView& board) const;
+  std::optional<std::string> show(Scene& board) const;
 
   [[nodiscard]] std::string_view key() const override { return "lessons"; }
   void write(formats::RecordWriter& out) const override;

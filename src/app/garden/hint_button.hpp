@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/board_view.hpp"
+#include "app/board_scene.hpp"
 #include "game/activity/lessons.hpp"
 #include "game/hint.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/board_view.hpp"
+#include "app/board_scene.hpp"
 #include "queens/conflicts.hpp"
 
 namespace queens::app {

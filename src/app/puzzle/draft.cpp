@@ -35,7 +35,7 @@ ModeView PuzzleDraft::view(PuzzleView& puzzle, const Preferences& preferences) c
   const game::PuzzleVerdict verdict = game::judge_puzzle(clues());
   puzzle.stage = PuzzleView::Stage::setting_up;
   puzzle.title = "Your own puzzle";
-  puzzle.board = view_of(games_.board(), preferences);
+  puzzle.board = scene_of(games_.board(), preferences);
   puzzle.board.solved = false;
   puzzle.can_clear = !games_.board().occupied().empty();
   puzzle.can_play_draft = puzzle.can_clear && playable();

@@ -8,7 +8,7 @@ namespace queens::app {
 namespace {
 
 /// A line to each of `squares` from the first of `queens` that attacks it.
-void trace_attacks(const std::vector<Square>& queens, const std::vector<Square>& squares, BoardView& board) {
+void trace_attacks(const std::vector<Square>& queens, const std::vector<Square>& squares, Scene& board) {
   for (const Square square : squares) {
     const auto attacker =
         std::find_if(queens.begin(), queens.end(), [square](Square queen) { return attacks(queen, square); });
@@ -18,7 +18,7 @@ void trace_attacks(const std::vector<Square>& queens, const std::vector<Square>&
 
 }  // namespace
 
-void show_puzzle_hint(const game::PuzzleHint& hint, BoardView& board) {
+void show_puzzle_hint(const game::PuzzleHint& hint, Scene& board) {
   using Kind = game::PuzzleHint::Kind;
   (hint.kind == Kind::wrong_queen ? board.to_lift : board.targets) = hint.squares;
   for (const Square square : hint.support) board.flags[board.index(square)] |= is_highlighted;
@@ -42,7 +42,7 @@ void show_puzzle_hint(const game::PuzzleHint& hint, BoardView& board) {
   trace_attacks(supposed, hint.support, board);
 }
 
-void show_automatic_marks(BoardView& board) {
+void show_automatic_marks(Scene& board) {
   for (std::uint8_t& flags : board.flags) {
     if ((flags & is_attacked) != 0 && (flags & has_queen) == 0) flags |= has_mark;
   }

@@ -109,7 +109,7 @@ ModeView PuzzlePlay::view(PuzzleView& puzzle, const Preferences& preferences) co
   puzzle.daily = !settings.daily_date.empty() && settings.daily_id == id && games.in_linked_game();
 
   puzzle.stage = PuzzleView::Stage::playing;
-  puzzle.board = view_of(is_solved(board.placement()) ? without_marks(board) : board, preferences);
+  puzzle.board = scene_of(is_solved(board.placement()) ? without_marks(board) : board, preferences);
   puzzle.board.notes.resize(puzzle.board.flags.size());
   for (const Square queen : given.queens) puzzle.board.notes[puzzle.board.index(queen)] = "fixed";
   puzzle.title = cat(given.n, " × ", given.n, difficulty_words(verdict));

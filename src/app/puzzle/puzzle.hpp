@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/board_view.hpp"
+#include "app/board_scene.hpp"
 #include "game/puzzle/level.hpp"
 
 // The puzzle mode's own commands, and its view.
@@ -54,7 +54,7 @@ struct PuzzleView {
   enum class Stage : std::uint8_t { waiting, playing, setting_up };
 
   Stage stage = Stage::waiting;
-  BoardView board;
+  Scene board;
   std::string title;  ///< Such as "8 × 8 medium".
   bool daily = false;
   std::string time;  ///< Such as "1:07"; empty while the timer is off.

@@ -92,7 +92,7 @@ class PuzzleMode final : public Mode {
       view = play_.view(puzzle, preferences);
     } else {
       const int n = request_ ? request_->order.n : options().n;
-      puzzle.board = view_of(game::Board(n), preferences);
+      puzzle.board = scene_of(game::Board(n), preferences);
       puzzle.title = cat(n, " × ", n);
       view.status = request_ ? "Making a puzzle…" : "Press New puzzle to begin.";
     }

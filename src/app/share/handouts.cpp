@@ -89,17 +89,17 @@ void add_puzzles(formats::Worksheet& sheet, const std::vector<Placement>& puzzle
   }
 }
 
-void add_board(formats::Worksheet& sheet, const Scene& scene) {
-  Picture task = scene.picture;
+void add_board(formats::Worksheet& sheet, const Shareable& shareable) {
+  Picture task = shareable.picture;
   // A puzzle goes on paper as it was set, without the player's moves.
-  if (scene.is_puzzle)
+  if (shareable.is_puzzle)
     std::erase_if(task.figures, [](const formats::Figure& figure) { return !figure.given; });
   for (formats::Figure& figure : task.figures) figure.given = true;
   const Placement start = task.placement();
   const bool solved = is_solved(start);
   const bool clash = has_attack(start);
   sheet.tasks.title =
-      formats::filled(scene.is_puzzle ? "The $0 × $0 puzzle" : "The $0 × $0 garden", {task.n});
+      formats::filled(shareable.is_puzzle ? "The $0 × $0 puzzle" : "The $0 × $0 garden", {task.n});
   sheet.tasks.words = cat(printed_rule(task), task.rocks.empty() ? "" : printed_rock_rule,
                           solved  ? " Check that this is an answer."
                           : clash ? " The lines show who clashes. Who should move, and where?"
@@ -124,15 +124,15 @@ void add_board(formats::Worksheet& sheet, const Scene& scene) {
 
 }  // namespace
 
-formats::Worksheet worksheet_for(const ShareOptions& options, const Scene& scene,
+formats::Worksheet worksheet_for(const ShareOptions& options, const Shareable& shareable,
                                  const std::vector<Placement>& puzzles) {
   formats::Worksheet sheet{.paper = options.paper, .guide = options.guide};
   const bool on_screen = options.handout == Handout::board;
   // As on the screen, puzzles have queens, and gardens have people unless the visitor has switched to queens.
-  const bool in_garden = scene.is_game && !scene.is_puzzle;
-  const Picture empty{on_screen ? scene.picture.n : options.n,
-                      options.handout == Handout::gardens && (scene.picture.people || !in_garden)};
-  if (on_screen) add_board(sheet, scene);
+  const bool in_garden = shareable.is_game && !shareable.is_puzzle;
+  const Picture empty{on_screen ? shareable.picture.n : options.n,
+                      options.handout == Handout::gardens && (shareable.picture.people || !in_garden)};
+  if (on_screen) add_board(sheet, shareable);
   if (options.handout == Handout::gardens) add_gardens(sheet, empty);
   if (options.handout == Handout::puzzles) {
     add_puzzles(sheet, puzzles, game::nearest_level(options.n, options.level), empty);
@@ -141,9 +141,9 @@ formats::Worksheet worksheet_for(const ShareOptions& options, const Scene& scene
 
   if (!options.counters || empty.n > formats::max_counter_board) return sheet;
   sheet.counters = {empty.n, sheet.tasks.pictures[0].people};
-  const bool named = sheet.counters.people && !scene.names.empty();
+  const bool named = sheet.counters.people && !shareable.names.empty();
   for (int person = 0; person < empty.n; ++person) {
-    sheet.counters.figures.push_back({{}, person, false, named ? scene.names[person] : ""});
+    sheet.counters.figures.push_back({{}, person, false, named ? shareable.names[person] : ""});
   }
   for (const Picture& task : sheet.tasks.pictures) {
     if (task.rocks.size() > sheet.counters.rocks.size()) sheet.counters.rocks = task.rocks;

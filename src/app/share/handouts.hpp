@@ -2,14 +2,14 @@
 
 #include <vector>
 
-#include "app/share/scene.hpp"
 #include "app/share/share.hpp"
+#include "app/share/shareable.hpp"
 
 namespace queens::app {
 
 /// The tasks, answers and counters that the options ask for. `puzzles` serves Handout::puzzles, and must then
 /// hold at least one.
-formats::Worksheet worksheet_for(const ShareOptions& options, const Scene& scene,
+formats::Worksheet worksheet_for(const ShareOptions& options, const Shareable& shareable,
                                  const std::vector<Placement>& puzzles);
 
 }  // namespace queens::app

@@ -36,8 +36,8 @@ void Sharing::choose(ShareOptions next, Context& context) {
 }
 
 void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragment, Context& context) {
-  const Scene scene = scene_of(mode, context);
-  const formats::Picture& picture = scene.picture;
+  const Shareable shareable = shareable_of(mode, context);
+  const formats::Picture& picture = shareable.picture;
   const SharedPage page = shared_page(context.environment.page, options_.home);
   const auto qr_svg = [&] {
     const std::optional<formats::QrCode> code = formats::qr_code(shared_link(page, fragment));
@@ -46,7 +46,7 @@ void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragm
 
   switch (action) {
     case ShareAction::copy:
-      return context.emit({"copy", {share_view(scene, mode, fragment, context.environment).text}});
+      return context.emit({"copy", {share_view(shareable, mode, fragment, context.environment).text}});
     case ShareAction::save_qr:
       return save("qr.png", "image/svg+xml", qr_svg(), context);
     case ShareAction::save_svg:
@@ -61,7 +61,7 @@ void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragm
       // A set that has been made stays on offer, so that its key can still be printed later.
       if (options_.handout == Handout::puzzles) return;
       options_.handout = picture.figures.empty() && picture.rocks.empty() ? Handout::gardens : Handout::board;
-      options_.level = scene.level.value_or(options_.level);
+      options_.level = shareable.level.value_or(options_.level);
       if (game::is_puzzle_size(picture.n)) options_.n = picture.n;
       return;
     case ShareAction::new_puzzles:
@@ -72,9 +72,9 @@ void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragm
       break;
   }
 
-  const ShareView shown = print_view(scene);
+  const ShareView shown = print_view(shareable);
   if (!shown.can_print) return;
-  formats::Worksheet sheet = worksheet_for(shown.options, scene, puzzles_.puzzles());
+  formats::Worksheet sheet = worksheet_for(shown.options, shareable, puzzles_.puzzles());
   // A denser code would not scan at the size at which it is printed.
   constexpr std::size_t longest_printed_link = 400;
   if (shown.options.handout == Handout::board && page.reach == Reach::anybody &&

@@ -5,8 +5,8 @@
 
 #include "app/mode.hpp"
 #include "app/share/puzzle_set.hpp"
-#include "app/share/scene.hpp"
 #include "app/share/share.hpp"
+#include "app/share/shareable.hpp"
 
 namespace queens::app {
 
@@ -31,10 +31,10 @@ class Sharing {
   void save(std::string_view name, const char* type, std::string text, Context& context);
 
   /// The options, less any choice that needs a board while the screen has none.
-  [[nodiscard]] ShareView plain_view(const Scene& scene) const;
-  [[nodiscard]] ShareView share_view(const Scene& scene, const Mode& mode, const std::string& fragment,
-                                     const Environment& environment) const;
-  [[nodiscard]] ShareView print_view(const Scene& scene) const;
+  [[nodiscard]] ShareView plain_view(const Shareable& shareable) const;
+  [[nodiscard]] ShareView share_view(const Shareable& shareable, const Mode& mode,
+                                     const std::string& fragment, const Environment& environment) const;
+  [[nodiscard]] ShareView print_view(const Shareable& shareable) const;
 
   ShareOptions options_;
   PuzzleSet puzzles_;

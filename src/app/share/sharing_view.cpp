@@ -7,7 +7,8 @@
 namespace queens::app {
 namespace {
 
-void show_link(ShareView& view, const SharedPage& page, const std::string& fragment, const Scene& scene) {
+void show_link(ShareView& view, const SharedPage& page, const std::string& fragment,
+               const Shareable& shareable) {
   view.text = shared_link(page, fragment);
   if (page.reach == Reach::nobody) {
     view.note =
@@ -15,7 +16,7 @@ void show_link(ShareView& view, const SharedPage& page, const std::string& fragm
     return;
   }
   view.qr = formats::qr_code(view.text);
-  if (scene.is_puzzle) view.note = "The link holds the puzzle, without your moves. ";
+  if (shareable.is_puzzle) view.note = "The link holds the puzzle, without your moves. ";
   if (page.reach == Reach::this_device) view.note += "This address works only on this device. ";
   if (!view.qr) {
     view.note += cat("The link is too long for a QR code, which holds up to ",
@@ -23,9 +24,10 @@ void show_link(ShareView& view, const SharedPage& page, const std::string& fragm
   }
 }
 
-void show_snippet(ShareView& view, const SharedPage& page, const std::string& fragment, const Scene& scene) {
+void show_snippet(ShareView& view, const SharedPage& page, const std::string& fragment,
+                  const Shareable& shareable) {
   // Explore and Count have more under their picture than a game has.
-  view.text = iframe_snippet(page, fragment, view.options, scene.is_game ? 540 : 680);
+  view.text = iframe_snippet(page, fragment, view.options, shareable.is_game ? 540 : 680);
   view.note = "Paste this into the HTML of your page.";
   if (page.reach == Reach::this_device) view.note += " Its address works only on this device.";
   if (page.reach == Reach::nobody) view.note += " Upload Queens Garden into the same folder as that page.";
@@ -35,37 +37,37 @@ void show_snippet(ShareView& view, const SharedPage& page, const std::string& fr
 
 std::any Sharing::view(const Mode& mode, const std::string& fragment, const Context& context) const {
   if (context.sheet == share_sheet_name) {
-    return share_view(scene_of(mode, context), mode, fragment, context.environment);
+    return share_view(shareable_of(mode, context), mode, fragment, context.environment);
   }
-  if (context.sheet == print_sheet_name) return print_view(scene_of(mode, context));
+  if (context.sheet == print_sheet_name) return print_view(shareable_of(mode, context));
   if (context.sheet != paste_sheet_name && context.sheet != by_hand_sheet_name) return {};
   return ShareView{.options = options_, .text = by_hand_};
 }
 
-ShareView Sharing::plain_view(const Scene& scene) const {
-  ShareView view{.options = options_, .has_board = scene.picture.n > 0};
-  if (scene.has_names || !scene.names.empty()) view.names = !scene.names.empty();
+ShareView Sharing::plain_view(const Shareable& shareable) const {
+  ShareView view{.options = options_, .has_board = shareable.picture.n > 0};
+  if (shareable.has_names || !shareable.names.empty()) view.names = !shareable.names.empty();
   if (view.has_board) return view;
   if (options_.tab != ShareTab::embed) view.options.tab = ShareTab::link;
   if (options_.handout == Handout::board) view.options.handout = Handout::gardens;
   return view;
 }
 
-ShareView Sharing::share_view(const Scene& scene, const Mode& mode, const std::string& fragment,
+ShareView Sharing::share_view(const Shareable& shareable, const Mode& mode, const std::string& fragment,
                               const Environment& environment) const {
-  ShareView view = plain_view(scene);
+  ShareView view = plain_view(shareable);
   view.from_disk = !is_web_address(environment.page);
   const SharedPage page = shared_page(environment.page, options_.home);
   switch (view.options.tab) {
     case ShareTab::link:
-      show_link(view, page, fragment, scene);
+      show_link(view, page, fragment, shareable);
       break;
     case ShareTab::embed:
-      show_snippet(view, page, fragment, scene);
+      show_snippet(view, page, fragment, shareable);
       break;
     case ShareTab::picture:
-      view.svg = formats::picture_svg(scene.picture, formats::Ink::colour);
-      view.text = formats::alt_text(scene.picture);
+      view.svg = formats::picture_svg(shareable.picture, formats::Ink::colour);
+      view.text = formats::alt_text(shareable.picture);
       view.note = "Alt text, which describes the picture:";
       break;
     case ShareTab::text: {
@@ -80,17 +82,17 @@ ShareView Sharing::share_view(const Scene& scene, const Mode& mode, const std::s
   return view;
 }
 
-ShareView Sharing::print_view(const Scene& scene) const {
-  ShareView view = plain_view(scene);
+ShareView Sharing::print_view(const Shareable& shareable) const {
+  ShareView view = plain_view(shareable);
   const Handout handout = view.options.handout;
   const int n = options_.n;
   const int per_page = formats::boards_per_page(n);
-  view.offers_counters = handout != Handout::board || scene.picture.n <= formats::max_counter_board;
+  view.offers_counters = handout != Handout::board || shareable.picture.n <= formats::max_counter_board;
   view.can_print = true;
   if (handout == Handout::gardens) view.note = cat("A page with ", counted(per_page, "empty garden"), '.');
   if (handout == Handout::board) {
     view.note =
-        scene.is_puzzle ? "The puzzle on the screen, without your moves." : "The board on the screen.";
+        shareable.is_puzzle ? "The puzzle on the screen, without your moves." : "The board on the screen.";
   }
   if (handout != Handout::puzzles) return view;
 

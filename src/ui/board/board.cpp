@@ -24,7 +24,7 @@ float shore_margin(Rect stage, int n) {
 }
 
 /// When a hint points somewhere new, brings that square into view.
-void follow_hint(BoardState& state, const app::BoardView& view) {
+void follow_hint(BoardState& state, const scene::Scene& view) {
   const std::vector<Square>& pointed = view.targets.empty() ? view.to_lift : view.targets;
   const std::optional<Square> square = pointed.empty() ? std::nullopt : std::optional(pointed.front());
   if (std::exchange(state.pointed_at, square) == square || !square) return;
@@ -39,7 +39,7 @@ void BoardInput::send(Ui& ui) const {
   if (dragged) ui.send(*dragged);
 }
 
-BoardInput board(Ui& ui, Rect stage, const app::BoardView& view, const BoardOptions& options) {
+BoardInput board(Ui& ui, Rect stage, const scene::Scene& view, const BoardOptions& options) {
   auto& state = ui.state<BoardState>(options.label);
   Camera& camera = state.control.camera;
   const float margin = shore_margin(stage, view.n);
@@ -65,9 +65,9 @@ BoardInput board(Ui& ui, Rect stage, const app::BoardView& view, const BoardOpti
   if (state.control.stroke().empty()) {
     paint_ground(ui, stage, projection, view);
   } else {
-    app::BoardView stroked = view;
+    scene::Scene stroked = view;
     for (const Square square : state.control.stroke())
-      stroked.flags[view.index(square)] |= app::is_highlighted;
+      stroked.flags[view.index(square)] |= scene::is_highlighted;
     paint_ground(ui, stage, projection, stroked);
   }
   Ui::draw().PushClipRect(stage.min(), stage.max(), true);

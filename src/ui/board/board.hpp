@@ -4,7 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "app/board_view.hpp"
+#include "app/command.hpp"
+#include "scene/scene.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace queens::ui {
@@ -27,6 +28,6 @@ struct BoardInput {
 };
 
 /// The island with a board on it, filling `stage`, with zoom buttons where the squares are small.
-BoardInput board(Ui& ui, Rect stage, const app::BoardView& view, const BoardOptions& options = {});
+BoardInput board(Ui& ui, Rect stage, const scene::Scene& view, const BoardOptions& options = {});
 
 }  // namespace queens::ui

@@ -2,7 +2,7 @@
 
 namespace queens::ui {
 
-BoardInput BoardControl::update(Ui& ui, const Node& grid, const app::BoardView& view,
+BoardInput BoardControl::update(Ui& ui, const Node& grid, const scene::Scene& view,
                                 const BoardOptions& options) {
   if (std::exchange(n_, view.n) != view.n) {
     cursor_ = {};
@@ -30,7 +30,7 @@ bool BoardControl::too_small_for(const Gesture& gesture) const {
   return gesture.touch && camera.cell() < 20 && camera.can_zoom_in();
 }
 
-void BoardControl::follow_gesture(const Ui& ui, const Gesture& gesture, const app::BoardView& view,
+void BoardControl::follow_gesture(const Ui& ui, const Gesture& gesture, const scene::Scene& view,
                                   const BoardOptions& options, BoardInput& input) {
   using Kind = Gesture::Kind;
   const Projection projection = camera.projection(view.turn);
@@ -63,12 +63,12 @@ void BoardControl::follow_gesture(const Ui& ui, const Gesture& gesture, const ap
   }
 }
 
-void BoardControl::follow_drag(const Ui& ui, const Gesture& gesture, const app::BoardView& view,
+void BoardControl::follow_drag(const Ui& ui, const Gesture& gesture, const scene::Scene& view,
                                const BoardOptions& options) {
   const Projection projection = camera.projection(view.turn);
   const Square start = projection.square_at(gesture.from);
   if (gesture.began && options.interactive && on_board(start, view.n) && !too_small_for(gesture)) {
-    const app::PieceView* piece = view.piece_at(start);
+    const scene::Piece* piece = view.piece_at(start);
     if (piece != nullptr && !piece->fixed) {
       carried_ = Carried{start, gesture.at};
     } else if (options.strokes && !(ui.embed && gesture.touch)) {
@@ -91,7 +91,7 @@ void BoardControl::follow_drag(const Ui& ui, const Gesture& gesture, const app::
   }
 }
 
-void BoardControl::follow_keys(Ui& ui, const Node& grid, const app::BoardView& view, BoardInput& input) {
+void BoardControl::follow_keys(Ui& ui, const Node& grid, const scene::Scene& view, BoardInput& input) {
   struct Step {
     std::string_view key;
     int right;
@@ -112,8 +112,8 @@ void BoardControl::follow_keys(Ui& ui, const Node& grid, const app::BoardView& v
   if (ui.key("Enter", &grid) || ui.key(" ", &grid)) input.tapped = cursor_;
   if (ui.key("m", &grid) || ui.key("x", &grid)) input.marked = cursor_;
   if (ui.key("Delete", &grid) || ui.key("Backspace", &grid)) {
-    if (view.has(cursor_, app::has_queen)) input.tapped = cursor_;
-    if (view.has(cursor_, app::has_mark)) input.marked = cursor_;
+    if (view.has(cursor_, scene::has_queen)) input.tapped = cursor_;
+    if (view.has(cursor_, scene::has_mark)) input.marked = cursor_;
   }
   if (ui.key("+", &grid) || ui.key("=", &grid)) camera.zoom_by(2, projection.middle(cursor_));
   if (ui.key("-", &grid)) camera.zoom_by(0.5, projection.middle(cursor_));

@@ -90,7 +90,7 @@ void paint_crown(const FigurePen& pen, Colour fill) {
 
 }  // namespace
 
-void paint_figure(const Ui& ui, const app::PieceView& piece, ImVec2 at, float size, Mood mood) {
+void paint_figure(const Ui& ui, const scene::Piece& piece, ImVec2 at, float size, Mood mood) {
   const FigurePen pen{Ui::draw(), at, size, paint(ui.theme.figure)};
   const auto person = static_cast<std::size_t>(piece.person);
   if (size < 14) {

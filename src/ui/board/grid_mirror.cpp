@@ -1,11 +1,12 @@
 #include "ui/board/grid_mirror.hpp"
 
 #include "formats/escape.hpp"
+#include "scene/description.hpp"
 
 namespace queens::ui {
 
 void GridMirror::describe(Ui& ui, Node& grid, Rect window, const Projection& projection,
-                          const app::BoardView& board, Square cursor, bool pieces_drag) {
+                          const scene::Scene& board, Square cursor, bool pieces_drag) {
   grid.value =
       cat(board.n, ' ', decimal(projection.centre_x - window.x), ' ', decimal(projection.centre_y - window.y),
           ' ', decimal(projection.cell * board.n), ' ', board.turn, ' ', board.index(cursor));
@@ -21,10 +22,10 @@ void GridMirror::describe(Ui& ui, Node& grid, Rect window, const Projection& pro
   for (int i = 0; i < board.n * board.n; ++i) {
     // A queen's name and a note can change while the flags stay the same; 255 stands for "look again".
     const Square square{i % board.n, i / board.n};
-    const bool queen = board.has(square, app::has_queen);
+    const bool queen = board.has(square, scene::has_queen);
     const std::uint8_t flags = queen || !board.notes.empty() ? 255 : board.flags[i];
     if (std::exchange(flags_[i], flags) == flags && flags != 255 && !fresh) continue;
-    std::string cell = cat(i, queen && pieces_drag ? " 1 " : " 0 ", app::square_label(board, square));
+    std::string cell = cat(i, queen && pieces_drag ? " 1 " : " 0 ", scene::square_label(board, square));
     if (cell == cells_[i]) continue;
     changes += cat(changes.empty() ? "[" : ",", formats::json_quoted(cell));
     cells_[i] = std::move(cell);

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "app/board_view.hpp"
+#include "scene/scene.hpp"
 #include "ui/board/camera.hpp"
 
 namespace queens::ui {
@@ -13,7 +13,7 @@ namespace queens::ui {
 class GridMirror {
  public:
   /// `window` is the rectangle that `grid` was declared with.
-  void describe(Ui& ui, Node& grid, Rect window, const Projection& projection, const app::BoardView& board,
+  void describe(Ui& ui, Node& grid, Rect window, const Projection& projection, const scene::Scene& board,
                 Square cursor, bool pieces_drag);
 
  private:

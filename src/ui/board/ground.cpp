@@ -71,7 +71,7 @@ void GroundShader::destroy() {
   *this = {};
 }
 
-void paint_ground(Ui& ui, Rect stage, const Projection& projection, const app::BoardView& board) {
+void paint_ground(Ui& ui, Rect stage, const Projection& projection, const scene::Scene& board) {
   // GL counts device pixels from the bottom left.
   const float ratio = ui.display.pixel_ratio;
   const auto device_y = [&](double y) { return static_cast<float>((ui.display.height - y) * ratio); };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/board_view.hpp"
+#include "scene/scene.hpp"
 #include "ui/board/camera.hpp"
 
 namespace queens::ui {
@@ -27,6 +27,6 @@ inline float stage_corner(const Ui& ui, Rect stage) {
 }
 
 /// Fills `stage` with the water, the island, the squares, and their rocks, marks and shading.
-void paint_ground(Ui& ui, Rect stage, const Projection& projection, const app::BoardView& board);
+void paint_ground(Ui& ui, Rect stage, const Projection& projection, const scene::Scene& board);
 
 }  // namespace queens::ui

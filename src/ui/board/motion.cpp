@@ -26,7 +26,7 @@ void paint_name_tag(Ui& ui, Rect window, ImVec2 at, float cell, const std::strin
 
 }  // namespace
 
-double Motion::advance(Ui& ui, const app::BoardView& board) {
+double Motion::advance(Ui& ui, const scene::Scene& board) {
   // A board that has only just come into view has no earlier state to move from.
   const bool fresh = std::exchange(n_, board.n) != board.n;
   const double start_ms = fresh ? long_ago_ms : ui.now_ms;
@@ -42,8 +42,8 @@ double Motion::advance(Ui& ui, const app::BoardView& board) {
   return turn_from_ + (turn_ - turn_from_) * ui.progress(turned_ms_, 450);
 }
 
-void Motion::follow_pieces(const Ui& ui, const app::BoardView& board, bool fresh) {
-  const auto unmoved = [](const Track& track, const app::PieceView& piece) {
+void Motion::follow_pieces(const Ui& ui, const scene::Scene& board, bool fresh) {
+  const auto unmoved = [](const Track& track, const scene::Piece& piece) {
     return track.person == piece.person && track.square == piece.square;
   };
   if (!fresh && std::equal(tracks_.begin(), tracks_.end(), board.pieces.begin(), board.pieces.end(), unmoved))
@@ -51,7 +51,7 @@ void Motion::follow_pieces(const Ui& ui, const app::BoardView& board, bool fresh
 
   const bool still = fresh || std::exchange(skip_walk_, false) || board.pieces.size() > 2 * max_board_size;
   std::vector<Track> next;
-  for (const app::PieceView& piece : board.pieces) {
+  for (const scene::Piece& piece : board.pieces) {
     Track track{piece.person, piece.square, std::nullopt, still ? long_ago_ms : ui.now_ms};
     for (std::size_t i = 0; !still && i < tracks_.size(); ++i) {
       if (tracks_[i].person == piece.person) track.from = tracks_[i].square;
@@ -64,13 +64,13 @@ void Motion::follow_pieces(const Ui& ui, const app::BoardView& board, bool fresh
   tracks_ = std::move(next);
 }
 
-void Motion::paint_pieces(Ui& ui, Rect window, const Projection& projection, const app::BoardView& board,
+void Motion::paint_pieces(Ui& ui, Rect window, const Projection& projection, const scene::Scene& board,
                           std::optional<Carried> carried) {
   const auto cell = static_cast<float>(projection.cell);
   const float party = ui.progress(solved_ms_, 1100);
-  const app::PieceView* in_hand = nullptr;
+  const scene::Piece* in_hand = nullptr;
   for (std::size_t i = 0; i < board.pieces.size(); ++i) {
-    const app::PieceView& piece = board.pieces[i];
+    const scene::Piece& piece = board.pieces[i];
     if (carried && carried->from == piece.square) {
       in_hand = &piece;
       continue;
@@ -81,9 +81,9 @@ void Motion::paint_pieces(Ui& ui, Rect window, const Projection& projection, con
     if (track.from) at += (projection.middle(*track.from) - at) * (1 - time);
     if (!window.inset(-cell, -cell).contains(at)) continue;
 
-    const Mood mood = board.solved                                ? Mood::glad
-                      : board.has(piece.square, app::is_attacked) ? Mood::cross
-                                                                  : Mood::calm;
+    const Mood mood = board.solved                                  ? Mood::glad
+                      : board.has(piece.square, scene::is_attacked) ? Mood::cross
+                                                                    : Mood::calm;
     const float hop = party < 1 ? std::abs(std::sin(party * 6.283F)) * cell * 0.14F : 0;
     paint_figure(ui, piece, at - ImVec2(0, hop), cell * (track.from ? 1 : 0.7F + 0.3F * time), mood);
     if (cell >= 27 && !piece.name.empty()) paint_name_tag(ui, window, at, cell, piece.name);

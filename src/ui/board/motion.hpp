@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/board_view.hpp"
+#include "scene/scene.hpp"
 #include "ui/board/camera.hpp"
 
 namespace queens::ui {
@@ -18,8 +18,8 @@ struct Carried {
 class Motion {
  public:
   /// Call first in each pass. Returns the board's turn at this moment, in quarters.
-  double advance(Ui& ui, const app::BoardView& board);
-  void paint_pieces(Ui& ui, Rect window, const Projection& projection, const app::BoardView& board,
+  double advance(Ui& ui, const scene::Scene& board);
+  void paint_pieces(Ui& ui, Rect window, const Projection& projection, const scene::Scene& board,
                     std::optional<Carried> carried);
   /// The next change is a drop: the piece is already where it is going.
   void skip_next_walk() { skip_walk_ = true; }
@@ -32,7 +32,7 @@ class Motion {
     double since_ms;
   };
 
-  void follow_pieces(const Ui& ui, const app::BoardView& board, bool fresh);
+  void follow_pieces(const Ui& ui, const scene::Scene& board, bool fresh);
 
   int n_ = 0;
   std::vector<Track> tracks_;

@@ -45,7 +45,7 @@ void paint_pattern(const Ui& ui, const Projection& projection, const std::vector
   }
 }
 
-void paint_arrow(const Ui& ui, const Projection& projection, app::Segment arrow) {
+void paint_arrow(const Ui& ui, const Projection& projection, scene::Segment arrow) {
   const auto cell = static_cast<float>(projection.cell);
   const ImVec2 from = projection.middle(arrow.from);
   const ImVec2 to = projection.middle(arrow.to);
@@ -58,7 +58,7 @@ void paint_arrow(const Ui& ui, const Projection& projection, app::Segment arrow)
   Ui::draw().AddTriangleFilled(to, neck + across, neck - across, paint(ui.theme.accent));
 }
 
-void paint_notes(Ui& ui, const Projection& projection, const app::BoardView& board) {
+void paint_notes(Ui& ui, const Projection& projection, const scene::Scene& board) {
   const auto cell = static_cast<float>(projection.cell);
   // Among a pattern's lines and dots, a note needs a disc of its own to be read.
   const bool on_disc = !board.pattern.empty();
@@ -69,7 +69,7 @@ void paint_notes(Ui& ui, const Projection& projection, const app::BoardView& boa
                         .fixed_size = true};
   for (int i = 0; (on_disc || cell >= 18) && i < static_cast<int>(board.notes.size()); ++i) {
     const Square square{i % board.n, i / board.n};
-    if (board.notes[i].empty() || board.has(square, app::has_queen)) continue;
+    if (board.notes[i].empty() || board.has(square, scene::has_queen)) continue;
     const ImVec2 middle = projection.middle(square);
     if (on_disc) {
       Ui::draw().AddCircleFilled(middle, radius + 1.5F, paint(ui.theme.accent));
@@ -86,23 +86,23 @@ void paint_cased_line(const Ui& ui, ImVec2 from, ImVec2 to, Colour colour, float
   paint_plain_line(from, to, paint(colour), width);
 }
 
-void paint_under_pieces(Ui& ui, const Projection& projection, const app::BoardView& board) {
-  for (const app::Thread& thread : board.threads) {
+void paint_under_pieces(Ui& ui, const Projection& projection, const scene::Scene& board) {
+  for (const scene::Thread& thread : board.threads) {
     paint_cased_line(ui, projection.point(thread.x0, thread.y0), projection.point(thread.x1, thread.y1),
                      ui.theme.accent, overlay_width(projection) * 0.7F);
   }
   for (const std::vector<Square>& run : board.pattern) paint_pattern(ui, projection, run);
-  for (const app::Segment attack : board.attacks) {
+  for (const scene::Segment attack : board.attacks) {
     paint_cased_line(ui, projection.middle(attack.from), projection.middle(attack.to), ui.theme.danger,
                      overlay_width(projection));
   }
-  for (const app::Segment arrow : board.arrows) paint_arrow(ui, projection, arrow);
+  for (const scene::Segment arrow : board.arrows) paint_arrow(ui, projection, arrow);
   for (const Square square : board.targets) paint_ring(ui, projection, square, ui.theme.accent);
   for (const Square square : board.to_lift) paint_ring(ui, projection, square, ui.theme.danger);
   paint_notes(ui, projection, board);
 }
 
-void paint_over_pieces(const Ui& ui, const Projection& projection, const app::BoardView& board) {
+void paint_over_pieces(const Ui& ui, const Projection& projection, const scene::Scene& board) {
   const auto cell = static_cast<float>(projection.cell);
   const float radius = ring_radius(projection);
 

@@ -15,7 +15,7 @@ void names_sheet(Ui& ui, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
   const std::vector<std::string>& names = garden.look.names;
   int people = garden.board.n;
-  for (const app::PieceView& piece : garden.board.pieces) people = std::max(people, piece.person + 1);
+  for (const scene::Piece& piece : garden.board.pieces) people = std::max(people, piece.person + 1);
 
   Sheet sheet(ui, view, "Name the people");
   for (int person = 0; person < std::min(people, max_board_size); ++person) {

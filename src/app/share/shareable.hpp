@@ -9,7 +9,7 @@
 namespace queens::app {
 
 /// What is on the screen, as far as it may leave the device.
-struct Scene {
+struct Shareable {
   /// Turned as the visitor sees it. Its `n` is 0 if the screen has no board.
   formats::Picture picture;
   /// By person; empty unless the visitor has asked for names to be shared.
@@ -20,6 +20,6 @@ struct Scene {
   std::optional<game::Level> level;
 };
 
-Scene scene_of(const Mode& mode, const Context& context);
+Shareable shareable_of(const Mode& mode, const Context& context);
 
 }  // namespace queens::app

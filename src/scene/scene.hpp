@@ -4,26 +4,27 @@
 #include <string>
 #include <vector>
 
-#include "app/preferences.hpp"
 #include "game/board.hpp"
-#include "game/square_words.hpp"
+#include "queens/placement.hpp"
 
-namespace queens::app {
+// What is on a board. The canvas, an SVG and a description in words are all made from this one value.
+namespace queens::scene {
 
 /// What is true of a square. shaders/garden.frag reads the same bits.
 enum SquareFlag : std::uint8_t {
   has_rock = 1,
   has_mark = 2,
   is_attacked = 4,
-  is_highlighted = 8,  ///< A hint rests on it.
+  is_highlighted = 8,  ///< Part of what a hint or an explanation is about.
   has_queen = 16,
 };
 
-struct PieceView {
+/// A person or a chess queen.
+struct Piece {
   Square square;
-  int person = 0;
-  std::string name;  ///< Empty for a chess queen.
-  bool fixed = false;
+  int person = 0;      ///< Picks the face and the colours.
+  std::string name;    ///< Shown on a tag and spoken. Any UTF-8 text; may be empty.
+  bool fixed = false;  ///< One of a puzzle's clues.
 };
 
 struct Segment {
@@ -39,20 +40,29 @@ struct Thread {
   float y1;
 };
 
-/// A board, with everything that may be drawn on it. Every mode shows its boards this way.
-struct BoardView {
+enum class Pieces : std::uint8_t { queens, people };
+enum class Labels : std::uint8_t { from_zero, none };
+
+/// The reader's choice of how a board is dressed.
+struct Look {
+  Pieces pieces = Pieces::queens;
+  Labels labels = Labels::from_zero;
+};
+
+struct Scene {
   int n = 0;
   std::vector<std::uint8_t> flags;  ///< SquareFlags by `index`.
-  std::vector<PieceView> pieces;
+  std::vector<Piece> pieces;
   std::vector<Segment> attacks;
   bool solved = false;
 
+  Look look;
   bool shade_attacked = false;
   bool high_contrast = false;
   int turn = 0;  ///< Quarter turns clockwise.
 
   std::vector<std::vector<Square>> pattern;  ///< Each run is one dashed line.
-  std::vector<Thread> threads;               ///< A rule's line, in the pieces that wrapping cuts it into.
+  std::vector<Thread> threads;               ///< A rule's line, in the parts that wrapping cuts it into.
   std::vector<Square> targets;               ///< Ringed: look here.
   std::vector<Square> to_lift;               ///< Ringed, with an arrow up.
   std::vector<Segment> arrows;               ///< Who should walk where.
@@ -63,15 +73,10 @@ struct BoardView {
     return static_cast<std::size_t>(square.y) * n + square.x;
   }
   [[nodiscard]] bool has(Square square, SquareFlag flag) const { return (flags[index(square)] & flag) != 0; }
-  [[nodiscard]] const PieceView* piece_at(Square square) const;
+  [[nodiscard]] const Piece* piece_at(Square square) const;
 };
 
-/// The pieces, attacks and flags of a board, shown as the preferences say.
-BoardView view_of(const game::Board& board, const Preferences& preferences);
+/// A board's pieces, without names, and its rocks, marks and attacks.
+Scene scene_of(const game::Board& board);
 
-using game::square_words;
-
-/// The accessible name of a square: "column 2, row 3, queen Ana, attacked".
-std::string square_label(const BoardView& board, Square square);
-
-}  // namespace queens::app
+}  // namespace queens::scene

@@ -1,0 +1,44 @@
+#include "app/share/shareable.hpp"
+
+#include "app/garden/garden.hpp"
+#include "app/puzzle/puzzle.hpp"
+#include "queens/symmetry.hpp"
+
+namespace queens::app {
+
+Shareable shareable_of(const Mode& mode, const Context& context) {
+  const ModeView view = mode.view(context);
+  const auto* garden = std::any_cast<GardenView>(&view.screen);
+  const auto* puzzle = std::any_cast<PuzzleView>(&view.screen);
+  const Placement placement = mode.placement().value_or(Placement{});
+  Shareable shareable{.picture = formats::picture_of(placement, false, false),
+                      .is_puzzle = puzzle != nullptr,
+                      .is_game = garden != nullptr || puzzle != nullptr};
+  if (!shareable.is_game) return shareable;
+
+  if (puzzle != nullptr) shareable.level = puzzle->options.level;
+  if (garden != nullptr) {
+    const Preferences& look = garden->look;
+    shareable.picture.people = !look.chess_queens;
+    for (const std::string& name : look.names)
+      shareable.has_names = shareable.has_names || !trimmed(name).empty();
+    for (int person = 0; garden->names_in_links && person < max_board_size; ++person) {
+      shareable.names.push_back(look.name_of(person));
+    }
+  }
+
+  const Scene& board = garden != nullptr ? garden->board : puzzle->board;
+  const Symmetry turn = all_symmetries[board.turn];
+  for (Square& rock : shareable.picture.rocks) rock = transformed(rock, placement.n, turn);
+  for (formats::Figure& figure : shareable.picture.figures) {
+    if (const scene::Piece* piece = board.piece_at(figure.square)) {
+      figure.person = piece->person;
+      figure.given = piece->fixed;
+      if (!shareable.names.empty()) figure.name = piece->name;
+    }
+    figure.square = transformed(figure.square, placement.n, turn);
+  }
+  return shareable;
+}
+
+}  // namespace queens::app

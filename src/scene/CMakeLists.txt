@@ -1,0 +1,1 @@
+queens_library(queens_scene queens_game)
