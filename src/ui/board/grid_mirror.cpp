@@ -1,6 +1,7 @@
 #include "ui/board/grid_mirror.hpp"
 
 #include "formats/escape.hpp"
+#include "queens/text.hpp"
 #include "scene/description.hpp"
 
 namespace queens::ui {

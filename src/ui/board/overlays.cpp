@@ -1,5 +1,6 @@
 #include "ui/board/overlays.hpp"
 
+#include "queens/text.hpp"
 #include "ui/kit/icon.hpp"
 #include "ui/kit/text.hpp"
 
