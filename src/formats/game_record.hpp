@@ -5,7 +5,7 @@
 #include "formats/record.hpp"
 #include "game/game.hpp"
 
-// A game as lines of a record; docs/saves.md gives the format.
+// A game as lines of a record; docs/formats.md gives the format.
 namespace queens::formats {
 
 void write_game(RecordWriter& out, const game::Game& game);

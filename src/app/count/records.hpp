@@ -7,7 +7,7 @@
 #include "app/stored.hpp"
 #include "count/tally.hpp"
 
-// What the Count mode saves; docs/count-page.md gives the formats. There are two records, so that a new
+// What the Count mode saves; docs/formats.md gives the formats. There are two records, so that a new
 // version of the plan, which cannot carry an old tally on, does not take the finished counts with it.
 namespace queens::app {
 
