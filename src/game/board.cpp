@@ -10,6 +10,7 @@ Board::Board(int n) : n_(n), cells_(static_cast<std::size_t>(n) * n) {
 }
 
 Board::Board(const Placement& placement, Piece queens_as) : Board(placement.n) {
+  rules_ = placement.rules;
   for (const Square rock : placement.rocks) set(rock, {Piece::rock});
   for (const Square queen : placement.queens) set(queen, {queens_as});
   std::uint16_t person = 0;
@@ -29,7 +30,7 @@ std::vector<Square> Board::occupied() const {
 }
 
 Placement Board::placement() const {
-  Placement placement{.n = n_};
+  Placement placement{.n = n_, .rules = rules_};
   for (const Square square : occupied()) {
     if (at(square).has_queen()) placement.queens.push_back(square);
     if (at(square).piece == Piece::rock) placement.rocks.push_back(square);

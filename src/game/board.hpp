@@ -32,9 +32,12 @@ class Board {
   [[nodiscard]] Cell at(Square square) const { return cells_[square.x * n_ + square.y]; }
   void set(Square square, Cell cell) { cells_[square.x * n_ + square.y] = cell; }
 
+  [[nodiscard]] const RuleSet& rules() const { return rules_; }
+  void set_rules(const RuleSet& rules) { rules_ = rules; }
+
   /// The squares that hold something, column by column.
   [[nodiscard]] std::vector<Square> occupied() const;
-  /// All queens, fixed or not, and the rocks.
+  /// All queens, fixed or not, the rocks and the rules.
   [[nodiscard]] Placement placement() const;
   /// The lowest number of a person who is not on the board.
   [[nodiscard]] std::uint16_t next_person() const;
@@ -49,6 +52,7 @@ class Board {
  private:
   int n_;
   std::vector<Cell> cells_;
+  RuleSet rules_;
 };
 
 }  // namespace queens::game

@@ -267,8 +267,9 @@ Rescue fewest_lifts(const Placement& placement, std::vector<int> known, std::int
 Completion any_solution(const Placement& placement, const SearchOptions& options) {
   const Construction rule = construction_for(placement.n);
   // Without rocks a rule always serves, so only rocks can make a hint give up.
-  if (placement.rocks.empty() && !why_not(rule)) return {Verdict::found, *construct(rule)};
-  return complete({placement.n, {}, placement.rocks}, options);
+  if (placement.rocks.empty() && placement.rules.is_classic() && !why_not(rule))
+    return {Verdict::found, *construct(rule)};
+  return complete({placement.n, {}, placement.rocks, placement.rules}, options);
 }
 
 std::vector<Square> queens_off(const std::vector<Square>& queens, const std::vector<int>& rows) {

@@ -17,8 +17,8 @@ struct Rescue {
 /// Sized so that a dead end is answered within 100 ms in wasm; see tests/bench/hint_bench.cpp.
 inline constexpr std::int64_t default_lift_budget = 1'500'000;
 
-/// Improves on `known`, which is any solution that avoids the rocks. The budget counts work, not time,
-/// so that the answer is the same on every device.
+/// For the classic rules. Improves on `known`, which is any solution that avoids the rocks. The budget counts
+/// work, not time, so that the answer is the same on every device.
 Rescue fewest_lifts(const Placement& placement, std::vector<int> known,
                     std::int64_t budget = default_lift_budget);
 

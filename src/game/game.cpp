@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "queens/words.hpp"
+
 namespace queens::game {
 namespace {
 
@@ -17,6 +19,10 @@ bool move_is_well_formed(const Move& move) {
   return true;
 }
 
+bool changes_rules(const Move& move) {
+  return move.rules.before != move.rules.after;
+}
+
 bool board_shows(const Board& board, const Move& move, Cell Change::*side) {
   return std::all_of(move.changes.begin(), move.changes.end(),
                      [&](const Change& change) { return board.at(change.square) == change.*side; });
@@ -29,8 +35,9 @@ Game::Game(Board start) {
 }
 
 Result<Game> Game::restored(std::vector<Board> boards, std::vector<Move> moves, std::size_t played) {
-  const Error mismatch{"Its moves do not lead to its board."};
-  if (boards.empty()) return Error{"It has no board."};
+  // Translators: "it", here and in the next two, is a saved game.
+  const Error mismatch{say("Its moves do not lead to its board.")};
+  if (boards.empty()) return Error{say("It has no board.")};
   if (played > moves.size() || !std::all_of(moves.begin(), moves.end(), move_is_well_formed)) return mismatch;
 
   Game game(boards.front());
@@ -49,7 +56,7 @@ Result<Game> Game::restored(std::vector<Board> boards, std::vector<Move> moves, 
     game.change_count_ += move.changes.size();
   }
   if (game.moves_.size() > max_moves || game.change_count_ > max_changes)
-    return Error{"It has too many moves."};
+    return Error{say("It has too many moves.")};
   game.boards_ = std::move(boards);
   game.played_ = played;
   return game;
@@ -79,7 +86,8 @@ bool Game::play(const Board& next) {
         move.changes.push_back({{x, y}, last.at({x, y}), next.at({x, y})});
     }
   }
-  if (move.changes.empty() && move.from_size == move.size) return false;
+  move.rules = {last.rules(), next.rules()};
+  if (move.changes.empty() && !changes_rules(move) && move.from_size == move.size) return false;
 
   while (can_redo()) {
     change_count_ -= moves_.back().changes.size();
@@ -105,6 +113,7 @@ bool Game::undo() {
   if (!can_undo()) return false;
   const Move& move = moves_[--played_];
   for (const Change& change : move.changes) boards_.front().set(change.square, change.before);
+  if (changes_rules(move)) boards_.front().set_rules(move.rules.before);
   bring_to_front(move.from_size);
   return true;
 }
@@ -114,6 +123,7 @@ bool Game::redo() {
   const Move& move = moves_[played_++];
   Board& board = bring_to_front(move.size);
   for (const Change& change : move.changes) board.set(change.square, change.after);
+  if (changes_rules(move)) board.set_rules(move.rules.after);
   return true;
 }
 

@@ -16,11 +16,20 @@ struct Change {
   friend bool operator==(const Change&, const Change&) = default;
 };
 
+/// Does nothing if the two are the same.
+struct RulesChange {
+  RuleSet before;
+  RuleSet after;
+
+  friend bool operator==(const RulesChange&, const RulesChange&) = default;
+};
+
 /// Goes from one size to another, or the same, and changes squares there.
 struct Move {
   int from_size = 0;
   int size = 0;
   std::vector<Change> changes;
+  RulesChange rules{};
 
   friend bool operator==(const Move&, const Move&) = default;
 };

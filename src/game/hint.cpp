@@ -6,10 +6,9 @@
 #include "game/fewest_lifts.hpp"
 #include "game/rule_fit.hpp"
 #include "game/rule_words.hpp"
-#include "game/square_words.hpp"
 #include "queens/complete.hpp"
 #include "queens/conflicts.hpp"
-#include "queens/text.hpp"
+#include "queens/match.hpp"
 
 namespace queens::game {
 namespace {
@@ -18,152 +17,133 @@ namespace {
 constexpr std::uint64_t completion_work = 400'000;
 /// A board full of rocks has nothing to fall back on, so it may use the time of a dead end.
 constexpr std::uint64_t rocky_board_work = 1'600'000;
-/// More names than this would not fit a phone's status line. The board shows them all.
-constexpr std::size_t most_people_named = 4;
-constexpr std::size_t most_squares_named = 2;
 
+/// Finds a hint's facts, and keeps `memory` up to date.
 class Hinter {
  public:
-  Hinter(const Placement& placement, const HintMemory& memory, const Cast& cast, int effort)
-      : placement_(placement), cast_(cast), effort_(effort), hint_{.memory = memory} {
-    if (!is_solution(memory.rows) || !fits(memory.rows, {placement.n, {}, placement.rocks})) {
-      hint_.memory.rows.clear();
-    }
+  Hinter(const Placement& placement, HintMemory& memory, int effort)
+      : placement_(placement), memory_(memory), effort_(effort) {
+    if (!is_solution(memory.rows) || !fits(memory.rows, {placement.n, {}, placement.rocks}))
+      memory.rows.clear();
   }
 
-  Hint next() {
+  HintFacts next() {
     const int n = placement_.n;
-    if (is_solved(placement_)) return say(Hint::Kind::solved, "This is a solution. No hint is needed.");
-    if (n == 2 || n == 3) return say(Hint::Kind::impossible, why_too_small());
+    if (is_solved(placement_)) return fact::AlreadySolved{};
+    if (!placement_.rules.is_classic()) return fact::OtherRules{};
+    if (n == 2 || n == 3) return fact::TooSmall{n};
     if (has_attack(placement_)) return lift(Verdict::impossible);
 
-    const bool on_course = fits(hint_.memory.rows, placement_);
-    std::optional<RuleFit> fit = on_course ? fit_rule(placement_of(hint_.memory.rows)) : std::nullopt;
+    const bool on_course = fits(memory_.rows, placement_);
+    std::optional<RuleFit> fit = on_course ? fit_rule(placement_of(memory_.rows)) : std::nullopt;
     if (!fit) fit = fit_rule(placement_);
-    if (fit) return follow(*fit);
+    if (fit) {
+      memory_.rows = fit->rows;
+      return fact::FollowRule{*fit, first_empty(squares_in_order(*fit))};
+    }
     if (!on_course) {
       const bool bare = placement_.queens.empty();
       const Completion found = bare ? any_solution(placement_, options(rocky_board_work))
                                     : complete(placement_, options(completion_work));
       if (found.verdict != Verdict::found) return bare ? no_solution(found.verdict) : lift(found.verdict);
-      hint_.memory.rows = found.solution.rows();
+      memory_.rows = found.solution.rows();
     }
     return follow_search();
   }
 
  private:
-  [[nodiscard]] bool people() const { return static_cast<bool>(cast_.name_at); }
-
   [[nodiscard]] SearchOptions options(std::uint64_t work) const {
-    return {work * effort_ / placement_.n, static_cast<std::uint64_t>(hint_.memory.failed_searches)};
+    return {work * effort_ / placement_.n, static_cast<std::uint64_t>(memory_.failed_searches)};
   }
 
-  Hint say(Hint::Kind kind, std::string text) {
-    hint_.kind = kind;
-    hint_.text = std::move(text);
-    return std::move(hint_);
-  }
-
-  [[nodiscard]] std::string why_too_small() const {
-    if (placement_.n == 2) return "2 × 2 is impossible: every square shares a line with all three others.";
-    return "3 × 3 is impossible: the middle square shares a line with all the others, and the edge has room "
-           "for only two.";
-  }
-
-  Square point_at_first_empty(const std::vector<Square>& squares) {
+  [[nodiscard]] Square first_empty(const std::vector<Square>& squares) const {
     const std::vector<Square>& queens = placement_.queens;
-    hint_.place = *std::find_if(squares.begin(), squares.end(), [&](Square square) {
+    return *std::find_if(squares.begin(), squares.end(), [&](Square square) {
       return std::find(queens.begin(), queens.end(), square) == queens.end();
     });
-    return *hint_.place;
   }
 
-  Hint follow(const RuleFit& fit) {
-    hint_.memory.rows = fit.rows;
-    hint_.rule = fit.construction.rule;
-    hint_.pattern = rule_pattern(fit);
-    const Square square = point_at_first_empty(squares_in_order(fit));
-    return say(Hint::Kind::place, rule_sentence(fit, square));
+  [[nodiscard]] HintFacts follow_search() const {
+    using Start = fact::FollowSearch::Start;
+    const Square square = first_empty(placement_of(memory_.rows).queens);
+    if (placement_.n == 1) return fact::FollowSearch{square, Start::one_square};
+    return fact::FollowSearch{square, placement_.queens.empty() ? Start::no_queens : Start::queens_kept};
   }
 
-  Hint follow_search() {
-    const std::string where = square_words(point_at_first_empty(placement_of(hint_.memory.rows).queens));
-    const std::string move = people() && !cast_.newcomer.empty()
-                                 ? cat(cast_.newcomer, " can stand on ", where)
-                                 : cat("A queen can go on ", where);
-    if (placement_.n == 1) return say(Hint::Kind::place, cat("There is only one square. ", move, '.'));
-    const char* keeping = people() ? " that lets everybody stay" : " that keeps your queens";
-    return say(Hint::Kind::place, cat("No rule fits here, so I searched and found a solution",
-                                      placement_.queens.empty() ? "" : keeping, ". ", move, '.'));
-  }
-
-  Hint no_solution(Verdict verdict) {
-    if (verdict == Verdict::impossible) {
-      return say(Hint::Kind::impossible, "This board is impossible: the rocks leave no solution at all.");
-    }
-    ++hint_.memory.failed_searches;
-    return say(Hint::Kind::gave_up,
-               "I searched among these rocks and gave up. There may still be a solution.");
+  HintFacts no_solution(Verdict verdict) {
+    if (verdict == Verdict::impossible) return fact::RocksLeaveNoSolution{};
+    ++memory_.failed_searches;
+    return fact::GaveUpAmongRocks{};
   }
 
   /// `verdict` is that of the placement as it stands.
-  Hint lift(Verdict verdict) {
-    if (hint_.memory.rows.empty()) {
+  HintFacts lift(Verdict verdict) {
+    if (memory_.rows.empty()) {
       const Completion any = any_solution(placement_, options(rocky_board_work / 2));
       if (any.verdict != Verdict::found) return no_solution(any.verdict);
-      hint_.memory.rows = any.solution.rows();
+      memory_.rows = any.solution.rows();
     }
-    Rescue rescue = fewest_lifts(placement_, hint_.memory.rows, default_lift_budget * effort_);
-    hint_.lift = queens_off(placement_.queens, rescue.rows);
-    std::sort(hint_.lift.begin(), hint_.lift.end());
-    hint_.memory.rows = std::move(rescue.rows);
-    if (hint_.lift.empty()) return follow_search();
+    Rescue rescue = fewest_lifts(placement_, memory_.rows, default_lift_budget * effort_);
+    std::vector<Square> queens = queens_off(placement_.queens, rescue.rows);
+    std::sort(queens.begin(), queens.end());
+    memory_.rows = std::move(rescue.rows);
+    if (queens.empty()) return follow_search();
 
     const bool dead_end = verdict == Verdict::impossible || rescue.fewest;
-    hint_.fewest = rescue.fewest || (dead_end && hint_.lift.size() == 1);
-    return say(Hint::Kind::lift,
-               cat(dead_end ? why_dead_end() : "I searched, and gave up on finishing from here.", ' ',
-                   what_to_lift()));
+    const bool fewest = rescue.fewest || (dead_end && queens.size() == 1);
+    return fact::MustLift{dead_end ? why_dead_end() : fact::MustLift::Why::gave_up, placement_.n,
+                          std::move(queens), fewest};
   }
 
-  [[nodiscard]] std::string why_dead_end() const {
-    const int n = placement_.n;
-    if (static_cast<int>(placement_.queens.size()) > n) {
-      return cat("Dead end: this board has room for only ",
-                 people() ? counted(n, "person", "people") : counted(n, "queen"), '.');
-    }
-    if (placement_.queens.size() == 1) return "Dead end: no solution uses that square.";
-    return people() ? "Dead end: no solution lets everybody stay."
-                    : "Dead end: no solution keeps all these queens.";
-  }
-
-  [[nodiscard]] std::string what_to_lift() const {
-    const std::vector<Square>& lift = hint_.lift;
-    if (lift.size() == 1) {
-      return people() ? cat("Lift ", cast_.name_at(lift[0]), " from ", square_words(lift[0]), '.')
-                      : cat("Lift the queen on ", square_words(lift[0]), '.');
-    }
-    std::vector<std::string> names;
-    const std::size_t named = std::min(lift.size(), people() ? most_people_named : most_squares_named);
-    for (std::size_t i = 0; i < named; ++i) {
-      names.push_back(people() ? cast_.name_at(lift[i]) : cat('(', square_words(lift[i]), ')'));
-    }
-    if (named < lift.size()) names.push_back(cat(lift.size() - named, " more"));
-    return cat("Lift ", people() ? "" : "the queens on ", listed(names),
-               hint_.fewest ? std::string(". Lifting fewer is not enough.")
-                            : cat(". Those ", lift.size(), " are the fewest that I found."));
+  [[nodiscard]] fact::MustLift::Why why_dead_end() const {
+    using Why = fact::MustLift::Why;
+    if (static_cast<int>(placement_.queens.size()) > placement_.n) return Why::too_many;
+    return placement_.queens.size() == 1 ? Why::unused_square : Why::no_completion;
   }
 
   const Placement& placement_;
-  const Cast& cast_;
+  HintMemory& memory_;
   int effort_;
-  Hint hint_;
 };
 
 }  // namespace
 
+Hint hint_from(HintFacts facts, HintMemory memory, const Cast& cast) {
+  using Kind = Hint::Kind;
+  Hint hint{.text = hint_words(facts, cast), .memory = std::move(memory), .facts = std::move(facts)};
+  const auto place = [&hint](Square square) {
+    hint.place = square;
+    return Kind::place;
+  };
+  hint.kind = match(
+      hint.facts, [](fact::GaveUpAmongRocks) { return Kind::gave_up; },
+      [](fact::OtherRules) { return Kind::gave_up; }, [](fact::AlreadySolved) { return Kind::solved; },
+      [](fact::TooSmall) { return Kind::impossible; },
+      [](fact::RocksLeaveNoSolution) { return Kind::impossible; },
+      [](fact::NoSafeSquare) { return Kind::impossible; },
+      [&](const fact::FollowRule& step) {
+        hint.rule = step.fit.construction.rule;
+        hint.pattern = rule_pattern(step.fit);
+        return place(step.square);
+      },
+      [&](fact::FollowSearch step) { return place(step.square); },
+      [&](fact::TrySafeSquare step) { return place(step.square); },
+      [&](const fact::MustLift& lift) {
+        hint.lift = lift.queens;
+        hint.fewest = lift.fewest;
+        return Kind::lift;
+      },
+      [&](const fact::UndoAttack& undo) {
+        hint.lift = {undo.square};
+        return Kind::lift;
+      });
+  return hint;
+}
+
 Hint next_hint(const Placement& placement, const HintMemory& memory, const Cast& cast, int effort) {
-  return Hinter(placement, memory, cast, effort).next();
+  HintMemory updated = memory;
+  HintFacts facts = Hinter(placement, updated, effort).next();
+  return hint_from(std::move(facts), std::move(updated), cast);
 }
 
 }  // namespace queens::game

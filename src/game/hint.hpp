@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "game/hint_facts.hpp"
 #include "queens/constructions.hpp"
 #include "queens/placement.hpp"
 
@@ -25,6 +26,7 @@ struct HintMemory {
   int failed_searches = 0;  ///< Seeds the next search, so that asking again tries something new.
 };
 
+/// All but `memory` follows from `facts`.
 struct Hint {
   enum class Kind : std::uint8_t { solved, place, lift, impossible, gave_up };
 
@@ -37,7 +39,14 @@ struct Hint {
   HintMemory memory;
   std::optional<Rule> rule;  ///< The construction that a `place` hint follows; unset after a search.
   bool fewest = false;       ///< For a `lift` hint: proved that lifting fewer cannot do.
+  HintFacts facts{};
 };
+
+/// The explanation, in the reader's language.
+std::string hint_words(const HintFacts& facts, const Cast& cast = {});
+
+/// The hint that the facts amount to: its kind, its move, its picture and its text.
+Hint hint_from(HintFacts facts, HintMemory memory = {}, const Cast& cast = {});
 
 /// The next step towards a solution, within a bounded amount of work. `effort` multiplies the bound: 1 suits
 /// a page that must not freeze. n is from 0 to `max_board_size`.

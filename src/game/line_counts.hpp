@@ -14,8 +14,9 @@ class LineCounts {
   /// The lines are numbered in one range: columns, rows, falling diagonals, rising diagonals.
   static constexpr int lines = 6 * max_board_size;
   static constexpr std::array<int, 4> lines_through(Square square) {
-    return {square.x, max_board_size + square.y, 2 * max_board_size + square.x + square.y,
-            5 * max_board_size + square.y - square.x};
+    return {line_slot(Line::column, square, max_board_size), line_slot(Line::row, square, max_board_size),
+            line_slot(Line::falling_diagonal, square, max_board_size),
+            line_slot(Line::rising_diagonal, square, max_board_size)};
   }
 
   explicit LineCounts(const std::vector<Square>& queens) {

@@ -61,6 +61,7 @@ bool fits(const std::vector<int>& rows, const Placement& placement) {
 }
 
 std::optional<RuleFit> fit_rule(const Placement& placement) {
+  if (!placement.rules.is_classic()) return std::nullopt;
   if (std::optional<RuleFit> fit = fit_line(placement)) return fit;
   if (std::optional<RuleFit> fit = fit_even_or_corner(placement)) return fit;
   for (int block = 5; 4 * block <= placement.n; ++block) {

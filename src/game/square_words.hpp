@@ -2,14 +2,16 @@
 
 #include <string>
 
+#include "queens/rule_set.hpp"
 #include "queens/square.hpp"
 #include "queens/text.hpp"
 
 namespace queens::game {
 
 /// "column 2, row 3", as hints and accessible names spell a square.
-inline std::string square_words(Square square) {
-  return cat("column ", square.x, ", row ", square.y);
-}
+std::string square_words(Square square);
+
+/// "row 3", "column 2" or "bed A".
+std::string group_words(Group group);
 
 }  // namespace queens::game

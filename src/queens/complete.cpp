@@ -37,13 +37,13 @@ class WeightedSearch {
     choices_.clear();
     while (!levels_.empty()) {
       FreeSquares& free = levels_.back();
-      if (free.open(Lane::columns) == 0) {
+      if (free.open(SearchLane::columns) == 0) {
         if (!visit(rows_)) return End::stopped;
         backtrack();
         continue;
       }
-      const bool forced = (free.tight(Lane::columns) | free.tight(Lane::rows)) != 0;
-      const Lane lane = forced ? tightest(free) : most_promising(free);
+      const bool forced = (free.tight(SearchLane::columns) | free.tight(SearchLane::rows)) != 0;
+      const SearchLane lane = forced ? tightest(free) : most_promising(free);
       if (free.along(lane) == 0) {
         ++weights_[lane.axis][lane.index];
         backtrack();
@@ -75,12 +75,12 @@ class WeightedSearch {
   }
 
   /// Among the lanes with at most one square: an empty one, else the heaviest.
-  [[nodiscard]] Lane tightest(const FreeSquares& free) const {
-    Lane best;
+  [[nodiscard]] SearchLane tightest(const FreeSquares& free) const {
+    SearchLane best;
     std::uint64_t best_weight = 0;
-    for (const int axis : {Lane::columns, Lane::rows}) {
+    for (const int axis : {SearchLane::columns, SearchLane::rows}) {
       for (Mask left = free.tight(axis); left != 0; left &= left - 1) {
-        const Lane lane{axis, std::countr_zero(left)};
+        const SearchLane lane{axis, std::countr_zero(left)};
         if (free.along(lane) == 0) return lane;
         if (weights_[axis][lane.index] <= best_weight) continue;
         best = lane;
@@ -90,13 +90,13 @@ class WeightedSearch {
     return best;
   }
 
-  [[nodiscard]] Lane most_promising(const FreeSquares& free) const {
-    Lane best;
+  [[nodiscard]] SearchLane most_promising(const FreeSquares& free) const {
+    SearchLane best;
     std::uint64_t best_spare = 1;
     std::uint64_t best_weight = 0;
-    for (const int axis : {Lane::columns, Lane::rows}) {
+    for (const int axis : {SearchLane::columns, SearchLane::rows}) {
       for (Mask left = free.open(axis); left != 0; left &= left - 1) {
-        const Lane lane{axis, std::countr_zero(left)};
+        const SearchLane lane{axis, std::countr_zero(left)};
         const std::uint64_t spare = std::popcount(free.along(lane)) - 1;
         if (spare * best_weight >= best_spare * weights_[axis][lane.index]) continue;
         best = lane;
@@ -124,11 +124,15 @@ class WeightedSearch {
   std::uint64_t nodes_ = 0;
 };
 
+bool can_search(const Placement& placement) {
+  return placement.n <= max_board_size && placement.rules.is_classic();
+}
+
 }  // namespace
 
 Completion complete(const Placement& placement, const SearchOptions& options) {
   if (breaks_rules(placement)) return {.verdict = Verdict::impossible};
-  if (placement.n > max_board_size) return {.verdict = Verdict::gave_up};
+  if (!can_search(placement)) return {.verdict = Verdict::gave_up};
   Completion completion;
   const Visitor keep = [&completion](std::span<const int> rows) {
     const std::optional<Solution> solution = Solution::from_rows({rows.begin(), rows.end()});
@@ -152,7 +156,7 @@ Completion complete(const Placement& placement, const SearchOptions& options) {
 
 CompletionCount visit_completions(const Placement& placement, const Visitor& visit, std::uint64_t max_nodes) {
   if (breaks_rules(placement)) return {};
-  if (placement.n > max_board_size) return {.end = End::gave_up};
+  if (!can_search(placement)) return {.end = End::gave_up};
   CompletionCount result;
   WeightedSearch search(placement, 0);
   result.end = search.run(

@@ -8,8 +8,9 @@
 #include "queens/solution.hpp"
 
 // Searches for solutions that keep a placement's queens and avoid its rocks, on boards up to
-// `max_board_size`; on a larger one they give up at once. A node is one queen that the search puts down.
-// The same arguments give the same answer and node count on every platform.
+// `max_board_size`; on a larger one, or under rules other than the classic ones, they give up at once. A node
+// is one queen that the search puts down. The same arguments give the same answer and node count on every
+// platform.
 namespace queens {
 
 inline constexpr std::uint64_t unlimited = UINT64_MAX;

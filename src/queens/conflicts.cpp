@@ -8,8 +8,6 @@
 namespace queens {
 namespace {
 
-constexpr std::array all_lines{Line::column, Line::row, Line::rising_diagonal, Line::falling_diagonal};
-
 /// A value for each line of one direction.
 template <typename T>
 class PerLine {
@@ -52,8 +50,31 @@ std::vector<Square> first_crowded(const Placement& placement, Line line, std::si
   return queens;
 }
 
-/// Pairs each queen with up to `reach` of those that follow it along each of its lines.
+/// Asks the rules about every two queens, which only a small board can afford. Without `shielded_too`, a
+/// queen is paired only with the first that she attacks for each reason.
+std::vector<Attack> pairs_by_asking(const Placement& placement, bool shielded_too, std::size_t limit) {
+  std::vector<Square> queens = placement.queens;
+  std::sort(queens.begin(), queens.end());
+  std::vector<Attack> pairs;
+  for (std::size_t i = 0; i < queens.size(); ++i) {
+    const auto own = static_cast<std::ptrdiff_t>(pairs.size());
+    for (std::size_t j = i + 1; j < queens.size() && pairs.size() < limit; ++j) {
+      const std::optional<Attack> attack = placement.rules.attack(queens[i], queens[j]);
+      if (!attack) continue;
+      const auto same_reason = [&](const Attack& other) {
+        return other.cause == attack->cause && other.line == attack->line;
+      };
+      if (shielded_too || std::none_of(pairs.begin() + own, pairs.end(), same_reason))
+        pairs.push_back(*attack);
+    }
+  }
+  return pairs;
+}
+
+/// Pairs each queen with up to `reach` of those that follow it along each of its lines. Under the classic
+/// rules that takes linear time, for boards of millions.
 std::vector<Attack> pairs_within(const Placement& placement, std::size_t reach, std::size_t limit) {
+  if (!placement.rules.is_classic()) return pairs_by_asking(placement, reach > 1, limit);
   std::vector<Attack> pairs;
   for (const Line line : all_lines) {
     std::vector<Square> queens = first_crowded(placement, line, limit - pairs.size());
@@ -81,13 +102,6 @@ std::string_view line_name(Line line) {
   return line == Line::row ? "row" : "diagonal";
 }
 
-std::optional<Line> shared_line(Square a, Square b) {
-  for (const Line line : all_lines) {
-    if (a != b && line_number(line, a) == line_number(line, b)) return line;
-  }
-  return std::nullopt;
-}
-
 std::vector<Attack> attacking_pairs(const Placement& placement, std::size_t limit) {
   return pairs_within(placement, SIZE_MAX, limit);
 }
@@ -97,6 +111,7 @@ std::vector<Attack> neighbouring_pairs(const Placement& placement) {
 }
 
 std::uint64_t count_attacking_pairs(const Placement& placement) {
+  if (!placement.rules.is_classic()) return attacking_pairs(placement, SIZE_MAX).size();
   std::uint64_t pairs = 0;
   for (const Line line : all_lines) {
     PerLine<int> earlier(line, placement.n, 0);
@@ -107,19 +122,15 @@ std::uint64_t count_attacking_pairs(const Placement& placement) {
 
 std::vector<bool> attacked_squares(const Placement& placement) {
   const int n = placement.n;
-  std::vector<int> own_queen(static_cast<std::size_t>(n) * n);
-  for (const Square queen : placement.queens) own_queen[queen.y * n + queen.x] = 1;
-  std::vector<bool> attacked(own_queen.size());
-  for (const Line line : all_lines) {
-    PerLine<int> queens = queens_per_line(placement, line);
-    for (int index = 0; index < n * n; ++index) {
-      if (queens[{index % n, index / n}] > own_queen[index]) attacked[index] = true;
-    }
+  std::vector<bool> attacked(static_cast<std::size_t>(n) * n);
+  for (int index = 0; index < n * n; ++index) {
+    attacked[index] = placement.rules.attacker_of({index % n, index / n}, placement.queens).has_value();
   }
   return attacked;
 }
 
 bool has_attack(const Placement& placement) {
+  if (!placement.rules.is_classic()) return !attacking_pairs(placement, 1).empty();
   TakenLines taken(placement.n);
   return !std::all_of(placement.queens.begin(), placement.queens.end(),
                       [&taken](Square queen) { return taken.take(queen); });

@@ -8,33 +8,11 @@
 
 #include "queens/placement.hpp"
 
+// Who attacks whom, under a placement's own rules.
 namespace queens {
 
-/// What two attacking queens share. A rising diagonal (/) has one difference y - x, and a falling one (\)
-/// has one sum y + x.
-enum class Line : std::uint8_t { column, row, rising_diagonal, falling_diagonal };
-
-/// "column", "row" or "diagonal".
+/// "column", "row" or "diagonal", as the command spells them. Not translated.
 std::string_view line_name(Line line);
-
-/// The number that all squares of the line through `square` share: x, y, y - x or y + x.
-constexpr int line_number(Line line, Square square) {
-  if (line == Line::column) return square.x;
-  if (line == Line::row) return square.y;
-  return line == Line::rising_diagonal ? square.y - square.x : square.y + square.x;
-}
-
-/// The line on which two different squares lie, if there is one.
-std::optional<Line> shared_line(Square a, Square b);
-
-/// Two queens that attack each other, with `first < second`.
-struct Attack {
-  Square first;
-  Square second;
-  Line line = Line::column;
-
-  friend bool operator==(const Attack&, const Attack&) = default;
-};
 
 inline constexpr std::size_t default_pair_limit = 10'000;
 
@@ -46,7 +24,7 @@ std::vector<Attack> attacking_pairs(const Placement& placement, std::size_t limi
 std::uint64_t count_attacking_pairs(const Placement& placement);
 
 /// Only the pairs that are next to each other along their line: fewer than four for each queen, and
-/// together they draw the same lines as all pairs do.
+/// together they draw the same lines as all pairs do. The queens of one region are chained in the same way.
 std::vector<Attack> neighbouring_pairs(const Placement& placement);
 
 /// For each square, at `y * n + x`, whether a queen on another square attacks it. n is at most
@@ -73,7 +51,8 @@ struct TableEntry {
   bool subtracted_repeats = false;
 };
 
-/// The table of the permutation test: an entry for each queen, from left to right.
+/// The table of the permutation test, which is about the classic rules: an entry for each queen, from left to
+/// right.
 std::vector<TableEntry> permutation_table(const Placement& placement);
 
 }  // namespace queens

@@ -9,13 +9,13 @@
 namespace queens {
 
 Enumerator::Enumerator(const Placement& placement) : columns_(placement.n), rows_(placement.n) {
-  assert(placement.n <= max_board_size);
+  assert(placement.n <= max_board_size && placement.rules.is_classic());
   if (breaks_rules(placement)) {
     x_ = -1;
     return;
   }
   const FreeSquares free(placement, Diagonals(placement));
-  for (int x = 0; x < placement.n; ++x) columns_[x].allowed = free.along({Lane::columns, x});
+  for (int x = 0; x < placement.n; ++x) columns_[x].allowed = free.along({SearchLane::columns, x});
   for (const Square queen : placement.queens) columns_[queen.x].allowed = bit(queen.y);
   if (placement.n > 0) columns_[0].untried = columns_[0].allowed;
 }

@@ -18,7 +18,7 @@ class Enumerator {
   /// For n from 0 to `max_board_size`.
   explicit Enumerator(int n) : Enumerator(Placement{.n = n}) {}
 
-  /// Only the solutions that keep the placement's queens and avoid its rocks.
+  /// Only the solutions that keep the placement's queens and avoid its rocks. Its rules are the classic ones.
   explicit Enumerator(const Placement& placement);
 
   /// Moves to the next solution. False after the last.

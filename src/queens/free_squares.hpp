@@ -17,7 +17,7 @@ constexpr Mask bit(int index) {
 }
 
 /// A column or a row.
-struct Lane {
+struct SearchLane {
   static constexpr int columns = 0;
   static constexpr int rows = 1;
 
@@ -28,6 +28,9 @@ struct Lane {
     return axis == columns ? Square{index, across} : Square{across, index};
   }
 };
+
+/// The name that version 1.0 gave it. Everywhere else a Lane is a game::Lane.
+using Lane = SearchLane;
 
 /// For each diagonal, the columns in which it has no rock. It does not change during a search.
 class Diagonals {
@@ -73,30 +76,30 @@ class FreeSquares {
   [[nodiscard]] Mask tight(int axis) const { return tight_[axis] & open_[axis]; }
 
   /// The free squares of an open lane.
-  [[nodiscard]] Mask along(Lane lane) const { return free_[lane.axis][lane.index]; }
+  [[nodiscard]] Mask along(SearchLane lane) const { return free_[lane.axis][lane.index]; }
 
   void remove(Square square) {
-    remove_from({Lane::columns, square.x}, square.y);
-    remove_from({Lane::rows, square.y}, square.x);
+    remove_from({SearchLane::columns, square.x}, square.y);
+    remove_from({SearchLane::rows, square.y}, square.x);
   }
 
   void place(Square queen, const Diagonals& diagonals) {
     const int x = queen.x;
     const int y = queen.y;
-    open_[Lane::columns] &= ~bit(x);
-    open_[Lane::rows] &= ~bit(y);
+    open_[SearchLane::columns] &= ~bit(x);
+    open_[SearchLane::rows] &= ~bit(y);
     open_rows_reversed_ &= ~bit(Diagonals::last - y);
-    for (Mask left = along({Lane::columns, x}); left != 0; left &= left - 1)
-      remove_from({Lane::rows, std::countr_zero(left)}, x);
-    for (Mask left = along({Lane::rows, y}); left != 0; left &= left - 1)
-      remove_from({Lane::columns, std::countr_zero(left)}, y);
+    for (Mask left = along({SearchLane::columns, x}); left != 0; left &= left - 1)
+      remove_from({SearchLane::rows, std::countr_zero(left)}, x);
+    for (Mask left = along({SearchLane::rows, y}); left != 0; left &= left - 1)
+      remove_from({SearchLane::columns, std::countr_zero(left)}, y);
     // Shifting the open rows gives the columns in which a diagonal crosses one.
-    const Mask rising = diagonals.rising(queen) & shifted(open_[Lane::rows], x - y);
+    const Mask rising = diagonals.rising(queen) & shifted(open_[SearchLane::rows], x - y);
     const Mask falling = diagonals.falling(queen) & shifted(open_rows_reversed_, x + y - Diagonals::last);
-    for (Mask left = rising & open_[Lane::columns]; left != 0; left &= left - 1) {
+    for (Mask left = rising & open_[SearchLane::columns]; left != 0; left &= left - 1) {
       remove({std::countr_zero(left), y - x + std::countr_zero(left)});
     }
-    for (Mask left = falling & open_[Lane::columns]; left != 0; left &= left - 1) {
+    for (Mask left = falling & open_[SearchLane::columns]; left != 0; left &= left - 1) {
       remove({std::countr_zero(left), y + x - std::countr_zero(left)});
     }
   }
@@ -104,7 +107,7 @@ class FreeSquares {
  private:
   static constexpr Mask shifted(Mask mask, int up) { return up >= 0 ? mask << up : mask >> -up; }
 
-  void remove_from(Lane lane, int across) {
+  void remove_from(SearchLane lane, int across) {
     const Mask left = free_[lane.axis][lane.index] &= ~bit(across);
     tight_[lane.axis] |= static_cast<Mask>((left & (left - 1)) == 0) << lane.index;
   }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "queens/rule_set.hpp"
 #include "queens/square.hpp"
 
 namespace queens {
@@ -15,6 +16,7 @@ struct Placement {
   int n = 0;
   std::vector<Square> queens;
   std::vector<Square> rocks;
+  RuleSet rules{};
 
   friend bool operator==(const Placement&, const Placement&) = default;
 };

@@ -15,11 +15,20 @@ void write_image(std::span<const int> rows, Symmetry symmetry, std::vector<int>&
   }
 }
 
+RuleSet moved_regions(const RuleSet& rules, int n, Symmetry symmetry) {
+  std::vector<int> regions(static_cast<std::size_t>(n) * n);
+  for (int index = 0; index < n * n; ++index) {
+    regions[index] = rules.region_at(transformed({index % n, index / n}, n, inverse(symmetry)));
+  }
+  return *RuleSet::with_regions(n, regions);
+}
+
 }  // namespace
 
 Placement transformed(Placement placement, Symmetry symmetry) {
   for (Square& queen : placement.queens) queen = transformed(queen, placement.n, symmetry);
   for (Square& rock : placement.rocks) rock = transformed(rock, placement.n, symmetry);
+  if (placement.rules.has_regions()) placement.rules = moved_regions(placement.rules, placement.n, symmetry);
   return placement;
 }
 

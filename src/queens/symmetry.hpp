@@ -56,7 +56,7 @@ constexpr Square transformed(Square square, int n, Symmetry symmetry) {
   return square;
 }
 
-/// Queens and rocks keep their order.
+/// Queens and rocks keep their order, and regions their numbers.
 Placement transformed(Placement placement, Symmetry symmetry);
 
 // In the functions below, `rows` is a permutation.

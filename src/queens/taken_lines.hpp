@@ -15,11 +15,10 @@ class TakenLines {
 
   /// Takes the four lines through a square of the board. False if one of them was taken already.
   bool take(Square square) {
-    // | n columns | n rows | 2n sums | 2n differences |
-    const bool column = take_bit(square.x);
-    const bool row = take_bit(n_ + square.y);
-    const bool falling = take_bit(2 * n_ + square.y + square.x);
-    const bool rising = take_bit(5 * n_ + square.y - square.x);
+    const bool column = take_bit(line_slot(Line::column, square, n_));
+    const bool row = take_bit(line_slot(Line::row, square, n_));
+    const bool falling = take_bit(line_slot(Line::falling_diagonal, square, n_));
+    const bool rising = take_bit(line_slot(Line::rising_diagonal, square, n_));
     return column && row && falling && rising;
   }
 

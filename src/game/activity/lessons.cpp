@@ -5,43 +5,65 @@
 
 #include "game/rule_fit.hpp"
 #include "game/rule_words.hpp"
-#include "game/square_words.hpp"
 #include "queens/conflicts.hpp"
-#include "queens/text.hpp"
 
 namespace queens::game {
 namespace {
 
 using Goal = Lesson::Goal;
 
+constexpr Lesson translatable(int n, std::string_view fixed, Goal goal, Lesson::Phrases words) {
+  return {words.title.english(), n, fixed, goal, words.task.english(), words.moral.english(), words};
+}
+
 constexpr std::array<Lesson, lesson_count> all_lessons{{
-    {"Why not 2 × 2?", 2, "", Goal::get_stuck,
-     "Can two fit, without sharing a row, a column or a diagonal? Tap any square.",
-     "No safe square is left. Every square shares a line with all the others, so 2 × 2 cannot be done."},
-    {"Why not 3 × 3?", 3, "", Goal::get_stuck, "Can three fit? Keep tapping safe squares until none is left.",
-     "Stuck! The middle shares a line with every square, and the edge has room for only two. So 3 × 3 cannot "
-     "be done."},
-    {"The first 4 × 4", 4, "01", Goal::solve,
-     "4 × 4 can be done. One is in place and must stay. Find safe squares for the other three.",
-     "Look at the pattern: two steps one way and one step sideways, as a chess knight moves."},
-    {"The other 4 × 4", 4, "02", Goal::solve,
-     "This time the first one stands a square further along. Can you place the other three?",
-     "It is the first one in a mirror."},
-    {"Why a corner fails", 4, "00", Goal::get_stuck,
-     "Now start in a corner. Keep tapping safe squares. Can you fit four?",
-     "Stuck! From a corner, only three ever fit. So column 0 must use row 1 or row 2, and each gives one "
-     "solution: just two in all."},
-    {"A line on 5 × 5", 5, "0012", Goal::follow_rule,
-     "Follow the line: one column on, two rows on. If you run off the edge, come back in at the other side.",
-     "That line is y = 2x mod 5. It works on 7, 11, 13 and every bigger prime too."},
-    {"The even rule on 6 × 6", 6, "0113", Goal::follow_rule,
-     "No single line works on 6 × 6, but two do. Take the odd rows 1, 3, 5, then the even rows 0, 2, 4.",
-     "Odd rows, then even rows: that is the even rule. It works on 10 and 12 too, but not on 8."},
-    {"Nauck's puzzle of 1850", 8, "1334", Goal::solve,
-     "In 1850 Franz Nauck placed these two and asked for the other six. There are just two answers. Find "
-     "one!",
-     "Gauss studied the 8 × 8 puzzle too. It has 92 solutions, of 12 kinds. Can you collect all 12 in your "
-     "album?"},
+    translatable(2, "", Goal::get_stuck,
+                 {phrase("Why not 2 × 2?"),
+                  phrase("Can two fit, without sharing a row, a column or a diagonal? Tap any square."),
+                  phrase("No safe square is left. Every square shares a line with all the others, so 2 × 2 "
+                         "cannot be done.")}),
+    translatable(
+        3, "", Goal::get_stuck,
+        {phrase("Why not 3 × 3?"), phrase("Can three fit? Keep tapping safe squares until none is left."),
+         phrase("Stuck! The middle shares a line with every square, and the edge has room for only two. So 3 "
+                "× 3 cannot "
+                "be done.")}),
+    translatable(
+        4, "01", Goal::solve,
+        {phrase("The first 4 × 4"),
+         phrase("4 × 4 can be done. One is in place and must stay. Find safe squares for the other three."),
+         phrase("Look at the pattern: two steps one way and one step sideways, as a chess knight moves.")}),
+    translatable(
+        4, "02", Goal::solve,
+        {phrase("The other 4 × 4"),
+         phrase("This time the first one stands a square further along. Can you place the other three?"),
+         phrase("It is the first one in a mirror.")}),
+    translatable(4, "00", Goal::get_stuck,
+                 {phrase("Why a corner fails"),
+                  phrase("Now start in a corner. Keep tapping safe squares. Can you fit four?"),
+                  phrase("Stuck! From a corner, only three ever fit. So column 0 must use row 1 or row 2, "
+                         "and each gives one "
+                         "solution: just two in all.")}),
+    translatable(5, "0012", Goal::follow_rule,
+                 {phrase("A line on 5 × 5"),
+                  phrase("Follow the line: one column on, two rows on. If you run off the edge, come back in "
+                         "at the other side."),
+                  phrase("That line is y = 2x mod 5. It works on 7, 11, 13 and every bigger prime too.")}),
+    translatable(
+        6, "0113", Goal::follow_rule,
+        {phrase("The even rule on 6 × 6"),
+         phrase("No single line works on 6 × 6, but two do. Take the odd rows 1, 3, 5, then the even rows 0, "
+                "2, 4."),
+         phrase(
+             "Odd rows, then even rows: that is the even rule. It works on 10 and 12 too, but not on 8.")}),
+    translatable(8, "1334", Goal::solve,
+                 {phrase("Nauck's puzzle of 1850"),
+                  phrase("In 1850 Franz Nauck placed these two and asked for the other six. There are just "
+                         "two answers. Find "
+                         "one!"),
+                  phrase("Gauss studied the 8 × 8 puzzle too. It has 92 solutions, of 12 kinds. Can you "
+                         "collect all 12 in your "
+                         "album?")}),
 }};
 
 std::optional<Square> first_safe_square(const Board& board) {
@@ -56,26 +78,33 @@ std::optional<Square> first_safe_square(const Board& board) {
 }
 
 /// There is no solution to steer for: undo a clash, or take any safe square.
-Hint hint_to_get_stuck(const Lesson& lesson, const Board& board) {
+HintFacts step_to_get_stuck(const Board& board) {
   const std::vector<Attack> clashes = neighbouring_pairs(board.placement());
   if (!clashes.empty()) {
     const Attack& clash = clashes.front();
     const Square square = board.at(clash.second).piece == Piece::fixed_queen ? clash.first : clash.second;
-    return {.kind = Hint::Kind::lift,
-            .text = cat("Use only safe squares. Empty ", square_words(square), ", and try again."),
-            .lift = {square}};
+    return fact::UndoAttack{clash, square};
   }
-  const std::optional<Square> safe = first_safe_square(board);
-  if (!safe) return {.kind = Hint::Kind::impossible, .text = std::string(lesson.moral)};
-  return {.kind = Hint::Kind::place,
-          .text = cat("Try ", square_words(*safe), ". It is still safe."),
-          .place = safe};
+  if (const std::optional<Square> safe = first_safe_square(board)) return fact::TrySafeSquare{*safe};
+  return fact::NoSafeSquare{};
 }
 
 }  // namespace
 
 std::span<const Lesson, lesson_count> lessons() {
   return all_lessons;
+}
+
+std::string lesson_title(const Lesson& lesson) {
+  return lesson.phrases ? say(lesson.phrases->title) : std::string(lesson.title);
+}
+
+std::string lesson_task(const Lesson& lesson) {
+  return lesson.phrases ? say(lesson.phrases->task) : std::string(lesson.task);
+}
+
+std::string lesson_moral(const Lesson& lesson) {
+  return lesson.phrases ? say(lesson.phrases->moral) : std::string(lesson.moral);
 }
 
 Board lesson_start(const Lesson& lesson) {
@@ -101,7 +130,11 @@ std::vector<std::vector<Square>> lesson_pattern(const Lesson& lesson) {
 }
 
 Hint lesson_hint(const Lesson& lesson, const Board& board, const HintMemory& memory, const Cast& cast) {
-  if (lesson.goal == Goal::get_stuck) return hint_to_get_stuck(lesson, board);
+  if (lesson.goal == Goal::get_stuck) {
+    Hint hint = hint_from(step_to_get_stuck(board));
+    hint.text = lesson_hint_words(lesson, hint.facts, cast);
+    return hint;
+  }
   // Rocks on the rest of its column pin a fixed queen: no solution can do without her.
   Placement pinned = board.placement();
   for (const Square queen : lesson_start(lesson).occupied()) {
@@ -110,6 +143,10 @@ Hint lesson_hint(const Lesson& lesson, const Board& board, const HintMemory& mem
     }
   }
   return next_hint(pinned, memory, cast);
+}
+
+std::string lesson_hint_words(const Lesson& lesson, const HintFacts& facts, const Cast& cast) {
+  return std::holds_alternative<fact::NoSafeSquare>(facts) ? lesson_moral(lesson) : hint_words(facts, cast);
 }
 
 }  // namespace queens::game

@@ -1,16 +1,20 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "game/board.hpp"
 #include "game/hint.hpp"
+#include "queens/words.hpp"
 
 // The guided path: short lessons, each played on a board of its own.
 namespace queens::game {
 
+/// Its three texts are in English. lesson_title(), lesson_task() and lesson_moral() translate them.
 struct Lesson {
   enum class Goal : std::uint8_t {
     get_stuck,  ///< Fill safe squares until none is left, to see why there is no solution.
@@ -24,7 +28,19 @@ struct Lesson {
   Goal goal = Goal::solve;
   std::string_view task;
   std::string_view moral;  ///< Said once the goal is reached.
+
+  struct Phrases {
+    Phrase title;
+    Phrase task;
+    Phrase moral;
+  };
+  /// Unset in a lesson made outside the library, whose texts are shown as they are.
+  std::optional<Phrases> phrases{};
 };
+
+std::string lesson_title(const Lesson& lesson);
+std::string lesson_task(const Lesson& lesson);
+std::string lesson_moral(const Lesson& lesson);
 
 inline constexpr int lesson_count = 8;
 std::span<const Lesson, lesson_count> lessons();
@@ -38,5 +54,8 @@ std::vector<std::vector<Square>> lesson_pattern(const Lesson& lesson);
 
 /// A hint towards the lesson's goal, which never lifts a fixed queen.
 Hint lesson_hint(const Lesson& lesson, const Board& board, const HintMemory& memory, const Cast& cast);
+
+/// As hint_words(), but being stuck is answered with the lesson's moral.
+std::string lesson_hint_words(const Lesson& lesson, const HintFacts& facts, const Cast& cast);
 
 }  // namespace queens::game

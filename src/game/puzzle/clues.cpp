@@ -11,7 +11,8 @@ std::vector<Square> squares_with(const Board& board, Piece piece) {
 }
 
 Placement clues_of(const Board& board) {
-  return {board.size(), squares_with(board, Piece::fixed_queen), squares_with(board, Piece::rock)};
+  return {board.size(), squares_with(board, Piece::fixed_queen), squares_with(board, Piece::rock),
+          board.rules()};
 }
 
 }  // namespace queens::game

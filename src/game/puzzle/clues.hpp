@@ -9,7 +9,7 @@ namespace queens::game {
 /// The squares that hold one kind of piece, column by column.
 std::vector<Square> squares_with(const Board& board, Piece piece);
 
-/// The puzzle that is being played on a board: its fixed queens and its rocks.
+/// The puzzle that is being played on a board: its fixed queens, its rocks and its rules.
 Placement clues_of(const Board& board);
 
 }  // namespace queens::game

@@ -9,7 +9,7 @@ struct CompletionSearch {
   int wanted = 0;
   int budget = 0;
   Completions result;
-  std::array<Square, max_puzzle_size> path{};
+  std::array<Square, max_region_board_size> path{};
 
   /// False once the search is to stop.
   bool extend(const OpenSquares& open, int depth) {
@@ -17,18 +17,28 @@ struct CompletionSearch {
       result.found.emplace_back(path.begin(), path.begin() + depth);
       return --wanted > 0;
     }
-    const OpenSquares::Scan scan = open.scan();
-    if (scan.empty != 0) return true;
-    const Lane lane = scan.single != 0 ? OpenSquares::first_lane(scan.single) : open.tightest_row();
-    for (unsigned steps = open.open_in(lane); steps != 0; steps &= steps - 1) {
-      if (--budget < 0) {
-        result.gave_up = true;
-        return false;
+    const OpenSquares::Survey survey = open.survey();
+    if (survey.empty != 0) return true;
+    if (survey.single != 0) {
+      return try_queen(open, open.first_open_of(OpenSquares::first_group(survey.single)), depth);
+    }
+    const Group group = open.tightest_group();
+    const bool one_row = group.kind == Group::Kind::row;
+    for (int y = one_row ? group.index : 0; y < (one_row ? group.index + 1 : open.size()); ++y) {
+      for (std::uint32_t row = open.open_in_row(group, y); row != 0; row &= row - 1) {
+        if (!try_queen(open, {std::countr_zero(row), y}, depth)) return false;
       }
-      path[depth] = lane.at(std::countr_zero(steps));
-      if (!extend(open.with(path[depth]), depth + 1)) return false;
     }
     return true;
+  }
+
+  bool try_queen(const OpenSquares& open, Square queen, int depth) {
+    if (--budget < 0) {
+      result.gave_up = true;
+      return false;
+    }
+    path[depth] = queen;
+    return extend(open.with(queen), depth + 1);
   }
 };
 

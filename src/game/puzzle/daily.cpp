@@ -3,11 +3,12 @@
 #include <chrono>
 
 #include "queens/text.hpp"
+#include "queens/words.hpp"
 
 namespace queens::game {
 
 Result<PuzzleOrder> daily_order(std::string_view date) {
-  const Error bad_date{"A date is a day of the calendar written as YYYY-MM-DD, such as 2027-03-09."};
+  const Error bad_date{say("A date is a day of the calendar written as YYYY-MM-DD, such as 2027-03-09.")};
   if (date.size() != 10 || date[4] != '-' || date[7] != '-') return bad_date;
   const std::optional<unsigned> year = parse_number<unsigned>(date.substr(0, 4));
   const std::optional<unsigned> month = parse_number<unsigned>(date.substr(5, 2));

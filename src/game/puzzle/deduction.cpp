@@ -6,21 +6,21 @@
 namespace queens::game {
 namespace {
 
-/// Whether some run of at most `steps` forced queens leaves a lane with no square. Every order is tried:
+/// Whether some run of at most `steps` forced queens leaves a group with no square. Every order is tried:
 /// taking only the first forced queen would make the answer depend on how the board is turned. If `proof` is
-/// given, it receives that lane, and the run from last to first.
+/// given, it receives that group, and the run from last to first.
 bool runs_dry(const OpenSquares& open, int steps, Deduction* proof) {
-  const OpenSquares::Scan scan = open.scan();
-  if (scan.empty != 0) {
-    if (proof != nullptr) proof->lane = OpenSquares::first_lane(scan.empty);
+  const OpenSquares::Survey survey = open.survey();
+  if (survey.empty != 0) {
+    if (proof != nullptr) proof->group = OpenSquares::first_group(survey.empty);
     return true;
   }
   if (steps == 0) return false;
-  for (std::uint32_t lanes = scan.single; lanes != 0; lanes &= lanes - 1) {
-    const Lane lane = OpenSquares::first_lane(lanes);
-    const Square square = open.first_open(lane);
+  for (OpenSquares::Groups groups = survey.single; groups != 0; groups &= groups - 1) {
+    const Group group = OpenSquares::first_group(groups);
+    const Square square = open.first_open_of(group);
     if (runs_dry(open.with(square), steps - 1, proof)) {
-      if (proof != nullptr) proof->forced.push_back({lane, square});
+      if (proof != nullptr) proof->forced.push_back({.square = square, .group = group});
       return true;
     }
   }
@@ -37,16 +37,16 @@ std::vector<Square> all_open(const OpenSquares& open) {
   return squares;
 }
 
-/// Each lane with the squares that would wipe it out. A person sees those together, so they make one step.
+/// Each group with the squares that would wipe it out. A person sees those together, so they make one step.
 std::vector<Deduction> wipe_outs(const OpenSquares& open) {
   std::vector<Deduction> found;
   for (const Square square : all_open(open)) {
-    for (std::uint32_t lanes = open.with(square).scan().empty; lanes != 0; lanes &= lanes - 1) {
-      const Lane lane = OpenSquares::first_lane(lanes);
+    for (OpenSquares::Groups groups = open.with(square).survey().empty; groups != 0; groups &= groups - 1) {
+      const Group group = OpenSquares::first_group(groups);
       const auto same = std::find_if(found.begin(), found.end(),
-                                     [lane](const Deduction& other) { return other.lane == lane; });
+                                     [group](const Deduction& other) { return other.group == group; });
       if (same == found.end()) {
-        found.push_back({Level::medium, {square}, lane});
+        found.push_back({.level = Level::medium, .squares = {square}, .group = group});
       } else {
         same->squares.push_back(square);
       }
@@ -69,14 +69,16 @@ std::vector<Deduction> what_ifs(const OpenSquares& open) {
   return found;
 }
 
-/// Lower is better: first how few squares the deduction leaves in a lane that it touches, then how short it
+/// Lower is better: first how few squares the deduction leaves in a group that it touches, then how short it
 /// is, then how many squares it closes.
 int awkwardness(const Deduction& deduction, OpenSquares open) {
   apply(deduction, open);
-  int fewest = max_puzzle_size;
+  int fewest = open.size();
   for (const Square square : deduction.squares) {
-    fewest = std::min({fewest, std::popcount(open.open_in({true, square.y})),
-                       std::popcount(open.open_in({false, square.x}))});
+    fewest = std::min({fewest, open.count_open({Group::Kind::row, square.y}),
+                       open.count_open({Group::Kind::column, square.x})});
+    if (!open.rules().has_regions()) continue;
+    fewest = std::min(fewest, open.count_open({Group::Kind::region, open.rules().region_at(square)}));
   }
   return fewest * 1024 + static_cast<int>(deduction.forced.size()) * 256 -
          static_cast<int>(deduction.squares.size());
@@ -96,14 +98,12 @@ bool close_doomed(OpenSquares& open, int steps) {
   return closed;
 }
 
-}  // namespace
-
-std::optional<Deduction> next_deduction(const OpenSquares& open, Level hardest) {
-  const OpenSquares::Scan scan = open.scan();
-  if (scan.empty != 0) return std::nullopt;
-  if (scan.single != 0) {
-    const Lane lane = OpenSquares::first_lane(scan.single);
-    return Deduction{Level::easy, {open.first_open(lane)}, lane};
+std::optional<Deduction> easiest_deduction(const OpenSquares& open, Level hardest) {
+  const OpenSquares::Survey survey = open.survey();
+  if (survey.empty != 0) return std::nullopt;
+  if (survey.single != 0) {
+    const Group group = OpenSquares::first_group(survey.single);
+    return Deduction{.level = Level::easy, .squares = {open.first_open_of(group)}, .group = group};
   }
   std::vector<Deduction> choices;
   if (hardest >= Level::medium) choices = wipe_outs(open);
@@ -112,6 +112,16 @@ std::optional<Deduction> next_deduction(const OpenSquares& open, Level hardest) 
   return *std::min_element(choices.begin(), choices.end(), [&open](const Deduction& a, const Deduction& b) {
     return awkwardness(a, open) < awkwardness(b, open);
   });
+}
+
+}  // namespace
+
+std::optional<Deduction> next_deduction(const OpenSquares& open, Level hardest) {
+  std::optional<Deduction> deduction = easiest_deduction(open, hardest);
+  if (!deduction) return std::nullopt;
+  deduction->lane = lane_of(deduction->group).value_or(Lane{});
+  for (ForcedQueen& queen : deduction->forced) queen.lane = lane_of(queen.group).value_or(Lane{});
+  return deduction;
 }
 
 void apply(const Deduction& deduction, OpenSquares& open) {
@@ -124,10 +134,10 @@ void apply(const Deduction& deduction, OpenSquares& open) {
 
 void deduce_all(OpenSquares& open, Level hardest) {
   while (!open.finished()) {
-    const OpenSquares::Scan scan = open.scan();
-    if (scan.empty != 0) return;
-    if (scan.single != 0) {
-      open.place(open.first_open(OpenSquares::first_lane(scan.single)));
+    const OpenSquares::Survey survey = open.survey();
+    if (survey.empty != 0) return;
+    if (survey.single != 0) {
+      open.place(open.first_open_of(OpenSquares::first_group(survey.single)));
       continue;
     }
     const bool closed = (hardest >= Level::medium && close_doomed(open, 0)) ||

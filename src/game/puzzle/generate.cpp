@@ -7,6 +7,7 @@
 #include "game/puzzle/deduction.hpp"
 #include "game/puzzle/looks.hpp"
 #include "queens/random.hpp"
+#include "queens/words.hpp"
 
 // One attempt picks a solution and gives away a few of its queens. It then solves as a player would, and
 // wherever it is stuck it drops a rock on a square of some rival completion, in a lane that is nearly
@@ -24,7 +25,7 @@ constexpr int generator_search_budget = 20'000;
 
 bool extend_at_random(const OpenSquares& open, Random& random, std::vector<Square>& queens, int& budget) {
   if (open.finished()) return true;
-  if (open.scan().empty != 0) return false;
+  if (open.survey().empty != 0) return false;
   std::vector<Square> choices = open.squares_in(open.tightest_row());
   random.shuffle(choices);
   for (const Square square : choices) {
@@ -142,7 +143,7 @@ Result<Placement> generate_puzzle(int n, Level level, std::uint64_t seed) {
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     if (std::optional<Placement> puzzle = attempt_puzzle(n, level, random)) return std::move(*puzzle);
   }
-  return Error{"No puzzle turned up this time. Please try again."};
+  return Error{say("No puzzle turned up this time. Please try again.")};
 }
 
 }  // namespace queens::game

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/board.hpp"
+#include "game/puzzle/hint_facts.hpp"
 #include "game/puzzle/open_squares.hpp"
 
 namespace queens::game {
@@ -25,16 +26,22 @@ struct PuzzleHint {
   Kind kind = Kind::gave_up;
   std::string text;  ///< The reason. It never holds the word "Solved".
   std::vector<Square> squares;
-  /// The row or column that the reason is about.
+  /// The same as `group`, unless that is a region.
   std::optional<Lane> lane;
-  /// The squares that the reason rests on: the attackers, rocks and marks that fill the lane, or the lane's
+  /// The squares that the reason rests on: the attackers, rocks and marks that fill the group, or the group's
   /// free squares that would be lost.
   std::vector<Square> support;
   /// The queens that a what-if forces, in order.
   std::vector<Square> forced;
+  /// The row, column or region that the reason is about.
+  std::optional<Group> group{};
+  PuzzleHintFacts facts{};
 };
 
-/// The next step: a wrong queen, else a wrong mark, else the easiest deduction.
+/// The reason, in the reader's language.
+std::string puzzle_hint_words(const PuzzleHintFacts& facts);
+
+/// The next step under the board's rules: a wrong queen, else a wrong mark, else the easiest deduction.
 PuzzleHint puzzle_hint(const Board& board);
 
 /// The board after the hint's move.

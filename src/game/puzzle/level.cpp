@@ -1,8 +1,6 @@
 #include "game/puzzle/level.hpp"
 
-#include <vector>
-
-#include "queens/text.hpp"
+#include "queens/words.hpp"
 
 namespace queens::game {
 
@@ -16,6 +14,16 @@ std::optional<Level> parse_level(std::string_view name) {
     if (level_name(level) == name) return level;
   }
   return std::nullopt;
+}
+
+std::string level_words(Level level) {
+  if (level == Level::easy) return say_as("puzzle level", "easy");
+  return level == Level::medium ? say_as("puzzle level", "medium") : say_as("puzzle level", "hard");
+}
+
+std::string puzzle_sizes_words(int largest) {
+  return say("Puzzles go from {least} × {least} to {most} × {most}.",
+             {{"least", min_puzzle_size}, {"most", largest}});
 }
 
 // The small boards have so few solutions that a clue or two settles them, whatever it then takes to find the
@@ -34,16 +42,13 @@ Level nearest_level(int n, Level wanted) {
 }
 
 std::string why_not_offered(int n, Level level) {
-  if (!is_puzzle_size(n)) {
-    return cat("Puzzles go from ", min_puzzle_size, " × ", min_puzzle_size, " to ", max_puzzle_size, " × ",
-               max_puzzle_size, ".");
-  }
-  std::vector<std::string> others;
-  for (const Level other : all_levels) {
-    if (offers(n, other)) others.emplace_back(level_name(other));
-  }
-  return cat(n, " × ", n, " has no ", level_name(level), " puzzles, only ", listed(others),
-             " ones. Every level exists from 7 × 7 up.");
+  if (!is_puzzle_size(n)) return puzzle_sizes_words();
+  // By the missing level. A test holds what each says of the other levels to offers().
+  constexpr std::array gaps{phrase("{n} × {n} has no easy puzzles, only hard ones."),
+                            phrase("{n} × {n} has no medium puzzles, only hard ones."),
+                            phrase("{n} × {n} has no hard puzzles, only easy and medium ones.")};
+  return sentences(
+      {say(gaps[static_cast<std::size_t>(level)], {{"n", n}}), say("Every level exists from 7 × 7 up.")});
 }
 
 }  // namespace queens::game

@@ -2,14 +2,14 @@
 
 #include <bit>
 #include <cassert>
-#include <cstdlib>
 
 namespace queens::game {
 
-OpenSquares::OpenSquares(const Placement& placement) : n_(placement.n) {
-  assert(n_ >= 1 && n_ <= max_puzzle_size);
-  const auto all = static_cast<Mask>((1U << n_) - 1);
-  rows_left_ = columns_left_ = all;
+OpenSquares::OpenSquares(const Placement& placement) : rules_(placement.rules), n_(placement.n) {
+  assert(n_ >= 1 && n_ <= largest_puzzle_size(rules_));
+  const std::uint32_t all = (1U << n_) - 1;
+  waiting_ = all * (bit_of(Group::Kind::row, 0) | bit_of(Group::Kind::column, 0) |
+                    (rules_.has_regions() ? bit_of(Group::Kind::region, 0) : 0));
   for (int y = 0; y < n_; ++y) open_[y] = all;
   for (const Square queen : placement.queens) place(queen);
   for (const Square rock : placement.rocks) close(rock);
@@ -17,14 +17,78 @@ OpenSquares::OpenSquares(const Placement& placement) : n_(placement.n) {
 
 void OpenSquares::place(Square queen) {
   assert(is_open(queen));
-  const unsigned column = 1U << queen.x;
-  for (int y = 0; y < n_; ++y) {
-    const int distance = std::abs(y - queen.y);
-    open_[y] &= static_cast<Mask>(~(column | column << distance | column >> distance));
-  }
+  waiting_ &= ~(bit_of(Group::Kind::row, queen.y) | bit_of(Group::Kind::column, queen.x));
+  if (rules_.has_regions()) waiting_ &= ~bit_of(Group::Kind::region, rules_.region_at(queen));
   open_[queen.y] = 0;
-  rows_left_ &= static_cast<Mask>(~(1U << queen.y));
-  columns_left_ &= static_cast<Mask>(~column);
+  for (std::uint32_t rows = of_kind(waiting_, Group::Kind::row); rows != 0; rows &= rows - 1) {
+    const int y = std::countr_zero(rows);
+    open_[y] &= ~rules_.attacked_in_row(queen, y);
+  }
+}
+
+Group OpenSquares::first_group(Groups groups) {
+  assert(groups != 0);
+  const int bit = std::countr_zero(groups);
+  return {static_cast<Group::Kind>(bit / largest), bit % largest};
+}
+
+OpenSquares::Survey OpenSquares::survey() const {
+  Groups some = 0;     // The groups with at least one open square,
+  Groups several = 0;  // and those with at least two.
+  for (std::uint32_t rows = of_kind(waiting_, Group::Kind::row); rows != 0; rows &= rows - 1) {
+    const int y = std::countr_zero(rows);
+    const std::uint32_t row = open_[y];
+    const Groups columns = row * bit_of(Group::Kind::column, 0);
+    several |= (some & columns) | static_cast<Groups>((row & (row - 1)) != 0) << y;
+    some |= columns | static_cast<Groups>(row != 0) << y;
+  }
+  for (std::uint32_t regions = of_kind(waiting_, Group::Kind::region); regions != 0; regions &= regions - 1) {
+    const Group region{Group::Kind::region, std::countr_zero(regions)};
+    const int count = count_open(region);
+    if (count > 0) some |= bit_of(region.kind, region.index);
+    if (count > 1) several |= bit_of(region.kind, region.index);
+  }
+  return {waiting_, waiting_ & ~some, some & ~several};
+}
+
+std::uint32_t OpenSquares::open_in_row(Group group, int y) const {
+  if (group.kind == Group::Kind::row) return y == group.index ? open_[y] : 0;
+  return open_[y] &
+         (group.kind == Group::Kind::column ? 1U << group.index : rules_.region_in_row(group.index, y));
+}
+
+int OpenSquares::count_open(Group group) const {
+  if (group.kind == Group::Kind::row) return std::popcount(open_[group.index]);
+  int count = 0;
+  for (int y = 0; y < n_; ++y) {
+    if (const std::uint32_t row = open_in_row(group, y); row != 0) count += std::popcount(row);
+  }
+  return count;
+}
+
+std::vector<Square> OpenSquares::open_squares_of(Group group) const {
+  std::vector<Square> squares;
+  for (int y = 0; y < n_; ++y) {
+    for (std::uint32_t row = open_in_row(group, y); row != 0; row &= row - 1) {
+      squares.push_back({std::countr_zero(row), y});
+    }
+  }
+  return squares;
+}
+
+Square OpenSquares::first_open_of(Group group) const {
+  int y = group.kind == Group::Kind::row ? group.index : 0;
+  while (y + 1 < n_ && open_in_row(group, y) == 0) ++y;
+  return {std::countr_zero(open_in_row(group, y)), y};
+}
+
+Group OpenSquares::tightest_group() const {
+  Group best = tightest_row().group();
+  for (std::uint32_t regions = of_kind(waiting_, Group::Kind::region); regions != 0; regions &= regions - 1) {
+    const Group region{Group::Kind::region, std::countr_zero(regions)};
+    if (count_open(region) < count_open(best)) best = region;
+  }
+  return best;
 }
 
 unsigned OpenSquares::open_in(Lane lane) const {
@@ -35,23 +99,16 @@ unsigned OpenSquares::open_in(Lane lane) const {
 }
 
 std::vector<Square> OpenSquares::squares_in(Lane lane) const {
-  std::vector<Square> squares;
-  for (unsigned steps = open_in(lane); steps != 0; steps &= steps - 1) {
-    squares.push_back(lane.at(std::countr_zero(steps)));
-  }
-  return squares;
+  return open_squares_of(lane.group());
 }
 
 OpenSquares::Scan OpenSquares::scan() const {
-  std::uint32_t some = 0;     // lanes with at least one open square
-  std::uint32_t several = 0;  // lanes with at least two
-  for (int y = 0; y < n_; ++y) {
-    const std::uint32_t row = open_[y];
-    several |= (some & row << 16) | static_cast<std::uint32_t>((row & (row - 1)) != 0) << y;
-    some |= row << 16 | static_cast<std::uint32_t>(row != 0) << y;
-  }
-  const std::uint32_t waiting = std::uint32_t{columns_left_} << 16 | rows_left_;
-  return {waiting, waiting & ~some, some & ~several};
+  assert(n_ <= 16);
+  const auto lanes = [](Groups groups) {
+    return of_kind(groups, Group::Kind::column) << 16 | of_kind(groups, Group::Kind::row);
+  };
+  const Survey groups = survey();
+  return {lanes(groups.waiting), lanes(groups.empty), lanes(groups.single)};
 }
 
 Lane OpenSquares::first_lane(std::uint32_t lanes) {
@@ -61,13 +118,13 @@ Lane OpenSquares::first_lane(std::uint32_t lanes) {
 }
 
 Square OpenSquares::first_open(Lane lane) const {
-  return lane.at(std::countr_zero(open_in(lane)));
+  return first_open_of(lane.group());
 }
 
 Lane OpenSquares::tightest_row() const {
   Lane best;
   int fewest = n_ + 1;
-  for (unsigned rows = rows_left_; rows != 0; rows &= rows - 1) {
+  for (std::uint32_t rows = of_kind(waiting_, Group::Kind::row); rows != 0; rows &= rows - 1) {
     const int y = std::countr_zero(rows);
     const int count = std::popcount(open_[y]);
     if (count < fewest) {

@@ -13,6 +13,16 @@ namespace queens::game {
 /// Whether some queens and rocks make a proper puzzle.
 struct PuzzleVerdict {
   enum class Answers : std::uint8_t { none, one, several, unknown };
+  /// Why `answers` is what it is.
+  enum class Finding : std::uint8_t {
+    too_long,       ///< Unknown: the budget ran out.
+    wrong_size,     ///< Unknown: the board is below `min_puzzle_size` or above `largest_size`.
+    queens_attack,  ///< None.
+    no_completion,  ///< None.
+    all_given,      ///< One, with nothing left to find.
+    unique,
+    several,
+  };
 
   Answers answers = Answers::unknown;
   /// Unset where deductions alone do not finish the puzzle.
@@ -21,7 +31,12 @@ struct PuzzleVerdict {
   std::vector<Square> undecided;
   /// The verdict in words, for whoever sets the puzzle up.
   std::string text;
+  Finding finding = Finding::too_long;
+  int largest_size = max_puzzle_size;  ///< Under the puzzle's rules.
 };
+
+/// A verdict's `text`, from its other members.
+std::string verdict_words(const PuzzleVerdict& verdict);
 
 /// Judges any board within a bounded amount of work. Its queens may attack each other.
 PuzzleVerdict judge_puzzle(const Placement& puzzle);

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "game/rule_fit.hpp"
+#include "queens/rule_set.hpp"
+
+// What a hint has found out, before any words.
+namespace queens::game {
+namespace fact {
+
+/// The budget ran out before any solution among the rocks was found. There may still be one.
+struct GaveUpAmongRocks {};
+
+/// The position has other rules than the classic ones, which puzzle_hint() can reason about.
+struct OtherRules {};
+
+struct AlreadySolved {};
+
+/// 2 × 2 or 3 × 3.
+struct TooSmall {
+  int n = 0;
+};
+
+struct RocksLeaveNoSolution {};
+
+/// A construction passes through every queen, and `square` is its next.
+struct FollowRule {
+  RuleFit fit;
+  Square square;
+};
+
+/// No construction fits, and `square` belongs to a solution that a search found.
+struct FollowSearch {
+  enum class Start : std::uint8_t { one_square, no_queens, queens_kept };
+
+  Square square;
+  Start start = Start::no_queens;
+};
+
+/// A solution exists once `queens` are lifted.
+struct MustLift {
+  enum class Why : std::uint8_t {
+    too_many,       ///< There are more than n queens.
+    unused_square,  ///< No solution uses the square of the only queen.
+    no_completion,  ///< No solution keeps all the queens.
+    gave_up,        ///< Not proved to be a dead end: the budget ran out.
+  };
+
+  Why why = Why::gave_up;
+  int n = 0;
+  std::vector<Square> queens;  ///< Sorted.
+  bool fewest = false;         ///< Proved: lifting fewer cannot do.
+};
+
+// The last three come from lessons whose goal is to get stuck.
+
+/// `square` is the one of the two that is to be emptied.
+struct UndoAttack {
+  Attack attack;
+  Square square;
+};
+
+struct TrySafeSquare {
+  Square square;
+};
+
+struct NoSafeSquare {};
+
+}  // namespace fact
+
+using HintFacts = std::variant<fact::GaveUpAmongRocks, fact::OtherRules, fact::AlreadySolved, fact::TooSmall,
+                               fact::RocksLeaveNoSolution, fact::FollowRule, fact::FollowSearch,
+                               fact::MustLift, fact::UndoAttack, fact::TrySafeSquare, fact::NoSafeSquare>;
+
+}  // namespace queens::game
