@@ -1,8 +1,10 @@
 #include "game/rule_words.hpp"
 
+#include <array>
 #include <string_view>
 
-#include "queens/text.hpp"
+#include "game/square_words.hpp"
+#include "queens/words.hpp"
 
 namespace queens::game {
 namespace {
@@ -32,29 +34,56 @@ struct WrappedSum {
     return offset == 0 ? cat(slope, input) : cat(slope, input, " + ", offset);
   }
 
-  [[nodiscard]] std::string worked_for(Square square) const {
+  [[nodiscard]] int value_at(Square square) const { return slope * (on_side ? square.y : square.x) + offset; }
+  [[nodiscard]] bool wraps_at(Square square) const { return value_at(square) >= modulus; }
+
+  /// Fills one of the templates below with the arithmetic for a square.
+  [[nodiscard]] std::string worked_for(Square square, Phrase sentence) const {
     const std::string sum = with(on_side ? "y" : "x");
-    const int input = on_side ? square.y : square.x;
-    const int output = on_side ? square.x : square.y;
-    const int value = slope * input + offset;
-    const std::string answer = cat(on_side ? "column " : "row ", output, '.');
-    std::string ending = cat(value == output ? ", so take " : ", which wraps to ", answer);
-    if (base != 0) {
-      ending =
-          cat(value < modulus ? "" : cat(", which wraps to ", value % modulus), ", and 1 more is ", answer);
-    }
-    return cat(on_side ? "x = " : "y = ", offset == 0 ? sum : cat('(', sum, ')'), " mod ", modulus,
-               base == 0 ? "" : ", plus 1", ": in ", on_side ? "row " : "column ", input, ", ",
-               with(cat("·", input)), " = ", value, ending);
+    const int value = value_at(square);
+    return say(sentence, {{"formula", cat(on_side ? "x = " : "y = ", offset == 0 ? sum : cat('(', sum, ')'),
+                                          " mod ", modulus)},
+                          {"sum", cat(with(cat("·", on_side ? square.y : square.x)), " = ", value)},
+                          {"wrapped", value % modulus},
+                          {"column", square.x},
+                          {"row", square.y},
+                          {"n", modulus},
+                          {"below_slope", slope - 1},
+                          {"slope", slope},
+                          {"above_slope", slope + 1}});
   }
 };
 
 std::string line_sentence(const Construction& line, Square square) {
-  const int a = line.slope;
-  const std::string why = is_prime(line.n)
-                              ? cat(line.n, " is prime")
-                              : cat(line.n, " shares no factor with ", a - 1, ", ", a, " or ", a + 1);
-  return cat(why, ", so follow ", WrappedSum{a, line.offset, line.n}.worked_for(square));
+  // In pairs: the sum is on the board, or it wraps.
+  constexpr std::array templates{
+      // Translators: {formula} is like "y = 2x mod 7", and {sum} like "2·4 = 8".
+      phrase("{n} is prime, so follow {formula}: in column {column}, {sum}, so take row {row}."),
+      phrase("{n} is prime, so follow {formula}: in column {column}, {sum}, which wraps to row {row}."),
+      phrase("{n} shares no factor with {below_slope}, {slope} or {above_slope}, so follow {formula}: in "
+             "column {column}, {sum}, so take row {row}."),
+      phrase("{n} shares no factor with {below_slope}, {slope} or {above_slope}, so follow {formula}: in "
+             "column {column}, {sum}, which wraps to row {row}.")};
+  const WrappedSum sum{line.slope, line.offset, line.n};
+  return sum.worked_for(square, templates[(is_prime(line.n) ? 0 : 2) + (sum.wraps_at(square) ? 1 : 0)]);
+}
+
+std::string knight_working(const WrappedSum& sum, Square square) {
+  // In pairs: the sum is on the board, or it wraps. The last four are for a rule on its side.
+  constexpr std::array templates{
+      // Translators: {formula} is like "y = (2x + 3) mod 8", and {sum} like "2·0 + 3 = 3".
+      phrase("Here {formula}: in column {column}, {sum}, so take row {row}."),
+      phrase("Here {formula}: in column {column}, {sum}, which wraps to row {row}."),
+      phrase("Here {formula}, plus 1: in column {column}, {sum}, and 1 more is row {row}."),
+      phrase("Here {formula}, plus 1: in column {column}, {sum}, which wraps to {wrapped}, and 1 more is row "
+             "{row}."),
+      phrase("Here {formula}: in row {row}, {sum}, so take column {column}."),
+      phrase("Here {formula}: in row {row}, {sum}, which wraps to column {column}."),
+      phrase("Here {formula}, plus 1: in row {row}, {sum}, and 1 more is column {column}."),
+      phrase("Here {formula}, plus 1: in row {row}, {sum}, which wraps to {wrapped}, and 1 more is column "
+             "{column}.")};
+  return sum.worked_for(square,
+                        templates[(sum.on_side ? 4 : 0) + 2 * sum.base + (sum.wraps_at(square) ? 1 : 0)]);
 }
 
 /// Each half of an even rule is one chain of knight's moves. Rather than ask the player to turn the board
@@ -64,10 +93,11 @@ std::string knight_sentence(const RuleFit& fit, Square square) {
   const int n = rule.n;
   const int even = n - n % 2;
   const int column = transformed(square, n, inverse(fit.symmetry)).x;
-  const std::string why =
-      cat(n, even == n ? " is even, so hop along the dots in" : " is odd, so use a corner and",
-          " knight's moves");
-  if (column == even) return cat(why, ". The corner is column ", square.x, ", row ", square.y, '.');
+  const std::string why = say(even == n ? phrase("{n} is even, so hop along the dots in knight's moves.")
+                                        : phrase("{n} is odd, so use a corner and knight's moves."),
+                              {{"n", n}});
+  if (column == even)
+    return sentences({why, say("The corner is {square}.", {{"square", square_words(square)}})});
 
   const bool on_side = lies_on_its_side(fit);
   // Where a square of the upright rule lands, as (input, output) of the formula.
@@ -85,16 +115,22 @@ std::string knight_sentence(const RuleFit& fit, Square square) {
   const int base = even < n && landed({even, even}).y == 0 ? 1 : 0;
   int offset = lowest.y - base - slope * lowest.x;
   while (offset < 0) offset += even;
-  return cat(why, ". Here ", WrappedSum{slope, offset, even, on_side, base}.worked_for(square));
+  return sentences({why, knight_working({slope, offset, even, on_side, base}, square)});
 }
 
 std::string product_sentence(const Construction& product, Square square) {
   const int p = product.block;
   const int q = product.n / p;
-  return cat(product.n, " is ", p, "·", q, ", so follow the product rule, with ", p, " × ", p,
-             " blocks. In column ", square.x, ", count off ", counted(square.y / p, "block"), " and ",
-             counted(square.y % p, "square"), ": ", p, "·", square.y / p, " + ", square.y % p, " = ",
-             square.y, ", so take row ", square.y, '.');
+  return sentences(
+      {say("{n} is {p}·{q}, so follow the product rule, with {p} × {p} blocks.",
+           {{"n", product.n}, {"p", p}, {"q", q}}),
+       // Translators: {blocks} is like "2 blocks", {squares} like "1 square", and {sum} like "5·2 + 1 = 11".
+       say("In column {column}, count off {blocks} and {squares}: {sum}, so take row {row}.",
+           {{"column", square.x},
+            {"blocks", say_count("{count} block", "{count} blocks", square.y / p)},
+            {"squares", say_count("{count} square", "{count} squares", square.y % p)},
+            {"sum", cat(p, "·", square.y / p, " + ", square.y % p, " = ", square.y)},
+            {"row", square.y}})});
 }
 
 bool joined(const RuleFit& fit, Square a, Square b) {

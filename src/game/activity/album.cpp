@@ -3,9 +3,44 @@
 #include <algorithm>
 #include <array>
 
-#include "queens/text.hpp"
+#include "queens/words.hpp"
 
 namespace queens::game {
+namespace {
+
+struct SymmetryPhrases {
+  Phrase caption;
+  Phrase sentence;
+};
+
+/// In the order of Symmetry. The two diagonal mirrors share the last.
+constexpr std::array<SymmetryPhrases, 7> symmetry_phrases{{
+    // Translators: a solution in the player's album, and how it stands now.
+    {phrase("Number {number}"), phrase("This is your number {number}.")},
+    {phrase("Number {number}, turned a quarter"), phrase("This is your number {number}, turned a quarter.")},
+    {phrase("Number {number}, turned half way round"),
+     phrase("This is your number {number}, turned half way round.")},
+    {phrase("Number {number}, turned three quarters"),
+     phrase("This is your number {number}, turned three quarters.")},
+    {phrase("Number {number}, flipped left to right"),
+     phrase("This is your number {number}, flipped left to right.")},
+    {phrase("Number {number}, flipped top to bottom"),
+     phrase("This is your number {number}, flipped top to bottom.")},
+    {phrase("Number {number}, flipped over a diagonal"),
+     phrase("This is your number {number}, flipped over a diagonal.")},
+}};
+
+/// The index of a symmetry's words. A view on its side swaps left and right for top and bottom.
+std::size_t as_seen(Symmetry symmetry, int turns) {
+  if (turns % 2 != 0 && symmetry == Symmetry::mirror_left_right) {
+    symmetry = Symmetry::mirror_top_bottom;
+  } else if (turns % 2 != 0 && symmetry == Symmetry::mirror_top_bottom) {
+    symmetry = Symmetry::mirror_left_right;
+  }
+  return std::min(static_cast<std::size_t>(symmetry), symmetry_phrases.size() - 1);
+}
+
+}  // namespace
 
 bool Album::add(const Solution& solution) {
   if (entries_.size() >= max_album_entries || find(solution)) return false;
@@ -52,25 +87,22 @@ std::vector<Symmetry> ways_to_stand(const Solution& solution) {
 }
 
 std::string_view symmetry_words(Symmetry symmetry, int turns) {
-  if (turns % 2 != 0 && symmetry == Symmetry::mirror_left_right) {
-    symmetry = Symmetry::mirror_top_bottom;
-  } else if (turns % 2 != 0 && symmetry == Symmetry::mirror_top_bottom) {
-    symmetry = Symmetry::mirror_left_right;
-  }
-  constexpr std::array<std::string_view, all_symmetries.size()> words{"",
-                                                                      "turned a quarter",
-                                                                      "turned half way round",
-                                                                      "turned three quarters",
-                                                                      "flipped left to right",
-                                                                      "flipped top to bottom",
-                                                                      "flipped over a diagonal",
-                                                                      "flipped over a diagonal"};
-  return words[static_cast<std::size_t>(symmetry)];
+  constexpr std::array<std::string_view, symmetry_phrases.size()> words{"",
+                                                                        "turned a quarter",
+                                                                        "turned half way round",
+                                                                        "turned three quarters",
+                                                                        "flipped left to right",
+                                                                        "flipped top to bottom",
+                                                                        "flipped over a diagonal"};
+  return words[as_seen(symmetry, turns)];
+}
+
+std::string album_caption(const AlbumPlace& place, int turns) {
+  return say(symmetry_phrases[as_seen(place.symmetry, turns)].caption, {{"number", place.number}});
 }
 
 std::string album_sentence(const AlbumPlace& place, int turns) {
-  const std::string_view how = symmetry_words(place.symmetry, turns);
-  return cat("This is your number ", place.number, how.empty() ? "" : ", ", how, '.');
+  return say(symmetry_phrases[as_seen(place.symmetry, turns)].sentence, {{"number", place.number}});
 }
 
 }  // namespace queens::game

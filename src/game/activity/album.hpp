@@ -39,8 +39,11 @@ class Album {
 std::vector<Symmetry> ways_to_stand(const Solution& solution);
 
 /// "turned a quarter", "flipped left to right"; empty for the identity. A flip is named as it looks in a
-/// view turned by `turns` quarters.
+/// view turned by `turns` quarters. Always in English: the two below are translated.
 std::string_view symmetry_words(Symmetry symmetry, int turns = 0);
+
+/// "Number 3, turned a quarter"
+std::string album_caption(const AlbumPlace& place, int turns = 0);
 
 /// "This is your number 3, turned a quarter."
 std::string album_sentence(const AlbumPlace& place, int turns = 0);

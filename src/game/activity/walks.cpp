@@ -1,18 +1,13 @@
 #include "game/activity/walks.hpp"
 
 #include <algorithm>
-#include <array>
 #include <climits>
-#include <cstdlib>
 #include <utility>
 
 #include "game/activity/pairing.hpp"
 #include "game/fewest_lifts.hpp"
-#include "game/square_words.hpp"
 #include "queens/complete.hpp"
 #include "queens/conflicts.hpp"
-#include "queens/symmetry.hpp"
-#include "queens/text.hpp"
 
 namespace queens::game {
 namespace {
@@ -65,29 +60,6 @@ class WalkChoice {
   std::vector<Walk> walks_;
 };
 
-std::string spelled(int number) {
-  constexpr std::array<std::string_view, 13> words{"no",   "one",    "two",   "three", "four",
-                                                   "five", "six",    "seven", "eight", "nine",
-                                                   "ten",  "eleven", "twelve"};
-  return number < static_cast<int>(words.size()) ? std::string(words[number]) : cat(number);
-}
-
-/// "two steps to your left and one step up".
-std::string route_words(Square from, Square to, int turns, bool person) {
-  // Only the difference matters, so any size of board will do.
-  const Symmetry turn = all_symmetries[turns & 3];
-  const int right = transformed(to, 0, turn).x - transformed(from, 0, turn).x;
-  const int up = transformed(to, 0, turn).y - transformed(from, 0, turn).y;
-  const auto leg = [&](int length) {
-    return cat(spelled(std::abs(length)), person ? " step" : " square", std::abs(length) == 1 ? " " : "s ");
-  };
-  std::vector<std::string> legs;
-  if (right != 0)
-    legs.push_back(cat(leg(right), person ? "to your " : "to the ", right < 0 ? "left" : "right"));
-  if (up != 0) legs.push_back(cat(leg(up), up < 0 ? "down" : "up"));
-  return listed(legs);
-}
-
 }  // namespace
 
 WalkPlan plan_walks(const Placement& placement, const HintMemory& memory) {
@@ -113,41 +85,6 @@ WalkPlan plan_walks(const Placement& placement, const HintMemory& memory) {
   }
   return {
       .walks = choice.walks(), .fewest = small || hint.lift.empty() || hint.fewest, .memory = hint.memory};
-}
-
-std::string walk_sentence(const Walk& walk, std::string_view name, int n, int turns) {
-  if (name.empty()) {
-    if (!walk.from) return cat("Put a queen on ", square_words(*walk.to), '.');
-    if (!walk.to) return cat("Lift the queen on ", square_words(*walk.from), '.');
-    return cat("Move the queen on ", square_words(*walk.from), ", ",
-               route_words(*walk.from, *walk.to, turns, false), '.');
-  }
-  if (!walk.from && turns == 0) return cat(name, ", come and stand on ", square_words(*walk.to), '.');
-  if (!walk.from) {
-    // In a turned view columns and rows are not where people look for them.
-    const Square corner = transformed({0, 0}, n, inverse(all_symmetries[turns & 3]));
-    if (corner == *walk.to) return cat(name, ", come and stand on the bottom left square.");
-    return cat(name, ", start on the bottom left square and take ",
-               route_words(corner, *walk.to, turns, true), '.');
-  }
-  if (!walk.to) return cat(name, ", step off the board.");
-  return cat(name, ", take ", route_words(*walk.from, *walk.to, turns, true), '.');
-}
-
-std::string plan_summary(const WalkPlan& plan, bool people) {
-  if (plan.walks.empty()) return plan.no_plan;
-  const int movers = static_cast<int>(
-      std::count_if(plan.walks.begin(), plan.walks.end(), [](const Walk& walk) { return walk.from; }));
-  const int newcomers = static_cast<int>(plan.walks.size()) - movers;
-  const auto some = [&](int count) {
-    const std::string_view one = people ? "person" : "queen";
-    const std::string_view many = people ? "people" : "queens";
-    return counted(count, one, many);
-  };
-  const std::string coming = newcomers == 0 ? "." : cat(", and ", some(newcomers), " to join.");
-  if (movers == 0) return cat(people ? "Nobody" : "No queen", " has to move.");
-  if (plan.fewest) return cat(some(movers), movers == 1 ? " has" : " have", " to move", coming);
-  return cat("The best plan that I found needs ", some(movers), " to move", coming);
 }
 
 }  // namespace queens::game
