@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "oracle/oracle.hpp"
+#include "oracle/regions.hpp"
 
 // The puzzles' deductions as a person makes them on paper, with lists of squares and no bit masks.
 namespace oracle {
@@ -13,30 +14,38 @@ struct Pencil {
   using Cell = std::pair<int, int>;
 
   std::vector<Cell> free;
-  /// The lanes without a queen: column x is x, and row y is -1 - y.
+  /// The groups without a queen: column x is x, row y is -1 - y, and region r is first_region + r.
   std::vector<int> waiting;
+  const Regions* regions = nullptr;  ///< Null for the classic rules.
+  static constexpr int first_region = 100;
 
   [[nodiscard]] Pencil with_queen(Cell queen) const {
     Pencil next = *this;
-    std::erase_if(next.free,
-                  [&](Cell cell) { return attack(queen.first, queen.second, cell.first, cell.second); });
-    std::erase_if(next.waiting, [&](int lane) { return in_lane(queen, lane); });
+    std::erase_if(next.free, [&](Cell cell) {
+      return regions != nullptr ? regions->attack(queen.first, queen.second, cell.first, cell.second)
+                                : attack(queen.first, queen.second, cell.first, cell.second);
+    });
+    std::erase_if(next.waiting, [&](int group) { return in_group(queen, group); });
     return next;
   }
 
-  static bool in_lane(Cell cell, int lane) { return lane == cell.first || lane == -1 - cell.second; }
+  [[nodiscard]] bool in_group(Cell cell, int group) const {
+    if (group >= first_region) return group == first_region + regions->at(cell.first, cell.second);
+    return group == cell.first || group == -1 - cell.second;
+  }
 
-  [[nodiscard]] auto free_in(int lane) const {
-    return std::count_if(free.begin(), free.end(), [&](Cell cell) { return in_lane(cell, lane); });
+  [[nodiscard]] auto free_in(int group) const {
+    return std::count_if(free.begin(), free.end(), [&](Cell cell) { return in_group(cell, group); });
   }
 
   [[nodiscard]] bool is_forced(Cell cell) const {
-    return free_in(cell.first) == 1 || free_in(-1 - cell.second) == 1;
+    return free_in(cell.first) == 1 || free_in(-1 - cell.second) == 1 ||
+           (regions != nullptr && free_in(first_region + regions->at(cell.first, cell.second)) == 1);
   }
 
-  /// Whether a lane is out of squares, or would be after at most `steps` forced queens.
+  /// Whether a group is out of squares, or would be after at most `steps` forced queens.
   [[nodiscard]] bool fails_within(int steps) const {  // NOLINT(misc-no-recursion)
-    bool fails = std::any_of(waiting.begin(), waiting.end(), [&](int lane) { return free_in(lane) == 0; });
+    bool fails = std::any_of(waiting.begin(), waiting.end(), [&](int group) { return free_in(group) == 0; });
     for (const Cell& cell : free) {
       fails = fails || (steps > 0 && is_forced(cell) && with_queen(cell).fails_within(steps - 1));
     }
@@ -44,13 +53,14 @@ struct Pencil {
   }
 };
 
-/// 0 if only squares left in their lane finish the board, 1 if it takes squares that wipe out a lane, 2 if it
-/// takes what-ifs of up to `longest` forced queens, and 3 if even those do not.
+/// 0 if only squares left in their group finish the board, 1 if it takes squares that wipe out a group, 2 if
+/// it takes what-ifs of up to `longest` forced queens, and 3 if even those do not.
 template <typename Board>
-int pencil_level(const Board& board, int longest) {
-  Pencil sheet;
+int pencil_level(const Board& board, int longest, const Regions* regions = nullptr) {
+  Pencil sheet{.regions = regions};
   for (int x = 0; x < board.n; ++x) {
     sheet.waiting.insert(sheet.waiting.end(), {x, -1 - x});
+    if (regions != nullptr) sheet.waiting.push_back(Pencil::first_region + x);
     for (int y = 0; y < board.n; ++y) sheet.free.emplace_back(x, y);
   }
   for (const auto& rock : board.rocks) std::erase(sheet.free, Pencil::Cell{rock.x, rock.y});
