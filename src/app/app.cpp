@@ -1,11 +1,12 @@
 #include "app/app.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "app/share/sharing.hpp"
 #include "formats/board_text.hpp"
 #include "formats/escape.hpp"
+#include "queens/match.hpp"
+#include "queens/words.hpp"
 
 namespace queens::app {
 namespace {
@@ -22,168 +23,206 @@ std::optional<ModeId> mode_in(const formats::Link& link) {
 
 Result<formats::Link> read_page_link(std::string_view fragment) {
   Result<formats::Link> link = formats::Link::read(fragment);
-  if (link && !mode_in(*link)) return Error{"Its mode must be garden, puzzle, explore or count."};
+  if (link && !mode_in(*link)) return Error{say("Its mode must be garden, puzzle, explore or count.")};
   return link;
 }
 
-/// Scripts rely on "Solved" meaning solved, but a name or a quoted input could bring the word in.
-void settle_solved_word(ModeView& view) {
-  constexpr std::string_view word = "Solved";
-  if (view.solved) {
-    if (view.status.find(word) == std::string::npos) view.status = cat("Solved! ", view.status);
-    return;
-  }
-  for (std::size_t at = view.status.find(word); at != std::string::npos; at = view.status.find(word, at)) {
-    view.status[at] = 's';
-  }
+/// A read-only frame still opens its sheets, and a saved game is no part of the board.
+bool needs_play(const Command& command) {
+  const auto* page = std::get_if<PageCommand>(&command);
+  return !std::holds_alternative<ProgressCommand>(command) &&
+         (page == nullptr || !std::holds_alternative<ShowSheet>(*page));
 }
 
 }  // namespace
 
-App::App()
-    : modes_{make_garden_mode(), make_puzzle_mode(), make_explore_mode(), make_count_mode()},
-      sharing_(std::make_unique<Sharing>()),
-      progress_(all_records()) {}
+App::App() : sharing_(std::make_unique<Sharing>()), progress_(all_records()) {}
 
 App::~App() = default;
 
 std::vector<Stored*> App::all_records() {
   std::vector<Stored*> records{&context_.preferences};
-  for (const std::unique_ptr<Mode>& each : modes_) {
+  for (Mode* each : modes()) {
     for (Stored* record : each->records()) records.push_back(record);
   }
   return records;
 }
 
 bool App::apply(const Command& command, double now_ms) {
+  begin(now_ms);
+  begin_action();
+  if (context_.environment.can.play || !needs_play(command)) route(command);
+  return finish();
+}
+
+bool App::apply(const BrowserEvent& event, double now_ms) {
+  begin(now_ms);
+  route(event);
+  return finish();
+}
+
+void App::begin(double now_ms) {
   context_.now_ms = now_ms;
   context_.unseen = false;
-  const bool watched = context_.environment.embed && opened_fragment_;
-  const std::optional<Placement> before = watched ? mode().placement() : std::nullopt;
-  const bool was_solved = watched && view().solved;
+}
 
-  route(command);
+void App::begin_action() {
+  context_.drop_notice();
+  keep_address_ = false;
+}
+
+bool App::finish() {
   while (!context_.follow_ups_.empty()) {
-    for (const Command& next : std::exchange(context_.follow_ups_, {})) route(next);
+    for (const PageCommand& next : std::exchange(context_.follow_ups_, {})) apply_to_page(next);
   }
   if (context_.unseen) return false;
   view_.reset();
-
-  if (!context_.environment.embed || !opened_fragment_) return true;
-  const bool board_changed = mode().placement() != before;
-  if (!watched || board_changed) notify_host("state");
-  if (watched && board_changed) notify_host("move");
-  if (watched && view().solved && (board_changed || !was_solved)) notify_host("solved");
+  if (context_.environment.can.report && opened_fragment_) report_changes();
   return true;
 }
 
 void App::route(const Command& command) {
-  if (apply_from_browser(command)) return;
-  context_.notice.clear();
-  keep_address_ = false;
-  if (progress_.apply(command, context_)) return;
-  if (const auto* host = command.as<HostCommand>()) return apply_from_host(*host);
-  if (!context_.environment.read_only || command.as<ShowSheet>()) apply_from_player(command);
+  const auto if_in_view = [this](auto& owner, const auto& own) {
+    if (&owner == &mode()) owner.apply(own, context_);
+  };
+  match(
+      command, [&](const PageCommand& page) { apply_to_page(page); },
+      [&](const BoardCommand& board) { mode().apply(board, context_); },
+      [&](const ProgressCommand& progress) { progress_.apply(progress, context_); },
+      [&](const ShareCommand& share) {
+        sharing_->apply(share, mode(), fragment_of(mode().link()), context_);
+      },
+      [&](const GardenCommand& own) { if_in_view(*garden_, own); },
+      [&](const PuzzleCommand& own) { if_in_view(*puzzle_, own); },
+      [&](const ExploreCommand& own) { if_in_view(*explore_, own); },
+      [&](const CountCommand& own) { if_in_view(*count_, own); });
 }
 
-bool App::apply_from_browser(const Command& command) {
-  if (const auto* setting = command.as<Setting>()) {
-    context_.environment.set(setting->key, setting->value);
-  } else if (const auto* link = command.as<Open>()) {
-    open(link->fragment);
-  } else if (command.as<Restore>() || command.as<StoreFailed>()) {
-    progress_.apply(command, context_);
-  } else if (command.as<CopyDone>() || command.as<CopyFailed>()) {
-    sharing_->apply(command, mode(), fragment_of(mode().link()), context_);
-  } else if (command.as<JobDone>() || command.as<JobFailed>() || command.as<Tick>() ||
-             command.as<Visible>()) {
-    if (command.as<Tick>()) context_.wake_at_.reset();
-    for (const std::unique_ptr<Mode>& each : modes_) each->observe(command, context_);
-    sharing_->observe(command, context_);
-  } else {
-    return false;
-  }
-  return true;
+void App::route(const BrowserEvent& event) {
+  match(
+      event, [&](const Setting& setting) { context_.environment.set(setting.key, setting.value); },
+      [&](const Open& link) { open(link.fragment); },
+      [&](const Restore& saved) { progress_.restore(saved, context_); },
+      [&](const StoreFailed& failed) { progress_.store_failed(failed.key, context_); },
+      [&](CopyDone) { context_.tell(say("Copied.")); },
+      [&](const CopyFailed& failed) {
+        context_.hand_over(failed.text, say("The page is not allowed to copy here."));
+      },
+      [&](const HostCommand& host) { apply_from_host(host); },
+      [&](const JobDone& done) {
+        context_.jobs.deliver(done.id, {done.reply}, context_);
+        observe(done);
+      },
+      [&](const JobFailed& failed) {
+        context_.jobs.deliver(failed.id, {std::nullopt, failed.reason}, context_);
+        observe(failed);
+      },
+      [&](Tick tick) {
+        context_.wake_at_.reset();
+        for (Mode* each : modes()) each->tick(context_);
+        observe(tick);
+      },
+      [&](Visible page) {
+        for (Mode* each : modes()) each->page_seen(page.visible, context_);
+        observe(page);
+      });
 }
 
-void App::apply_from_player(const Command& command) {
-  if (const auto* choice = command.as<SwitchMode>()) {
-    switch_to(choice->mode);
-  } else if (const auto* sheet = command.as<ShowSheet>()) {
-    context_.sheet = sheet->name;
-  } else if (const auto* set = command.as<SetPreferences>()) {
-    context_.preferences.assign(set->preferences);
-    context_.changed(context_.preferences);
-  } else if (const auto* pasted = command.as<Paste>()) {
-    paste(pasted->text);
-  } else if (Sharing::handles(command)) {
-    sharing_->apply(command, mode(), fragment_of(mode().link()), context_);
-  } else {
-    if (command.as<OpenInGarden>()) switch_to(ModeId::garden);
-    mode().apply(command, context_);
-  }
+void App::observe(const Probe& event) {
+  for (Mode* each : modes()) each->observe(event, context_);
+  sharing_->observe(event, context_);
+}
+
+void App::apply_to_page(const PageCommand& command) {
+  match(
+      command, [&](SwitchMode choice) { switch_to(choice.mode); },
+      [&](ShowSheet show) {
+        if (mode_of(show.sheet).value_or(mode_id_) == mode_id_) context_.sheet = show.sheet;
+      },
+      [&](const SetPreferences& set) {
+        context_.preferences.assign(set.preferences);
+        context_.changed(context_.preferences);
+      },
+      [&](const Paste& pasted) { paste(pasted.text); },
+      [&](const OpenInGarden& board) { open_in_garden(board.placement); },
+      [&](const FollowLink& link) {
+        // Opening leaves the address bar alone, since that is where links usually come from.
+        if (formats::Link::read(link.fragment)) context_.emit(SetAddress{link.fragment});
+        open(link.fragment);
+      });
 }
 
 void App::apply_from_host(const HostCommand& command) {
-  if (command.name == "board") {
-    paste(command.text);
-  } else if (command.name == "hint") {
-    mode().apply(AskHint{}, context_);
-  } else if (command.name == "reset") {
-    open(opened_fragment_.value_or(""));
-  } else {
-    report_error("The commands are board, hint and reset.");
+  begin_action();
+  switch (command.kind) {
+    case HostCommand::Kind::board:
+      return paste(command.text);
+    case HostCommand::Kind::hint:
+      return mode().apply(AskHint{}, context_);
+    case HostCommand::Kind::reset:
+      return open(opened_fragment_.value_or(""));
   }
 }
 
 void App::switch_to(ModeId mode) {
   this->mode().leave(context_);
   mode_id_ = mode;
-  context_.sheet.clear();
+  context_.sheet = SheetId::none;
   this->mode().enter(context_);
 }
 
 void App::open(const std::string& fragment) {
   // The first Open keeps what was said about the saves that were restored just before it.
-  if (opened_fragment_) context_.notice.clear();
+  if (opened_fragment_) context_.drop_notice();
   opened_fragment_ = fragment;
 
   const Result<formats::Link> link = read_page_link(fragment);
   mode().leave(context_);
-  context_.sheet.clear();
+  context_.sheet = SheetId::none;
   mode_id_ = link ? *mode_in(*link) : ModeId::garden;
   std::optional<Error> error = mode().open(link ? *link : formats::Link(), context_);
   if (!link) error = link.error();
   mode().enter(context_);
+
   address_ = fragment;
   keep_address_ = true;
-  if (error) report_error(cat("This link is broken. ", error->message));
+  if (error) report_error(sentences({say("This link is broken."), error->message}));
+}
+
+void App::open_in_garden(const Placement& placement) {
+  switch_to(ModeId::garden);
+  mode().take_board(placement, context_);
 }
 
 void App::paste(const std::string& text) {
   const Result<formats::BoardText> board = formats::read_board(text);
-  if (!board) return report_error(cat("That is not a board. ", board.error().message));
-  context_.sheet.clear();
-  if (!mode().take_board(board->placement, context_)) {
-    switch_to(ModeId::garden);
-    mode().apply(OpenInGarden{board->placement}, context_);
-  }
-  if (!board->note.empty()) context_.tell(cat(mode().view(context_).status, ' ', board->note));
+  if (!board) return report_error(sentences({say("That is not a board."), board.error().message}));
+  context_.sheet = SheetId::none;
+  if (!mode().take_board(board->placement, context_)) open_in_garden(board->placement);
+  context_.footnote = board->note;
 }
 
 void App::report_error(const std::string& message) {
   context_.tell(message);
-  if (context_.environment.embed) {
-    context_.emit({"notify", {"error", cat("{\"message\":", formats::json_quoted(message), '}')}});
+  if (context_.environment.can.report) {
+    context_.emit(
+        NotifyHost{NotifyHost::Kind::error, cat("{\"message\":", formats::json_quoted(message), '}')});
   }
 }
 
-void App::notify_host(std::string_view event) {
-  const std::optional<Placement> board = mode().placement();
-  context_.emit({"notify",
-                 {std::string(event), cat("{\"n\":", board ? board->n : 0, ",\"board\":",
-                                          formats::json_quoted(board ? formats::write_board(*board) : ""),
-                                          ",\"solved\":", view().solved ? "true" : "false", '}')}});
+void App::report_changes() {
+  const Reported now{mode().placement(), view().solved};
+  const std::optional<Reported> before = std::exchange(reported_, now);
+  const auto notify = [&](NotifyHost::Kind kind) {
+    context_.emit(NotifyHost{
+        kind, cat("{\"n\":", now.board ? now.board->n : 0,
+                  ",\"board\":", formats::json_quoted(now.board ? formats::write_board(*now.board) : ""),
+                  ",\"solved\":", now.solved ? "true" : "false", '}')});
+  };
+  const bool moved = before && before->board != now.board;
+  if (!before || moved) notify(NotifyHost::Kind::state);
+  if (moved) notify(NotifyHost::Kind::move);
+  if (before && now.solved && (moved || !before->solved)) notify(NotifyHost::Kind::solved);
 }
 
 std::string App::fragment_of(const formats::Link& link) const {
@@ -196,9 +235,10 @@ const View& App::view() const {
   if (view_) return *view_;
   View& view = view_.emplace();
   static_cast<ModeView&>(view) = mode().view(context_);
-  view.has_notice = !context_.notice.empty();
-  if (view.has_notice) view.status = context_.notice;
-  settle_solved_word(view);
+  if (!context_.notice_.empty()) view.status = {Status::Kind::notice};
+  for (const std::string& sentence : context_.notice_)
+    view.status.words = sentences({view.status.words, sentence});
+  view.status.words = sentences({view.status.words, context_.footnote});
   view.mode = mode_id_;
   view.sheet = context_.sheet;
   view.link = fragment_of(mode().link());
@@ -212,9 +252,9 @@ const View& App::view() const {
 
 Effects App::take_effects() {
   for (const Stored* record : std::exchange(context_.unsaved_, {})) progress_.save(*record, context_);
-  if (opened_fragment_ && !keep_address_ && !context_.environment.embed) {
+  if (opened_fragment_ && !keep_address_ && context_.environment.can.navigate) {
     std::string address = fragment_of(mode().address());
-    if (address != address_) context_.emit({"address", {address}});
+    if (address != address_) context_.emit(SetAddress{address});
     address_ = std::move(address);
   }
   return std::exchange(context_.effects_, {});

@@ -4,15 +4,21 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "app/browser_event.hpp"
+#include "app/command.hpp"
+#include "app/context.hpp"
 #include "app/mode.hpp"
 #include "app/progress.hpp"
+#include "app/view.hpp"
 
 namespace queens::app {
 
 class Sharing;
 
-/// The whole state of the page, with no window: Commands go in, and a View and Effects come out.
+/// The whole state of the page, with no window: Commands and BrowserEvents go in, and a View and Effects come
+/// out.
 class App {
  public:
   App();
@@ -20,34 +26,55 @@ class App {
   App(const App&) = delete;
   App& operator=(const App&) = delete;
 
-  /// Returns false if the view is sure to be as it was.
+  /// Both return false if the view is sure to be as it was.
   bool apply(const Command& command, double now_ms = 0);
+  bool apply(const BrowserEvent& event, double now_ms = 0);
+
   /// Valid until the next `apply`.
   [[nodiscard]] const View& view() const;
   /// What the browser must do after the commands since the last call. Saves are written here, once each.
   [[nodiscard]] Effects take_effects();
 
  private:
-  [[nodiscard]] Mode& mode() const { return *modes_[static_cast<std::size_t>(mode_id_)]; }
+  /// What the page around a frame knows of it.
+  struct Reported {
+    std::optional<Placement> board;
+    bool solved = false;
+  };
+
+  /// By ModeId.
+  [[nodiscard]] std::array<Mode*, 4> modes() const {
+    return {garden_.get(), puzzle_.get(), explore_.get(), count_.get()};
+  }
+  [[nodiscard]] Mode& mode() const { return *modes()[static_cast<std::size_t>(mode_id_)]; }
   [[nodiscard]] std::vector<Stored*> all_records();
   [[nodiscard]] std::string fragment_of(const formats::Link& link) const;
 
+  void begin(double now_ms);
+  bool finish();
+  void begin_action();
   void route(const Command& command);
-  bool apply_from_browser(const Command& command);
-  void apply_from_player(const Command& command);
+  void route(const BrowserEvent& event);
+  void apply_to_page(const PageCommand& command);
   void apply_from_host(const HostCommand& command);
+  void observe(const Probe& event);
   void switch_to(ModeId mode);
   void open(const std::string& fragment);
+  void open_in_garden(const Placement& placement);
   void paste(const std::string& text);
-  void notify_host(std::string_view event);
+  void report_changes();
   void report_error(const std::string& message);
 
   Context context_;
-  std::array<std::unique_ptr<Mode>, 4> modes_;
+  std::unique_ptr<ModeWith<GardenCommand>> garden_ = make_garden_mode();
+  std::unique_ptr<ModeWith<PuzzleCommand>> puzzle_ = make_puzzle_mode();
+  std::unique_ptr<ModeWith<ExploreCommand>> explore_ = make_explore_mode();
+  std::unique_ptr<ModeWith<CountCommand>> count_ = make_count_mode();
   std::unique_ptr<Sharing> sharing_;
   Progress progress_;
   ModeId mode_id_ = ModeId::garden;
   std::optional<std::string> opened_fragment_;  ///< Unset until the first Open.
+  std::optional<Reported> reported_;
   std::string address_;
   bool keep_address_ = false;  ///< It stays as typed until the player acts, so a broken link can be mended.
   mutable std::optional<View> view_;

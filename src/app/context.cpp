@@ -6,28 +6,26 @@
 
 namespace queens::app {
 
-void Context::tell(std::string_view sentence) {
-  if (notice.find(sentence) == std::string::npos) notice += cat(notice.empty() ? "" : " ", sentence);
+void Context::tell(std::string sentence) {
+  if (std::find(notice_.begin(), notice_.end(), sentence) == notice_.end())
+    notice_.push_back(std::move(sentence));
+}
+
+void Context::hand_over(std::string text, std::string why) {
+  by_hand = std::move(text);
+  sheet = SheetId::by_hand;
+  tell(std::move(why));
 }
 
 void Context::changed(const Stored& record) {
-  if (environment.embed) return;
+  if (!environment.can.remember) return;
   if (std::find(unsaved_.begin(), unsaved_.end(), &record) == unsaved_.end()) unsaved_.push_back(&record);
-}
-
-int Context::run_job(int slot, std::string request) {
-  emit({"run-job", {cat(slot), cat(++last_job_), std::move(request)}});
-  return last_job_;
-}
-
-void Context::stop_worker(int slot) {
-  emit({"stop-worker", {cat(slot)}});
 }
 
 void Context::wake_after(int milliseconds) {
   if (wake_at_ && *wake_at_ <= now_ms + milliseconds) return;
   wake_at_ = now_ms + milliseconds;
-  emit({"wake", {cat(milliseconds)}});
+  emit(Wake{milliseconds});
 }
 
 std::uint32_t Context::fresh_seed() {

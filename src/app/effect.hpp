@@ -1,17 +1,63 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
-#include <string_view>
+#include <variant>
 #include <vector>
 
+// What the app asks of the browser.
 namespace queens::app {
 
-/// A request to the browser: one message of the bridge, as listed in docs/architecture.md.
-struct Effect {
-  std::string_view name;  ///< A literal, such as "copy".
-  std::vector<std::string> fields;
+/// Empty text removes the key.
+struct Store {
+  std::string key;
+  std::string text;
+};
+struct SetAddress {
+  std::string fragment;
+};
+struct Copy {
+  std::string text;
+};
+/// Text to go in front of the next Download's. An empty part drops those so far.
+struct DownloadPart {
+  std::string text;
+};
+struct Download {
+  std::string name;
+  std::string type;
+  std::string text;
+};
+/// The browser draws the SVG, and saves the result.
+struct DownloadPng {
+  std::string name;
+  std::string svg;
+};
+struct Print {
+  std::string html;
+};
+struct PickFile {};
+struct RunJob {
+  int slot;
+  int id;
+  std::string request;
+};
+struct StopWorker {
+  int slot;
+};
+/// Asks for one Tick, in place of any that is on its way.
+struct Wake {
+  int milliseconds;
+};
+/// An event for the page around a frame.
+struct NotifyHost {
+  enum class Kind : std::uint8_t { state, move, solved, error };
+  Kind kind;
+  std::string detail;  ///< JSON.
 };
 
+using Effect = std::variant<Store, SetAddress, Copy, DownloadPart, Download, DownloadPng, Print, PickFile,
+                            RunJob, StopWorker, Wake, NotifyHost>;
 using Effects = std::vector<Effect>;
 
 }  // namespace queens::app

@@ -14,8 +14,12 @@ void take_query(Environment& environment, std::string_view text) {
     const std::string_view value = query->get(key).value_or("0");
     return value != "0" && value != "false";
   };
-  environment.embed = flag("embed");
-  environment.read_only = environment.embed && flag("readonly");
+  if (flag("embed")) {
+    Capabilities& can = environment.can;
+    can.remember = can.navigate = can.take_gestures = can.spread = false;
+    can.report = true;
+    can.play = !flag("readonly");
+  }
   if (query->get("theme") == "light") environment.theme = ThemeChoice::light;
   if (query->get("theme") == "dark") environment.theme = ThemeChoice::dark;
 }
@@ -37,8 +41,8 @@ void Environment::set(std::string_view key, std::string_view value) {
   if (key == "today") today = value;
   if (key == "seed") seed = parse_number<std::uint32_t>(value).value_or(0);
   if (key == "storage") storage = value == "1";
-  if (key == "downloads") downloads = value == "1";
-  if (key == "links") links = value == "1";
+  if (key == "downloads") can.download = value == "1";
+  if (key == "links") can.open_links = value == "1";
   if (key == "workers") workers = value == "1";
   if (key == "simd") simd = value == "1";
 }

@@ -4,14 +4,15 @@
 #include <string>
 #include <string_view>
 
+#include "app/capabilities.hpp"
+
 namespace queens::app {
 
 enum class ThemeChoice : std::uint8_t { system, light, dark };
 
 /// Where the page is running, and what it may do there.
 struct Environment {
-  bool embed = false;
-  bool read_only = false;
+  Capabilities can;
   ThemeChoice theme = ThemeChoice::system;
   std::string page;  ///< The page's address, without query or fragment.
 
@@ -21,8 +22,6 @@ struct Environment {
   std::uint32_t seed = 0;
 
   bool storage = true;
-  bool downloads = true;
-  bool links = true;
   bool workers = true;
   bool simd = true;
 

@@ -4,7 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "app/board_command.hpp"
 #include "app/context.hpp"
+#include "app/probe.hpp"
 #include "app/view.hpp"
 #include "formats/link.hpp"
 #include "queens/placement.hpp"
@@ -22,12 +24,15 @@ class Mode {
   virtual void enter(Context& /*context*/) {}
   /// Called when the mode goes out of view, and before it opens another link.
   virtual void leave(Context& /*context*/) {}
-  /// Offers the mode a pasted board. One that it declines goes to the garden.
+  /// Offers the mode a pasted board. One that it declines goes to the garden, which takes any.
   virtual bool take_board(const Placement& /*placement*/, Context& /*context*/) { return false; }
-  /// A command from the player, while the mode is in view.
-  virtual void apply(const Command& command, Context& context) = 0;
-  /// JobDone, JobFailed, Tick and Visible, in view or not.
-  virtual void observe(const Command& /*command*/, Context& /*context*/) {}
+  /// Called only while the mode is in view.
+  virtual void apply(const BoardCommand& command, Context& context) = 0;
+  /// These two reach every mode, in view or not.
+  virtual void tick(Context& /*context*/) {}
+  virtual void page_seen(bool /*visible*/, Context& /*context*/) {}
+  /// JobDone, JobFailed, Tick and Visible, for a mode that does not yet use the above and the job client.
+  virtual void observe(const Probe& /*command*/, Context& /*context*/) {}
 
   [[nodiscard]] virtual ModeView view(const Context& context) const = 0;
   /// The link that shows somebody else what is on the screen.
@@ -39,14 +44,18 @@ class Mode {
   [[nodiscard]] virtual std::vector<Stored*> records() { return {}; }
 };
 
-std::unique_ptr<Mode> make_garden_mode();
-std::unique_ptr<Mode> make_puzzle_mode();
-std::unique_ptr<Mode> make_explore_mode();
-std::unique_ptr<Mode> make_count_mode();
-
-/// A command: goes to the garden, and lays the placement out there as one move that can be undone.
-struct OpenInGarden {
-  Placement placement;
+/// A mode with commands of its own.
+template <typename OwnCommand>
+class ModeWith : public Mode {
+ public:
+  using Mode::apply;
+  /// Called only while the mode is in view.
+  virtual void apply(const OwnCommand& command, Context& context) = 0;
 };
+
+std::unique_ptr<ModeWith<GardenCommand>> make_garden_mode();
+std::unique_ptr<ModeWith<PuzzleCommand>> make_puzzle_mode();
+std::unique_ptr<ModeWith<ExploreCommand>> make_explore_mode();
+std::unique_ptr<ModeWith<CountCommand>> make_count_mode();
 
 }  // namespace queens::app

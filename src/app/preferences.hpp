@@ -22,11 +22,6 @@ struct Preferences {
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };
 
-/// A command.
-struct SetPreferences {
-  Preferences preferences;
-};
-
 class StoredPreferences final : public Stored, public Preferences {
  public:
   /// Takes `next`, brought within the limits.

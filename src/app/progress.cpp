@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "queens/fingerprint.hpp"
+#include "queens/match.hpp"
 
 namespace queens::app {
 namespace {
@@ -18,36 +19,33 @@ std::string record_text(const Stored& record) {
 
 }  // namespace
 
-bool Progress::apply(const Command& command, Context& context) {
-  if (const auto* saved = command.as<Restore>()) {
-    restore(*saved, context);
-  } else if (const auto* failed = command.as<StoreFailed>()) {
-    store_failed(failed->key, context);
-  } else if (command.as<PickProgressFile>()) {
-    context.emit({"pick-file", {}});
-  } else if (const auto* file = command.as<Import>()) {
-    if (import(file->text, context))
-      context.tell("Your progress is loaded. \"Undo the import\", under More, brings back what was here.");
-  } else if (command.as<UndoImport>()) {
-    if (can_undo_import() && import(std::string(before_import_), context))
-      context.tell("Everything is as it was before the last import.");
-  } else if (command.as<ExportProgress>()) {
-    context.emit({"download", {"queens-garden-progress.txt", "text/plain", exported()}});
-  } else if (command.as<ExportSetAside>()) {
-    for (const SetAside& kept : set_aside_) {
-      context.emit({"download", {cat("queens-garden-", kept.key, ".txt"), "text/plain", kept.text}});
-    }
-  } else {
-    return false;
-  }
-  return true;
+void Progress::apply(const ProgressCommand& command, Context& context) {
+  match(
+      command, [&](PickProgressFile) { context.emit(PickFile{}); },
+      [&](const Import& file) {
+        if (import(file.text, context))
+          context.tell(
+              "Your progress is loaded. \"Undo the import\", under More, brings back what was here.");
+      },
+      [&](UndoImport) {
+        if (can_undo_import() && import(std::string(before_import_), context))
+          context.tell("Everything is as it was before the last import.");
+      },
+      [&](ExportProgress) {
+        context.emit(Download{"queens-garden-progress.txt", "text/plain", exported()});
+      },
+      [&](ExportSetAside) {
+        for (const SetAside& kept : set_aside_) {
+          context.emit(Download{cat("queens-garden-", kept.key, ".txt"), "text/plain", kept.text});
+        }
+      });
 }
 
 void Progress::save(const Stored& record, Context& context) const {
   // If a bad save could not be copied aside, the original is the only copy: leave it be.
   const auto guards = [&](const SetAside& kept) { return kept.origin == &record && kept.copy_failed; };
   if (std::any_of(set_aside_.begin(), set_aside_.end(), guards)) return;
-  context.emit({"store", {std::string(record.key()), record_text(record)}});
+  context.emit(Store{std::string(record.key()), record_text(record)});
 }
 
 std::string Progress::exported() const {
@@ -85,7 +83,7 @@ void Progress::set_aside(const Stored& origin, const std::string& text, const Er
   const std::string key = cat(set_aside_prefix, origin.key(), '-', fingerprint(text));
   std::erase_if(set_aside_, [&](const SetAside& kept) { return kept.key == key; });
   set_aside_.push_back({key, text, &origin});
-  context.emit({"store", {key, text}});
+  context.emit(Store{key, text});
   context.tell(cat("A save could not be opened, so it is set aside untouched. ", why.message));
 }
 
@@ -115,9 +113,9 @@ bool Progress::import(std::string_view text, Context& context) {
     return false;
   }
   before_import_ = std::move(before);
-  if (!context.environment.embed) context.emit({"store", {before_import_key, before_import_}});
+  if (context.environment.can.remember) context.emit(Store{before_import_key, before_import_});
   for (const Stored* record : records_) context.changed(*record);
-  context.sheet.clear();
+  context.sheet = SheetId::none;
   return true;
 }
 

@@ -3,7 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "app/browser_event.hpp"
 #include "app/context.hpp"
+#include "app/progress_command.hpp"
 
 namespace queens::app {
 
@@ -12,8 +14,9 @@ class Progress {
  public:
   explicit Progress(std::vector<Stored*> records) : records_(std::move(records)) {}
 
-  /// Returns whether the command was one of those about storage.
-  bool apply(const Command& command, Context& context);
+  void apply(const ProgressCommand& command, Context& context);
+  void restore(const Restore& saved, Context& context);
+  void store_failed(const std::string& key, Context& context);
   /// Emits the `store` effect for a record.
   void save(const Stored& record, Context& context) const;
 
@@ -31,9 +34,7 @@ class Progress {
   };
 
   [[nodiscard]] Stored* find(std::string_view key) const;
-  void restore(const Restore& saved, Context& context);
   void set_aside(const Stored& origin, const std::string& text, const Error& why, Context& context);
-  void store_failed(const std::string& key, Context& context);
   std::optional<Error> take_all(std::string_view text);
   bool import(std::string_view text, Context& context);
 

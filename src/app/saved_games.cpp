@@ -42,7 +42,7 @@ void SavedGames::resume(std::size_t index) {
 void SavedGames::open_linked(const game::Board& start, Context& context) {
   open_own();
   // An embed keeps no saves, and its author expects the board exactly as given.
-  if (context.environment.embed) earlier_.clear();
+  if (!context.environment.can.remember) earlier_.clear();
   const Placement wanted = linked_part_(start);
   for (std::size_t i = 0; i < earlier_.size(); ++i) {
     if (linked_part_(earlier_[i].game.board()) == wanted) return resume(i);

@@ -1,32 +1,38 @@
 #pragma once
 
-#include <any>
+#include <optional>
 #include <string>
+#include <variant>
 
-#include "app/command.hpp"
+#include "app/count/count.hpp"
 #include "app/environment.hpp"
+#include "app/explore/explore.hpp"
+#include "app/garden/garden.hpp"
+#include "app/places.hpp"
 #include "app/preferences.hpp"
+#include "app/puzzle/puzzle.hpp"
+#include "app/share/share.hpp"
+#include "app/status.hpp"
 
 namespace queens::app {
 
 /// What one mode shows.
 struct ModeView {
-  std::string status;  ///< Holds "Solved" when `solved`; App keeps the word out of it otherwise.
-  bool solved = false;
+  Status status;
+  bool solved = false;  ///< The board on the screen is a solution, whoever made it.
   bool can_undo = false;
   bool can_redo = false;
-  std::any screen;  ///< The mode's own view, such as a GardenView.
+  std::variant<GardenView, PuzzleView, ExploreView, CountView> screen;
 };
 
 /// Everything that the page shows.
 struct View : ModeView {
   ModeId mode = ModeId::garden;
-  std::string sheet;
-  bool has_notice = false;  ///< Whether the status is a passing notice, not the mode's own sentence.
-  std::string link;         ///< The fragment that opens what is on the screen.
+  SheetId sheet = SheetId::none;
+  std::string link;  ///< The fragment that opens what is on the screen.
   Environment environment;
   Preferences preferences;
-  std::any sharing;  ///< A ShareView.
+  std::optional<ShareView> sharing;  ///< While one of sharing's sheets is open.
   bool can_undo_import = false;
   bool has_set_aside = false;
 };

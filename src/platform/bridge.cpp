@@ -53,7 +53,7 @@ std::optional<Message> next_message() {
   return message;
 }
 
-void post(const app::Effect& message) {
+void post(const Message& message) {
   queens_post_field(message.name.data(), message.name.size());
   for (const std::string& field : message.fields) queens_post_field(field.data(), field.size());
   queens_post();

@@ -20,7 +20,7 @@ struct Message {
 void listen(void (*on_arrival)());
 std::optional<Message> next_message();
 
-void post(const app::Effect& message);
+void post(const Message& message);
 
 /// Lets the browser draw users' text in the face that ImGui draws ours in.
 void share_font(std::string_view data, int weight);

@@ -11,7 +11,7 @@ void FrameLoop::run() {
   while (std::optional<Message> message = next_message()) {
     ui_.now_ms = static_cast<double>(SDL_GetTicks64());
     handle(*message);
-    for (const app::Effect& effect : app_.take_effects()) post(effect);
+    for (const app::Effect& effect : app_.take_effects()) post(to_message(effect));
   }
 }
 
@@ -28,6 +28,8 @@ void FrameLoop::handle(Message& message) {
   if (message.name == "ui") event = to_event(message);
   const std::optional<app::Command> command = to_command(message);
   if (command && !app_.apply(*command, ui_.now_ms)) return;
+  const std::optional<app::BrowserEvent> happened = to_browser_event(message);
+  if (happened && !app_.apply(*happened, ui_.now_ms)) return;
   opened_ = opened_ || message.name == "open";
   if (!opened_) return;
 
@@ -41,8 +43,9 @@ bool FrameLoop::settle(const ui::Event* event) {
   constexpr int most_passes = 4;
   for (int passes = 1;; ++passes) {
     const ui::PassResult result = pass(std::exchange(event, nullptr));
-    for (const app::Command& command : result.commands) app_.apply(command, ui_.now_ms);
-    if (passes < most_passes && (result.unsettled || !result.commands.empty())) continue;
+    const std::vector<app::Command> commands = ui_.take_commands();
+    for (const app::Command& command : commands) app_.apply(command, ui_.now_ms);
+    if (passes < most_passes && (result.unsettled || !commands.empty())) continue;
     post({"settled", {ui_.theme.page == ui::dark_theme.page ? "dark" : "light"}});
     return result.animating;
   }
@@ -62,7 +65,7 @@ ui::PassResult FrameLoop::pass(const ui::Event* event) {
   nodes += ']';
   if (nodes != mirrored_) post({"nodes", {nodes}});
   mirrored_ = std::move(nodes);
-  for (const app::Effect& message : result.messages) post(message);
+  for (const ui::CellChanges& cells : result.cells) post({"cells", {cells.grid, cells.json}});
   if (result.key_used) post({"key-used", {}});
   return result;
 }

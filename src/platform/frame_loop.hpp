@@ -5,6 +5,7 @@
 #include "app/app.hpp"
 #include "platform/bridge.hpp"
 #include "platform/canvas.hpp"
+#include "ui/frame/app_ui.hpp"
 
 namespace queens::platform {
 
@@ -23,7 +24,7 @@ class FrameLoop {
   void request_frame();
 
   app::App app_;
-  ui::Ui ui_;
+  ui::AppUi ui_;
   Canvas canvas_{ui_};
   bool opened_ = false;
   bool frame_requested_ = false;

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "queens/match.hpp"
 #include "queens/text.hpp"
 
 namespace queens::platform {
@@ -19,6 +20,13 @@ float fraction_field(const std::string& field) {
 }  // namespace
 
 std::optional<app::Command> to_command(Message& message) {
+  if (message.name == "import") return app::Import{std::move(message.fields[0])};
+  if (message.name == "paste") return app::Paste{std::move(message.fields[0])};
+  return std::nullopt;
+}
+
+std::optional<app::BrowserEvent> to_browser_event(Message& message) {
+  using Host = app::HostCommand;
   const std::string& name = message.name;
   std::string& first = message.fields[0];
   std::string& second = message.fields[1];
@@ -28,14 +36,56 @@ std::optional<app::Command> to_command(Message& message) {
   if (name == "store-failed") return app::StoreFailed{std::move(first)};
   if (name == "copy-done") return app::CopyDone{};
   if (name == "copy-failed") return app::CopyFailed{std::move(first)};
-  if (name == "import") return app::Import{std::move(first)};
-  if (name == "paste") return app::Paste{std::move(first)};
   if (name == "job-done") return app::JobDone{whole_field(first), std::move(second)};
   if (name == "job-failed") return app::JobFailed{whole_field(first), std::move(second)};
   if (name == "tick") return app::Tick{};
   if (name == "visible") return app::Visible{first == "1"};
-  if (name == "embed-command") return app::HostCommand{std::move(first), std::move(second)};
+  if (name == "embed-command" && first == "board") return Host{Host::Kind::board, std::move(second)};
+  if (name == "embed-command" && first == "hint") return Host{Host::Kind::hint};
+  if (name == "embed-command" && first == "reset") return Host{Host::Kind::reset};
   return std::nullopt;
+}
+
+Message to_message(const app::Effect& effect) {
+  return match(
+      effect,
+      [](const app::Store& e) {
+        return Message{"store", {e.key, e.text}};
+      },
+      [](const app::SetAddress& e) {
+        return Message{"address", {e.fragment}};
+      },
+      [](const app::Copy& e) {
+        return Message{"copy", {e.text}};
+      },
+      [](const app::DownloadPart& e) {
+        return Message{"download-part", {e.text}};
+      },
+      [](const app::Download& e) {
+        return Message{"download", {e.name, e.type, e.text}};
+      },
+      [](const app::DownloadPng& e) {
+        return Message{"download-png", {e.name, e.svg}};
+      },
+      [](const app::Print& e) {
+        return Message{"print", {e.html}};
+      },
+      [](app::PickFile) {
+        return Message{"pick-file", {}};
+      },
+      [](const app::RunJob& e) {
+        return Message{"run-job", {cat(e.slot), cat(e.id), e.request}};
+      },
+      [](app::StopWorker e) {
+        return Message{"stop-worker", {cat(e.slot)}};
+      },
+      [](app::Wake e) {
+        return Message{"wake", {cat(e.milliseconds)}};
+      },
+      [](const app::NotifyHost& e) {
+        constexpr const char* kinds[] = {"state", "move", "solved", "error"};
+        return Message{"notify", {kinds[static_cast<int>(e.kind)], e.detail}};
+      });
 }
 
 std::optional<ui::Event> to_event(Message& message) {

@@ -28,7 +28,7 @@ struct GardenTab : Visit {
   }
 
   [[nodiscard]] const GardenView& garden() const { return screen<GardenView>(); }
-  [[nodiscard]] std::string status() const { return view().status; }
+  [[nodiscard]] std::string status() const { return view().status.words; }
   [[nodiscard]] std::string who(Square square) const { return garden().board.piece_at(square)->name; }
 };
 
@@ -146,7 +146,7 @@ TEST_CASE("solutions and albums from others are shown but not collected", "[acti
   giver.send(ShareAlbum{true});
 
   GardenTab taker(giver.view().link);
-  CHECK((taker.view().sheet == "album" && taker.garden().album.from_link));
+  CHECK((taker.view().sheet == SheetId::album && taker.garden().album.from_link));
   CHECK(taker.garden().album.entries == giver.garden().album.entries);
   taker.send(Paste{"1 3 0 2"});
   taker.send(Mark{{0, 0}});
@@ -173,7 +173,7 @@ TEST_CASE("lessons and albums of the first format open whole", "[activity]") {
   tab.send(ShowAlbum{5, {}});
   CHECK(tab.garden().album.entries.size() == 2);
   tab.send(ExportProgress{});
-  for (const auto& [kind, text] : saved) CHECK(tab.last("download").back().find(text) != std::string::npos);
+  for (const auto& [kind, text] : saved) CHECK(tab.last<Download>().text.find(text) != std::string::npos);
 }
 
 TEST_CASE("whatever is done in the activity, a reload and a shared link show the same board", "[activity]") {

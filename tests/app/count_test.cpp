@@ -86,7 +86,7 @@ TEST_CASE("Values are published until they are computed", "[count]") {
     const count::PublishedCount& published = count::published_counts[n];
     CHECK(visit.says(cat("n = ", n, " has ", counted(published.solutions, "solution"))));
     const CountVisit later(n, visit.storage);
-    CHECK(later.view().status == visit.view().status);
+    CHECK(later.view().status.words == visit.view().status.words);
     for (int row = 0; row <= last_table_n; ++row) CHECK(later.counts().rows[row].computed == (row == n));
     CHECK(later.counts().rows[n].classes == published.classes);
     CHECK(later.counts().rows[n].source.starts_with("computed here, in "));
@@ -241,21 +241,22 @@ TEST_CASE("A count goes on behind another mode without redrawing it", "[count]")
   app.apply(Open{cat("mode=count&n=", long_enough_n)});
   app.apply(StartCount{});
   app.apply(SwitchMode{ModeId::garden});
-  const std::string garden_status = app.view().status;
+  const std::string garden_status = app.view().status.words;
   int answers = 0;
   int redraws = 0;
   for (Effects effects = app.take_effects(); !effects.empty(); effects = app.take_effects()) {
     for (const Effect& effect : effects) {
-      if (effect.name != "run-job") continue;
-      const JobDone done{std::stoi(effect.fields[1]), worker::run_job(effect.fields[2])};
+      const auto* job = std::get_if<RunJob>(&effect);
+      if (job == nullptr) continue;
+      const JobDone done{job->id, worker::run_job(job->request)};
       redraws += app.apply(done, 300.0 * ++answers) ? 1 : 0;
     }
   }
   CHECK(answers > 1);
   CHECK(redraws == 1);
-  CHECK(app.view().status == garden_status);
+  CHECK(app.view().status.words == garden_status);
   app.apply(SwitchMode{ModeId::count});
-  CHECK(app.view().status.find(long_enough_total) != std::string::npos);
+  CHECK(app.view().status.words.find(long_enough_total) != std::string::npos);
 }
 
 TEST_CASE("Progress and time left stay out of the status", "[count]") {
@@ -264,7 +265,7 @@ TEST_CASE("Progress and time left stay out of the status", "[count]") {
   std::set<std::string> statuses;
   std::set<std::string> progress;
   while (!visit.jobs.empty()) {
-    statuses.insert(visit.view().status);
+    statuses.insert(visit.view().status.words);
     progress.insert(visit.counts().progress_words);
     visit.answer_with("0 0");
   }
@@ -278,10 +279,10 @@ TEST_CASE("A long count asks first", "[count]") {
   CountVisit visit(22);
   visit.send(StartCount{});
   CHECK(visit.jobs.empty());
-  CHECK(visit.view().sheet == long_count_sheet);
+  CHECK(visit.view().sheet == SheetId::long_count);
   CHECK(visit.counts().warning.find("progress is saved") != std::string::npos);
   visit.send(StartCount{.confirmed = true});
-  CHECK(visit.view().sheet.empty());
+  CHECK(visit.view().sheet == SheetId::none);
   CHECK(visit.busy_workers() == 2);
 
   CountVisit embed(22, {}, {}, "embed");
@@ -290,7 +291,7 @@ TEST_CASE("A long count asks first", "[count]") {
   // A device that has shown itself to be slow is warned sooner.
   CountVisit slow(18, {{"counts", "queens-garden 1 counts\ncount 17 95815104 11977939 50000\nend\n"}});
   slow.send(StartCount{});
-  CHECK(slow.view().sheet == long_count_sheet);
+  CHECK(slow.view().sheet == SheetId::long_count);
 }
 
 TEST_CASE("The workers fit the device's cores and memory", "[count]") {

@@ -23,7 +23,7 @@ class ExploreVisit : public Visit {
   [[nodiscard]] const ExploreView& explore() const { return screen<ExploreView>(); }
   template <typename T>
   [[nodiscard]] const T& details() const {
-    return *std::any_cast<T>(&explore().details);
+    return std::get<T>(explore().details);
   }
   [[nodiscard]] std::string board() const {
     return formats::write_board(explore().placement.value_or(Placement{}));
@@ -38,8 +38,10 @@ class ExploreVisit : public Visit {
     send(ExportSolutions{format});
     wait(1);
     std::string text;
-    for (const Effect& effect : outgoing) text += effect.fields.back();
-    return {last("download").at(0), text};
+    for (const Effect& effect : outgoing) {
+      if (const auto* part = std::get_if<DownloadPart>(&effect)) text += part->text;
+    }
+    return {last<Download>().name, text + last<Download>().text};
   }
 };
 
@@ -82,7 +84,7 @@ Command random_explore_command(Random& random) {
 
 TEST_CASE("Check explains a verdict and links a number to its diagonal", "[explore]") {
   ExploreVisit visit("");
-  CHECK(visit.view().status ==
+  CHECK(visit.view().status.words ==
         "Not a solution. Columns 0 and 5 both add to 5. Columns 1 and 6 both subtract to 1.");
   CHECK(visit.note_at({2, 3}) == "5");
   visit.send(Choose{"subtracted", "1"});
@@ -91,7 +93,7 @@ TEST_CASE("Check explains a verdict and links a number to its diagonal", "[explo
   CHECK_FALSE(visit.explore().board.has({4, 1}, is_highlighted));
 
   visit.send(TypeBoard{"1 3 0 9"});
-  CHECK(visit.view().has_notice);
+  CHECK(visit.has_notice());
   CHECK(visit.board() == "[5, 2, 4, 6, 3, 0, 7, 1]");
   visit.send(Paste{"2 4 1 3"});
   CHECK((visit.view().mode == ModeId::explore && visit.view().solved));
@@ -154,7 +156,7 @@ TEST_CASE("A million queens zoom down to one", "[explore]") {
   visit.send(Undo{});
   CHECK(visit.details<ConstructionsView>().window.span == 1'000'000);
   visit.send(Choose{"n", "1000001"});
-  CHECK((visit.view().has_notice && visit.details<ConstructionsView>().figure->size() == 1'000'000));
+  CHECK((visit.has_notice() && visit.details<ConstructionsView>().figure->size() == 1'000'000));
 }
 
 TEST_CASE("The gallery filters, jumps and finds", "[explore]") {
@@ -252,7 +254,8 @@ TEST_CASE("Every state of Explore has a link, and undo returns to the start", "[
       const ExploreVisit copy(link);
       REQUIRE(copy.view().link == link);
       REQUIRE(copy.explore().placement == visit.explore().placement);
-      if (!visit.view().has_notice) REQUIRE(copy.view().status == visit.view().status);
+      if (visit.view().status.kind != Status::Kind::notice)
+        REQUIRE(copy.view().status.words == visit.view().status.words);
       if (const std::optional<Placement>& placement = visit.explore().placement) {
         const std::vector<int> rows = rows_of(*placement).value_or(std::vector{-1});
         REQUIRE(visit.view().solved == oracle::is_solution(rows));

@@ -75,7 +75,7 @@ TEST_CASE("a person called Solved does not make the status say so") {
   Visit visit;
   visit.send(SetPreferences{{.names = {"Solved"}}});
   visit.send(Tap{{0, 0}});
-  CHECK_FALSE(visit.says("Solved"));
+  CHECK(visit.view().status.kind != Status::Kind::solved);
 }
 
 TEST_CASE("a broken link gives its cause and a board to play") {
@@ -116,14 +116,14 @@ TEST_CASE("an embed saves nothing, reports to its host, and can be read-only") {
   Visit embed("board=1,3,0,_", {}, "embed&readonly");
   embed.send(Tap{{3, 2}});
   CHECK_FALSE(embed.view().solved);
-  embed.send(HostCommand{"hint", ""});
-  embed.send(HostCommand{"hint", ""});
-  CHECK(embed.last("notify") ==
-        std::vector<std::string>{"solved", R"({"n":4,"board":"[1, 3, 0, 2]","solved":true})"});
-  embed.send(HostCommand{"reset", ""});
+  embed.send(HostCommand{HostCommand::Kind::hint, ""});
+  embed.send(HostCommand{HostCommand::Kind::hint, ""});
+  CHECK(embed.last<NotifyHost>().kind == NotifyHost::Kind::solved);
+  CHECK(embed.last<NotifyHost>().detail == R"({"n":4,"board":"[1, 3, 0, 2]","solved":true})");
+  embed.send(HostCommand{HostCommand::Kind::reset, ""});
   CHECK(embed.view().link == "board=1,3,0,_");
-  embed.send(HostCommand{"board", "Q./..."});
-  CHECK(embed.last("notify").at(0) == "error");
+  embed.send(HostCommand{HostCommand::Kind::board, "Q./..."});
+  CHECK(embed.last<NotifyHost>().kind == NotifyHost::Kind::error);
   CHECK(embed.storage.empty());
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 std::string exported_by(Visit& visit) {
   visit.send(ExportProgress{});
-  return visit.last("download").at(2);
+  return visit.last<Download>().text;
 }
 
 bool keeps_text(const Storage& storage, const std::string& text) {
@@ -63,7 +63,7 @@ TEST_CASE("a damaged or newer save is set aside untouched") {
     Visit later("", visit.storage);
     CHECK(later.view().link == "board=1,_,_,_");
     later.send(ExportSetAside{});
-    CHECK(later.last("download").at(2) == text);
+    CHECK(later.last<Download>().text == text);
   }
 }
 

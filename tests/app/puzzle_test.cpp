@@ -71,7 +71,7 @@ TEST_CASE("Clues stay put, and a sweep is one move", "[puzzle]") {
   for (const Command& refused :
        std::vector<Command>{Tap{{0, 0}}, Tap{{1, 3}}, Mark{{1, 3}}, Drag{{0, 0}, {2, 2}}}) {
     visit.send(refused);
-    CHECK(visit.view().has_notice);
+    CHECK(visit.has_notice());
     CHECK(!visit.view().can_undo);
   }
   visit.send(Sweep{{{0, 3}, {1, 3}, {2, 3}, {3, 3}, {9, 9}}});
@@ -172,7 +172,7 @@ TEST_CASE("Links ask for a size, a level, a seed or a day", "[puzzle]") {
                                                   {"board=nonsense", "broken"}};
   for (const auto& [keys, words] : broken) {
     const PuzzleVisit visit("mode=puzzle&" + keys);
-    INFO(keys << ": " << visit.view().status);
+    INFO(keys << ": " << visit.view().status.words);
     CHECK(visit.says(words));
     CHECK(visit.puzzle().stage == PuzzleView::Stage::playing);
   }
@@ -211,7 +211,7 @@ TEST_CASE("The timer runs only while its puzzle is in sight, and keeps best time
   visit.send(SwitchMode{ModeId::puzzle});
   visit.wait(4);
   visit.solve();
-  CHECK(visit.view().status == "Solved in 1:05! That is your best time.");
+  CHECK(visit.view().status.words == "Solved in 1:05! That is your best time.");
   visit.send(Undo{});
   visit.wait(5);
   CHECK(!visit.wake_at);
@@ -219,14 +219,14 @@ TEST_CASE("The timer runs only while its puzzle is in sight, and keeps best time
   visit.send(visit.puzzle().next);
   visit.wait(70);
   visit.solve();
-  CHECK(visit.view().status == "Solved in 1:10! Your best time is 1:05.");
+  CHECK(visit.view().status.words == "Solved in 1:10! Your best time is 1:05.");
 
   // Neither a hint nor moves made off the clock may lead to a best time.
   visit.send(visit.puzzle().next);
   visit.send(AskHint{});
   visit.wait(3);
   visit.solve();
-  CHECK(visit.view().status == "Solved in 0:03!");
+  CHECK(visit.view().status.words == "Solved in 0:03!");
   visit.send(SetPuzzleOptions{});
   visit.send(visit.puzzle().next);
   visit.solve(1);
@@ -278,9 +278,9 @@ TEST_CASE("A late or failed job never takes the board away", "[puzzle]") {
 TEST_CASE("An embedded puzzle saves nothing, and obeys its host", "[puzzle]") {
   PuzzleVisit visit(small_puzzle_link, {}, "embed");
   visit.solve(2);
-  visit.send(HostCommand{"reset"});
+  visit.send(HostCommand{HostCommand::Kind::reset});
   CHECK(visit.count(has_queen) == 1);
-  visit.send(HostCommand{"board", "1 _ _ _"});
+  visit.send(HostCommand{HostCommand::Kind::board, "1 _ _ _"});
   REQUIRE(visit.view().mode == ModeId::puzzle);
   CHECK(visit.puzzle().title == "4 × 4 easy");
   CHECK(visit.storage.empty());
@@ -346,7 +346,7 @@ TEST_CASE("After any commands, a reload shows the same puzzle screen", "[puzzle]
     REQUIRE(!reloaded.view().has_set_aside);
     REQUIRE(reloaded.puzzle().board.flags == visit.puzzle().board.flags);
     REQUIRE(reloaded.puzzle().title == visit.puzzle().title);
-    REQUIRE(reloaded.view().status == visit.view().status);
+    REQUIRE(reloaded.view().status.words == visit.view().status.words);
   }
 }
 

@@ -12,6 +12,7 @@
 #include "app/puzzle/puzzle.hpp"
 #include "app/share/share.hpp"
 #include "app/view.hpp"
+#include "app/visit.hpp"
 #include "queens/random.hpp"
 
 namespace queens::app {
@@ -21,7 +22,7 @@ class RandomCommands {
  public:
   explicit RandomCommands(std::uint64_t seed) : random_(seed) {}
 
-  Command next(const View& view, int n) {
+  Input next(const View& view, int n) {
     const int roll = random_.below(100);
     if (roll < 6) return for_page();
     if (roll < 60 && view.mode != ModeId::count) return for_board(n);
@@ -37,11 +38,11 @@ class RandomCommands {
         break;
     }
     // A large count would be run in earnest.
-    const auto* count = std::any_cast<CountView>(&view.screen);
+    const auto* count = std::get_if<CountView>(&view.screen);
     if (count != nullptr && count->n > 10) return ChooseCount{pick(0, 10)};
-    return one_of<Command>({ChooseCount{pick(-1, 10)}, ChooseCount{pick(22, 28)}, StartCount{flip()},
-                            PauseCount{}, CancelCount{}, Undo{}, SetCountWorkers{pick(0, 3)},
-                            ShowCountPlot{flip()}, SwitchMode{static_cast<ModeId>(random_.below(4))}});
+    return one_of<Input>({ChooseCount{pick(-1, 10)}, ChooseCount{pick(22, 28)}, StartCount{flip()},
+                          PauseCount{}, CancelCount{}, Undo{}, SetCountWorkers{pick(0, 3)},
+                          ShowCountPlot{flip()}, SwitchMode{static_cast<ModeId>(random_.below(4))}});
   }
 
  private:
@@ -67,45 +68,45 @@ class RandomCommands {
          "mode=explore&view=search&n=5", "mode=explore&view=solutions&n=6", "mode=count&n=7", "mode=%"});
   }
 
-  Command for_page() {
+  Input for_page() {
     const ShareOptions sharing{.tab = static_cast<ShareTab>(random_.below(4)),
                                .pasted = board_text(),
                                .handout = static_cast<Handout>(random_.below(3)),
                                .n = pick(3, 7),
                                .level = level()};
-    return one_of<Command>({SwitchMode{static_cast<ModeId>(random_.below(4))}, SwitchMode{ModeId::garden},
-                            Open{fragment()}, Paste{board_text()}, ShowSheet{}, ShowSheet{}, ShowSheet{},
-                            ShowSheet{one_of({"more", share_sheet_name, print_sheet_name, album_sheet_name})},
-                            sharing, static_cast<ShareAction>(random_.below(9)), CopyFailed{"text"},
-                            Visible{flip()}, Import{board_text()}});
+    return one_of<Input>({SwitchMode{static_cast<ModeId>(random_.below(4))}, SwitchMode{ModeId::garden},
+                          Open{fragment()}, Paste{board_text()}, ShowSheet{}, ShowSheet{}, ShowSheet{},
+                          ShowSheet{one_of({SheetId::more, SheetId::share, SheetId::print, SheetId::album})},
+                          sharing, static_cast<ShareAction>(random_.below(9)), CopyFailed{"text"},
+                          Visible{flip()}, Import{board_text()}});
   }
 
-  Command for_board(int n) {
-    return one_of<Command>({Tap{square(n)}, Tap{square(n)}, Mark{square(n)}, Drag{square(n), square(n)},
-                            AskHint{}, AskHint{}, AskHint{}, AskHint{}, Undo{}, Redo{}});
+  Input for_board(int n) {
+    return one_of<Input>({Tap{square(n)}, Tap{square(n)}, Mark{square(n)}, Drag{square(n), square(n)},
+                          AskHint{}, AskHint{}, AskHint{}, AskHint{}, Undo{}, Redo{}});
   }
 
-  Command for_garden() {
+  Input for_garden() {
     const Preferences look{
         flip(), flip(), flip(), pick(0, 3), {one_of({"", "Solved", "=1+1", "مريم", "🦊", "a,b\\"})}};
-    return one_of<Command>({Resize{size()}, Clear{}, SetLook{look}, ShareNames{flip()}, ShowWalks{flip()},
-                            MakeWalks{flip()}, OpenLesson{pick(-8, 8)}, OpenOwnGame{}, ResumeLinkedGame{},
-                            AskHint{}, AskHint{}, ShowSheet{}, ShowAlbum{size(), {.number = pick(0, 3)}}});
+    return one_of<Input>({Resize{size()}, Clear{}, SetLook{look}, ShareNames{flip()}, ShowWalks{flip()},
+                          MakeWalks{flip()}, OpenLesson{pick(-8, 8)}, OpenOwnGame{}, ResumeLinkedGame{},
+                          AskHint{}, AskHint{}, ShowSheet{}, ShowAlbum{size(), {.number = pick(0, 3)}}});
   }
 
-  Command for_puzzle(int n) {
+  Input for_puzzle(int n) {
     if (random_.below(20) == 0)
-      return one_of<Command>({NewPuzzle{pick(3, 7), level()}, NewPuzzle{17, level()}, OpenDailyPuzzle{}});
-    return one_of<Command>({SetPuzzleOptions{{pick(3, 7), level(), flip(), flip()}}, ResumePuzzle{pick(0, 8)},
-                            Sweep{{square(n), square(n), square(n)}}, UseSecondTool{flip()},
-                            SetUpPuzzle{random_.below(4) == 0}, ResizeDraft{pick(3, 8)}, PlayDraft{}, Clear{},
-                            AskHint{}, AskHint{}});
+      return one_of<Input>({NewPuzzle{pick(3, 7), level()}, NewPuzzle{17, level()}, OpenDailyPuzzle{}});
+    return one_of<Input>({SetPuzzleOptions{{pick(3, 7), level(), flip(), flip()}}, ResumePuzzle{pick(0, 8)},
+                          Sweep{{square(n), square(n), square(n)}}, UseSecondTool{flip()},
+                          SetUpPuzzle{random_.below(4) == 0}, ResizeDraft{pick(3, 8)}, PlayDraft{}, Clear{},
+                          AskHint{}, AskHint{}});
   }
 
-  Command for_explore(int n) {
+  Input for_explore(int n) {
     const Choose number{one_of({"n", "a", "b", "p", "k", "step", "drawn", "column", "heat", "speed", "f"}),
                         cat(pick(-1, 9))};
-    return one_of<Command>(
+    return one_of<Input>(
         {number, number, number, Choose{"rule", one_of({"line", "corner", "product", "none"})},
          ShowExhibit{static_cast<ExhibitId>(random_.below(4))}, TogglePlay{}, TypeBoard{board_text()},
          NextDiagonal{}, PanFigure{pick(-3, 3), pick(-3, 3)}, ZoomFigure{flip(), square(n)},

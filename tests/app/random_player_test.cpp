@@ -10,9 +10,9 @@ namespace queens::app {
 namespace {
 
 const Scene* board_on_screen(const View& view) {
-  if (const auto* garden = std::any_cast<GardenView>(&view.screen)) return &garden->board;
-  if (const auto* puzzle = std::any_cast<PuzzleView>(&view.screen)) return &puzzle->board;
-  const auto* explore = std::any_cast<ExploreView>(&view.screen);
+  if (const auto* garden = std::get_if<GardenView>(&view.screen)) return &garden->board;
+  if (const auto* puzzle = std::get_if<PuzzleView>(&view.screen)) return &puzzle->board;
+  const auto* explore = std::get_if<ExploreView>(&view.screen);
   return explore != nullptr && explore->board.n > 0 ? &explore->board : nullptr;
 }
 
@@ -26,8 +26,9 @@ bool solved_by_oracle(const Scene& board) {
 /// The first invariant that the view breaks, or nothing.
 std::string broken_invariant(const Visit& visit) {
   const View& view = visit.view();
-  if (view.status.empty()) return "The status is empty.";
-  if (visit.says("Solved") != view.solved) return "The status and the flag disagree about being solved.";
+  if (view.status.words.empty()) return "The status is empty.";
+  if (view.status.kind == Status::Kind::solved && !(view.solved && view.status.words.starts_with("Solved")))
+    return "The status and the flag disagree about being solved.";
   if (!formats::Link::read(view.link)) return "The link cannot be read.";
   const Scene* board = board_on_screen(view);
   if (board == nullptr) return "";
@@ -80,8 +81,9 @@ TEST_CASE("a random player breaks nothing in 100,000 commands") {
     for (int step = 0; step < 5000; ++step) {
       const Scene* board = board_on_screen(visit.view());
       ++commands_by_mode[static_cast<std::size_t>(visit.view().mode)];
-      const Command command = commands.next(visit.view(), board == nullptr ? 8 : board->n);
-      if (const auto* link = command.as<Open>()) visit.address = link->fragment;
+      const Input command = commands.next(visit.view(), board == nullptr ? 8 : board->n);
+      if (const auto* link = std::get_if<Open>(std::get_if<BrowserEvent>(&command)))
+        visit.address = link->fragment;
       // Effects are carried out only now and then, so answers from workers arrive late.
       if (chance.below(8) == 0) {
         visit.send(command);
@@ -96,7 +98,7 @@ TEST_CASE("a random player breaks nothing in 100,000 commands") {
         FAIL("Seed " << seed << ", step " << step << ": " << broken << " " << visit.view().link);
 
       if (chance.below(100) != 0) continue;
-      if (const auto* explore = std::any_cast<ExploreView>(&visit.view().screen); explore && explore->playing)
+      if (const auto* explore = std::get_if<ExploreView>(&visit.view().screen); explore && explore->playing)
         visit.send(TogglePlay{});
       visit.send(Tap{{-1, -1}});  // Puts away a hint, which may be showing marks.
       CAPTURE(seed, step, visit.address);

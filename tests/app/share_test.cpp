@@ -21,28 +21,29 @@ struct SharingTab : Visit {
   explicit SharingTab(const std::string& fragment, const char* page = "https://example.com/q/")
       : Visit(fragment, {}, "", {{"page", page}}) {}
 
-  /// The text that an action sends out under this name, or nothing.
-  std::string result_of(ShareAction action, std::string_view name) {
+  /// What an action sends out of this type; an empty one for nothing.
+  template <typename T>
+  T result_of(ShareAction action) {
     outgoing.clear();
     send(action);
-    return last(name).empty() ? "" : last(name).back();
+    return last<T>();
   }
   const ShareView& share(const ShareOptions& options = {}) {
-    send(ShowSheet{share_sheet_name});
+    send(ShowSheet{SheetId::share});
     send(options);
     return sheet();
   }
   std::string printed(const ShareOptions& options) {
     send(ShareAction::open_print);
     send(options);
-    return result_of(ShareAction::print, "print");
+    return result_of<Print>(ShareAction::print).html;
   }
   void paste(const std::string& text) {
-    send(ShowSheet{paste_sheet_name});
+    send(ShowSheet{SheetId::paste});
     send(ShareOptions{.pasted = text});
     send(ShareAction::open_pasted);
   }
-  [[nodiscard]] const ShareView& sheet() const { return *std::any_cast<ShareView>(&view().sharing); }
+  [[nodiscard]] const ShareView& sheet() const { return view().sharing.value(); }
 };
 
 bool includes(std::string_view text, std::string_view part) {
@@ -88,13 +89,13 @@ TEST_CASE("a shared link opens the same thing in every mode", "[share]") {
     SharingTab sender(fragment);
     const std::string link = sender.share().text;
     CHECK(sender.sheet().qr);
-    CHECK(sender.result_of(ShareAction::copy, "copy") == link);
+    CHECK(sender.result_of<Copy>(ShareAction::copy).text == link);
     REQUIRE(link.starts_with("https://example.com/q/#"));
     CHECK(std::isalnum(link.back()) != 0);
 
     const SharingTab reader(link.substr(link.find('#') + 1));
     CHECK(reader.view().link == sender.view().link);
-    CHECK_FALSE(includes(reader.view().status, "broken"));
+    CHECK_FALSE(includes(reader.view().status.words, "broken"));
     SharingTab paster("");
     paster.paste(link);
     CHECK(paster.view().link == sender.view().link);
@@ -128,7 +129,7 @@ TEST_CASE("a link that is too long for a QR code says so", "[share]") {
   SharingTab tab("n=64&board=a1+a2");
   CHECK_FALSE(tab.share().qr);
   CHECK(includes(tab.sheet().note, "too long for a QR code"));
-  CHECK(tab.result_of(ShareAction::save_qr, "download-png").empty());
+  CHECK(tab.result_of<DownloadPng>(ShareAction::save_qr).svg.empty());
 }
 
 TEST_CASE("the text reads back as the board, and the picture is turned as the view is", "[share]") {
@@ -139,9 +140,9 @@ TEST_CASE("the text reads back as the board, and the picture is turned as the vi
         "A garden of 4 by 4 squares with 2 people. No two share a row, a column or a diagonal. Columns and "
         "rows "
         "count from 0 at the bottom left. People: column 1, row 3; column 0, row 1.");
-  const std::string svg = tab.result_of(ShareAction::save_svg, "download");
+  const std::string svg = tab.result_of<Download>(ShareAction::save_svg).text;
   CHECK(drawn_rows(drawn_boards(svg, 4).at(0)) == std::vector{1, 3, -1, -1});
-  CHECK(tab.result_of(ShareAction::save_png, "download-png") == svg);
+  CHECK(tab.result_of<DownloadPng>(ShareAction::save_png).svg == svg);
 
   const std::string crowd =
       formats::alt_text(formats::picture_of(placement_of(std::vector(20, 0)), false, false));
@@ -156,7 +157,7 @@ TEST_CASE("names stay on the device until the switch is on, and then stay text",
   const auto outputs = [&] {
     return std::vector{tab.share().text, tab.share({.tab = ShareTab::embed}).text,
                        tab.share({.tab = ShareTab::picture}).text,
-                       tab.result_of(ShareAction::save_svg, "download"),
+                       tab.result_of<Download>(ShareAction::save_svg).text,
                        tab.printed({.handout = Handout::board, .counters = true})};
   };
   for (const std::string& output : outputs()) CHECK_FALSE(includes(output, "onerror"));
@@ -180,11 +181,11 @@ TEST_CASE("the paste box takes every form, and keeps what it refuses", "[share]"
     SharingTab tab("mode=count");
     tab.paste(text);
     CHECK(tab.view().solved);
-    CHECK(tab.view().sheet.empty());
+    CHECK(tab.view().sheet == SheetId::none);
   }
   SharingTab tab("n=5");
   tab.paste("Q.#\n..\n...");
-  CHECK(includes(tab.view().status, "not a board"));
+  CHECK(includes(tab.view().status.words, "not a board"));
   CHECK(tab.sheet().options.pasted == "Q.#\n..\n...");
   tab.paste("a2 b4");
   CHECK(tab.view().link == "board=1,3,_,_,_,_,_,_");
@@ -195,10 +196,10 @@ TEST_CASE("what cannot be copied or saved is shown as text", "[share]") {
   tab.send(CopyFailed{"some text"});
   CHECK(tab.sheet().text == "some text");
   tab.send(Setting{"downloads", "0"});
-  CHECK(tab.result_of(ShareAction::save_png, "download-png").empty());
+  CHECK(tab.result_of<DownloadPng>(ShareAction::save_png).svg.empty());
   CHECK(tab.sheet().text.starts_with("<svg"));
-  CHECK(tab.result_of(ShareAction::save_worksheet, "download").empty());
-  CHECK(tab.view().sheet == by_hand_sheet_name);
+  CHECK(tab.result_of<Download>(ShareAction::save_worksheet).text.empty());
+  CHECK(tab.view().sheet == SheetId::by_hand);
   CHECK(tab.sheet().text.starts_with("<!doctype html>"));
 }
 
@@ -218,9 +219,9 @@ TEST_CASE("printed puzzles all differ, and the key holds each one's only answer"
     CHECK(oracle::completions(tasks[i]) == std::vector<std::vector<int>>{drawn_rows(answers[i])});
   }
   CHECK(different.size() == 8);
-  CHECK(tab.result_of(ShareAction::save_worksheet, "download") == html);
+  CHECK(tab.result_of<Download>(ShareAction::save_worksheet).text == html);
   tab.send(ShareAction::new_puzzles);
-  CHECK(tab.result_of(ShareAction::print, "print") != html);
+  CHECK(tab.result_of<Print>(ShareAction::print).html != html);
 }
 
 TEST_CASE("a set of puzzles copes with changes of mind, small sizes and a dead worker", "[share]") {
@@ -229,7 +230,7 @@ TEST_CASE("a set of puzzles copes with changes of mind, small sizes and a dead w
   tab.hold_jobs = true;
   tab.send(ShareOptions{.handout = Handout::puzzles, .n = 9});
   CHECK(tab.sheet().making == 0.0F);
-  CHECK(tab.result_of(ShareAction::print, "print").empty());
+  CHECK(tab.result_of<Print>(ShareAction::print).html.empty());
 
   const ShareOptions too_many{
       .handout = Handout::puzzles, .level = game::Level::hard, .pages = 6, .key = false};
@@ -248,7 +249,7 @@ TEST_CASE("a set of puzzles copes with changes of mind, small sizes and a dead w
 
   for (const ShareOptions& wrong : {ShareOptions{.n = 17}, ShareOptions{.n = 3}, ShareOptions{.pages = 7}}) {
     tab.send(wrong);
-    CHECK(tab.view().has_notice);
+    CHECK(tab.has_notice());
     CHECK(tab.sheet().options.n == 8);
   }
 }

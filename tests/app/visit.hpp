@@ -7,20 +7,18 @@
 #include <vector>
 
 #include "app/app.hpp"
+#include "queens/match.hpp"
 #include "worker/jobs.hpp"
 
 namespace queens::app {
 
+using Input = std::variant<Command, BrowserEvent>;
 using Storage = std::map<std::string, std::string>;
 
 /// One visit to the page, in a pretend browser that stores, keeps time and runs jobs.
 class Visit {
  public:
-  struct Job {
-    int slot;
-    int id;
-    std::string request;
-  };
+  using Job = RunJob;
 
   explicit Visit(const std::string& fragment = "", Storage saved = {}, const std::string& query = "",
                  const std::vector<Setting>& settings = {})
@@ -35,10 +33,12 @@ class Visit {
   }
 
   /// Applies a command and leaves its effects for the next `send`, which spares a long test most saves.
-  void apply(const Command& command) { app_.apply(command, now_ms); }
+  void apply(const Input& input) {
+    std::visit([this](const auto& each) { app_.apply(each, now_ms); }, input);
+  }
 
-  void send(const Command& command) {
-    apply(command);
+  void send(const Input& input) {
+    apply(input);
     carry_out_effects();
     while (!hold_jobs && !jobs.empty()) finish_job();
   }
@@ -62,16 +62,18 @@ class Visit {
   [[nodiscard]] const View& view() const { return app_.view(); }
   template <typename Screen>
   [[nodiscard]] const Screen& screen() const {
-    return *std::any_cast<Screen>(&view().screen);
+    return std::get<Screen>(view().screen);
   }
+  [[nodiscard]] bool has_notice() const { return view().status.kind == Status::Kind::notice; }
   [[nodiscard]] bool says(std::string_view words) const {
-    return view().status.find(words) != std::string::npos;
+    return view().status.words.find(words) != std::string::npos;
   }
 
-  /// The fields of the last effect of this name; empty if there was none.
-  [[nodiscard]] std::vector<std::string> last(std::string_view name) const {
+  /// The last effect of this type; an empty one if there was none.
+  template <typename T>
+  [[nodiscard]] T last() const {
     for (auto effect = outgoing.rbegin(); effect != outgoing.rend(); ++effect) {
-      if (effect->name == name) return effect->fields;
+      if (const T* found = std::get_if<T>(&*effect)) return *found;
     }
     return {};
   }
@@ -88,22 +90,19 @@ class Visit {
  private:
   void carry_out_effects() {
     for (Effect& effect : app_.take_effects()) {
-      std::vector<std::string>& fields = effect.fields;
-      if (effect.name == "store" && storage_full) {
-        apply(StoreFailed{fields[0]});
-      } else if (effect.name == "store") {
-        storage[fields[0]] = std::move(fields[1]);
-      } else if (effect.name == "address") {
-        address = fields[0];
-      } else if (effect.name == "wake") {
-        wake_at = now_ms + std::stoi(fields[0]);
-      } else if (effect.name == "run-job") {
-        jobs.push_back({std::stoi(fields[0]), std::stoi(fields[1]), fields[2]});
-      } else if (effect.name == "stop-worker") {
-        std::erase_if(jobs, [&](const Job& job) { return job.slot == std::stoi(fields[0]); });
-      } else {
-        outgoing.push_back(std::move(effect));
-      }
+      match(
+          effect,
+          [&](Store& store) {
+            if (storage_full) return apply(StoreFailed{store.key});
+            storage[store.key] = std::move(store.text);
+          },
+          [&](SetAddress& set) { address = set.fragment; },
+          [&](Wake& wake) { wake_at = now_ms + wake.milliseconds; },
+          [&](RunJob& job) { jobs.push_back(job); },
+          [&](StopWorker& stop) {
+            std::erase_if(jobs, [&](const Job& job) { return job.slot == stop.slot; });
+          },
+          [&](auto& other) { outgoing.push_back(std::move(other)); });
     }
   }
 

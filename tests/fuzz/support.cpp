@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/app.hpp"
+#include "queens/match.hpp"
 #include "queens/text.hpp"
 
 using namespace queens;
@@ -20,24 +21,33 @@ void require_same(std::string_view first, std::string_view second, std::string_v
 }
 
 struct Page::State {
-  void apply(const app::Command& command) {
+  template <typename Input>
+  void apply(const Input& command) {
     app.apply(command);
     for (const app::Effect& effect : app.take_effects()) {
-      const std::vector<std::string>& fields = effect.fields;
-      if (effect.name == "download") download = fields[2];
-      if (effect.name == "store") saves.push_back({fields[0], fields[1]});
-      if (effect.name == "run-job") jobs.push_back({parse_number<int>(fields[1]).value_or(0), fields[2]});
-      if (effect.name == "notify" && fields[0] == "state") reported_board = split(fields[1], '"').at(5);
+      match(
+          effect, [&](const app::Download& file) { download = file.text; },
+          [&](const app::Store& store) {
+            saves.push_back({store.key, store.text});
+          },
+          [&](const app::RunJob& job) {
+            jobs.push_back({job.id, job.request});
+          },
+          [&](const app::NotifyHost& event) {
+            if (event.kind == app::NotifyHost::Kind::state) reported_board = split(event.detail, '"').at(5);
+          },
+          [](const auto&) {});
     }
   }
 
   void check_view() const {
     const app::View& view = app.view();
-    require((view.status.find("Solved") != std::string::npos) == view.solved,
+    require(view.status.words.starts_with("Solved") == (view.status.kind == app::Status::Kind::solved),
             "the status says Solved when it is");
   }
 
-  void apply_and_look(const app::Command& command) {
+  template <typename Input>
+  void apply_and_look(const Input& command) {
     apply(command);
     check_view();
   }
@@ -75,7 +85,9 @@ void Page::import(std::string_view text) {
 }
 
 void Page::host_command(std::string_view name, std::string_view text) {
-  state_->apply_and_look(app::HostCommand{std::string(name), std::string(text)});
+  using Kind = app::HostCommand::Kind;
+  const Kind kind = name == "hint" ? Kind::hint : name == "reset" ? Kind::reset : Kind::board;
+  state_->apply_and_look(app::HostCommand{kind, std::string(text)});
 }
 
 void Page::finish_job(int id, std::string_view reply) {
@@ -108,7 +120,7 @@ std::string Page::link() const {
 }
 
 std::string Page::status() const {
-  return state_->app.view().status;
+  return state_->app.view().status.words;
 }
 
 bool Page::took_import() const {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <variant>
 
 // The commands and the view of the Count mode.
 namespace queens::app {
@@ -13,7 +14,7 @@ inline constexpr int last_table_n = 27;
 struct ChooseCount {
   int n;
 };
-/// Starts or resumes the count of the chosen n. A long one only opens `long_count_sheet`, until confirmed.
+/// Starts or resumes the count of the chosen n. A long one only opens SheetId::long_count, until confirmed.
 struct StartCount {
   bool confirmed = false;
 };
@@ -28,7 +29,8 @@ struct ShowCountPlot {
   bool plot;
 };
 
-inline constexpr const char* long_count_sheet = "long-count";
+using CountCommand =
+    std::variant<ChooseCount, StartCount, PauseCount, CancelCount, SetCountWorkers, ShowCountPlot>;
 
 struct CountRow {
   std::uint64_t solutions = 0;
@@ -54,7 +56,7 @@ struct CountView {
   CountPhase phase = CountPhase::ready;
   float progress = 0;
   std::string progress_words;  ///< "34%, 20 s left". Kept out of the status, which is read aloud.
-  std::string warning;         ///< The text of `long_count_sheet`.
+  std::string warning;         ///< The text of SheetId::long_count.
   int workers = 0;
   int most_workers = 0;
 };

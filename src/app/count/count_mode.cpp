@@ -17,7 +17,7 @@ std::string count_range_words() {
              count::max_page_n, '.');
 }
 
-class CountMode final : public Mode {
+class CountMode final : public ModeWith<CountCommand> {
  public:
   std::optional<Error> open(const formats::Link& link, Context& context) override {
     const Result<int> n = link.number("n", 0, last_table_n, chosen());
@@ -40,7 +40,10 @@ class CountMode final : public Mode {
 
   void leave(Context& /*context*/) override { in_view_ = false; }
 
-  void apply(const Command& command, Context& context) override {
+  void apply(const BoardCommand& command, Context& context) override { probe(command, context); }
+  void apply(const CountCommand& command, Context& context) override { probe(command, context); }
+
+  void probe(const Probe& command, Context& context) {
     if (const auto* choice = command.as<ChooseCount>()) {
       if (choice->n < 0 || choice->n > last_table_n) return context.tell(count_range_words());
       choose(choice->n);
@@ -63,14 +66,14 @@ class CountMode final : public Mode {
     }
   }
 
-  void observe(const Command& command, Context& context) override {
+  void observe(const Probe& command, Context& context) override {
     std::optional<Counts::Ending> ending = counts_.observe(command, in_view_, context);
     if (!ending) return;
     // The status must tell how it ended, whatever was being looked at.
     choose(ending->n);
     remark_ = std::move(ending->trouble);
-    if (in_view_) context.notice.clear();
-    if (context.sheet == long_count_sheet) context.sheet.clear();
+    if (in_view_) context.drop_notice();
+    if (context.sheet == SheetId::long_count) context.sheet = SheetId::none;
   }
 
   [[nodiscard]] ModeView view(const Context& context) const override {
@@ -89,7 +92,7 @@ class CountMode final : public Mode {
 
     // Another tab may since have finished the count that the remark is about.
     const bool remark_holds = !remark_.empty() && (begun != nullptr || cancelled_);
-    return {.status = remark_holds ? remark_ : count_status(n, counts_, device),
+    return {.status = {.words = remark_holds ? remark_ : count_status(n, counts_, device)},
             .can_undo = can_undo(),
             .screen = std::move(screen)};
   }
@@ -136,10 +139,10 @@ class CountMode final : public Mode {
     if (phase(device) == CountPhase::running) return;
     if (!confirmed && phase(device) == CountPhase::ready &&
         counts_.forecast(n, device) > long_count_seconds) {
-      context.sheet = long_count_sheet;
+      context.sheet = SheetId::long_count;
       return;
     }
-    context.sheet.clear();
+    context.sheet = SheetId::none;
     remark_.clear();
     cancelled_.reset();
     counts_.start(n, context);
@@ -155,7 +158,7 @@ class CountMode final : public Mode {
 
 }  // namespace
 
-std::unique_ptr<Mode> make_count_mode() {
+std::unique_ptr<ModeWith<CountCommand>> make_count_mode() {
   return std::make_unique<CountMode>();
 }
 

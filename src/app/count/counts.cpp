@@ -55,7 +55,7 @@ void Counts::want_workers(int workers, Context& context) {
   if (run_ && !outbid()) follow_crew(context);
 }
 
-std::optional<Counts::Ending> Counts::observe(const Command& command, bool watched, Context& context) {
+std::optional<Counts::Ending> Counts::observe(const Probe& command, bool watched, Context& context) {
   if (!run_) return std::nullopt;
   const int n = run_->n();
   if (outbid()) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/count/run.hpp"
+#include "app/probe.hpp"
 
 namespace queens::app {
 
@@ -27,7 +28,7 @@ class Counts {
   /// 0 leaves the number to the page.
   void want_workers(int workers, Context& context);
   /// `watched` is whether the Count mode is in view.
-  std::optional<Ending> observe(const Command& command, bool watched, Context& context);
+  std::optional<Ending> observe(const Probe& command, bool watched, Context& context);
 
   [[nodiscard]] const CountRun* run() const { return run_ ? &*run_ : nullptr; }
   /// These two take any n of the table.

@@ -31,7 +31,7 @@ CountRun::CountRun(UnfinishedCount start, Crew crew, Context& context)
   deal(context);
 }
 
-bool CountRun::observe(const Command& command, Context& context) {
+bool CountRun::observe(const Probe& command, Context& context) {
   const auto* done = command.as<JobDone>();
   const auto* failed = command.as<JobFailed>();
   Worker* worker = done ? worker_at_work_on(done->id) : failed ? worker_at_work_on(failed->id) : nullptr;
@@ -43,7 +43,7 @@ bool CountRun::observe(const Command& command, Context& context) {
 }
 
 void CountRun::stop(Context& context) {
-  for (const Worker& worker : workers_) context.stop_worker(worker.slot);
+  for (const Worker& worker : workers_) context.jobs.stop_worker(worker.slot);
   // The one timer cannot be cancelled, only spent. Left alone, it would wake an idle page later.
   context.wake_after(0);
 }
@@ -89,7 +89,7 @@ void CountRun::take_reply(Worker& worker, std::string_view reply, Context& conte
 void CountRun::replace(Worker& worker, std::string_view reason, Context& context) {
   // With their ids forgotten, a late answer to these batches cannot be counted beside the new one.
   for (const Job& job : std::exchange(worker.jobs, {})) schedule_.give_back(job.units);
-  context.stop_worker(worker.slot);
+  context.jobs.stop_worker(worker.slot);
   ++worker.failures;
   last_reason_ = reason;
 }
@@ -112,7 +112,7 @@ void CountRun::deal(Context& context) {
       if (worker.jobs.empty()) worker.heard_ms = context.now_ms;
       formats::RecordWriter request("count");
       request.line("batch", {n(), units->begin, units->end});
-      worker.jobs.push_back({context.run_job(worker.slot, request.text()), *units});
+      worker.jobs.push_back({context.jobs.run_by_id(worker.slot, request.text()), *units});
     }
   }
   if (!crew_.on_main_thread) context.wake_after(worker_patience_ms / 3);

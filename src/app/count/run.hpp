@@ -7,6 +7,7 @@
 #include "app/context.hpp"
 #include "app/count/crew.hpp"
 #include "app/count/records.hpp"
+#include "app/probe.hpp"
 #include "count/schedule.hpp"
 
 namespace queens::app {
@@ -19,7 +20,7 @@ class CountRun {
   CountRun(UnfinishedCount start, Crew crew, Context& context);
 
   /// Returns whether the command was about one of this run's batches.
-  bool observe(const Command& command, Context& context);
+  bool observe(const Probe& command, Context& context);
   /// Ends the workers without waiting for them, which frees their memory. The run is of no more use.
   void stop(Context& context);
 

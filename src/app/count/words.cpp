@@ -40,7 +40,7 @@ std::string finished_status(int n, const Counts& counts) {
 }
 
 std::string idle_status(int n, const Counts& counts, const Environment& device) {
-  if (device.read_only) return "The published numbers of ways to place n queens with no attacks.";
+  if (!device.can.play) return "The published numbers of ways to place n queens with no attacks.";
   if (const std::optional<Error> refusal = count_refusal(n, device)) return refusal->message;
   if (counts.unfinished(n) != nullptr) {
     if (counts.left_running() != n) return cat("The count of n = ", n, " is paused.");
@@ -112,8 +112,9 @@ std::string count_progress_words(int n, const Counts& counts) {
 std::string long_count_warning(int n, const Counts& counts, const Environment& device) {
   return cat("Counting n = ", n, " will take roughly ", rough_time(counts.forecast(n, device)),
              ". It keeps the processor busy, and drains a battery. You can pause at any time",
-             device.storage && !device.embed ? ", and progress is saved as it goes."
-                                             : ", but progress is lost if you leave or reload this page.");
+             device.storage && device.can.remember
+                 ? ", and progress is saved as it goes."
+                 : ", but progress is lost if you leave or reload this page.");
 }
 
 }  // namespace queens::app

@@ -61,7 +61,7 @@ class CheckExhibit final : public Exhibit {
     return key == "n" ? "board added subtracted" : "added subtracted";
   }
 
-  void apply(const Command& command, Context& context) override {
+  void apply(const Probe& command, Context& context) override {
     if (const auto* tap = command.as<Tap>()) {
       if (!on_board(tap->square, board_.n)) return;
       Placement next = board_;
@@ -89,7 +89,7 @@ class CheckExhibit final : public Exhibit {
     jobs_.want("heat", link_text(board_), heat_map_.slices(), context);
   }
 
-  void observe(const Command& command, Context& context) override {
+  void observe(const Probe& command, Context& context) override {
     const std::string* slice = jobs_.reply_in(command);
     if (slice != nullptr && !heat_map_.add(*slice)) jobs_.fail();
     work(context);
@@ -116,7 +116,7 @@ class CheckExhibit final : public Exhibit {
 
  private:
   [[nodiscard]] std::string verdict() const {
-    if (is_solved(board_)) return "Solved! No number repeats in any row of the table.";
+    if (is_solved(board_)) return "A solution: no number repeats in any row of the table.";
     const std::vector<Attack> clashes = attacking_pairs(board_, max_board_size);
     if (board_.queens.empty()) return "Tap a square to place a queen, and her numbers appear in the table.";
     if (clashes.empty()) {

@@ -110,7 +110,7 @@ class ConstructionsExhibit final : public Exhibit {
     return key == "column" ? "drawn x y" : "drawn";
   }
 
-  void apply(const Command& command, Context& context) override {
+  void apply(const Probe& command, Context& context) override {
     if (command.as<TogglePlay>()) {
       column_ = -1;
       if (figure_.has_queens()) playback.toggle(drawn_, 0, size(), context);
@@ -136,7 +136,7 @@ class ConstructionsExhibit final : public Exhibit {
           size() <= max_board_size ? tap->square.x : game::nearest_queen(figure_, window_, tap->square).x;
       drawn_ = size();
     } else if (const auto* part = command.as<ChoosePart>()) {
-      choose_part(part->choice, context);
+      choose_part(part->choice);
     }
   }
 
@@ -187,7 +187,7 @@ class ConstructionsExhibit final : public Exhibit {
     if (drawn_ < n)
       return cat(figure_.formula(), '.', n < 15 && drawn_ > 0 ? ' ' + figure_.arithmetic(focus()) : "");
     if (!figure_.verified()) return "These queens fail the permutation test.";
-    return cat("Solved by ", figure_.formula(), '.');
+    return cat("A solution, by ", figure_.formula(), '.');
   }
 
  private:
@@ -202,13 +202,13 @@ class ConstructionsExhibit final : public Exhibit {
     return text;
   }
 
-  void choose_part(int choice, Context& context) {
+  void choose_part(int choice) {
     if (!is_product() || choice < 0 || choice >= max_choice) return;
     const int residue = focus() % figure_.inner().size();
     std::vector<game::PartChoice> parts = figure_.recipe().parts;
     std::erase_if(parts, [residue](game::PartChoice part) { return part.residue == residue; });
     if (choice != figure_.recipe().outer) parts.push_back({residue, choice});
-    context.then(Choose{"parts", parts_text(parts)});
+    follow_up = (Choose{"parts", parts_text(parts)});
   }
 
   /// Tints each block by the queens in it, and rings those of the part in focus.

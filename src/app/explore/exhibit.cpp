@@ -54,10 +54,10 @@ void SliceJobs::want(std::string_view kind, const TextPart& subject, int slice, 
   wanted_ = std::move(request);
   if (job_ != 0 || failed_) return;
   asked_ = wanted_;
-  job_ = context.run_job(explore_slot, asked_);
+  job_ = context.jobs.run_by_id(explore_slot, asked_);
 }
 
-const std::string* SliceJobs::reply_in(const Command& command) {
+const std::string* SliceJobs::reply_in(const Probe& command) {
   const auto* done = command.as<JobDone>();
   const auto* failure = command.as<JobFailed>();
   if ((done == nullptr || done->id != job_) && (failure == nullptr || failure->id != job_)) return nullptr;

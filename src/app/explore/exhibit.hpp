@@ -7,6 +7,7 @@
 
 #include "app/context.hpp"
 #include "app/explore/explore.hpp"
+#include "app/probe.hpp"
 #include "formats/link.hpp"
 
 namespace queens::app {
@@ -39,17 +40,18 @@ class Exhibit {
   virtual void write_position(formats::Link& link) const = 0;
   /// The keys that lose their meaning when `key` is chosen anew, with spaces between them.
   [[nodiscard]] virtual std::string_view dependants(std::string_view key) const = 0;
-  virtual void apply(const Command& command, Context& context) = 0;
+  virtual void apply(const Probe& command, Context& context) = 0;
   /// Does, or hands to the worker, whatever the state still lacks. Called after every change.
   virtual void work(Context& context) = 0;
   /// JobDone, JobFailed, Tick and Visible, in view or not.
-  virtual void observe(const Command& /*command*/, Context& /*context*/) {}
+  virtual void observe(const Probe& /*command*/, Context& /*context*/) {}
 
   [[nodiscard]] virtual std::optional<Placement> placement() const = 0;
   /// Adds the details to a view that already shows `placement()`, and returns the status.
   virtual std::string describe(ExploreView& view) const = 0;
 
   Playback playback;
+  std::optional<Choose> follow_up;  ///< What the last command asks to have chosen.
 };
 
 /// A board as the value of a key.
@@ -89,7 +91,7 @@ class SliceJobs {
   void want(std::string_view kind, const TextPart& subject, int slice, Context& context);
   void want_nothing() { wanted_.clear(); }
   /// The reply, if the command brings the slice that is still wanted.
-  const std::string* reply_in(const Command& command);
+  const std::string* reply_in(const Probe& command);
   /// Gives up on the slice that is wanted, until something else has been.
   void fail() { failed_ = true; }
   [[nodiscard]] bool failed() const { return failed_; }

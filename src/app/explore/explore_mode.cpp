@@ -13,7 +13,7 @@ namespace {
 constexpr std::array<std::string_view, 4> exhibit_names{"check", "constructions", "solutions", "search"};
 constexpr std::size_t max_explore_history = 500;
 
-class ExploreMode final : public Mode, public Stored {
+class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
  public:
   std::optional<Error> open(const formats::Link& link, Context& /*context*/) override {
     // A link that names only the mode goes on from last time.
@@ -47,7 +47,10 @@ class ExploreMode final : public Mode, public Stored {
     return true;
   }
 
-  void apply(const Command& command, Context& context) override {
+  void apply(const BoardCommand& command, Context& context) override { probe(command, context); }
+  void apply(const ExploreCommand& command, Context& context) override { probe(command, context); }
+
+  void probe(const Probe& command, Context& context) {
     if (const auto* choice = command.as<Choose>()) {
       choose(*choice, context);
     } else if (const auto* next = command.as<ShowExhibit>()) {
@@ -60,12 +63,13 @@ class ExploreMode final : public Mode, public Stored {
       if (at_ + 1 < history_.size()) travel_to(at_ + 1);
     } else {
       exhibit().apply(command, context);
+      if (const auto then = std::exchange(exhibit().follow_up, std::nullopt)) choose(*then, context);
     }
     settle(context);
     save(context);
   }
 
-  void observe(const Command& command, Context& context) override {
+  void observe(const Probe& command, Context& context) override {
     for (const std::unique_ptr<Exhibit>& each : exhibits_) each->observe(command, context);
     if (!exhibit().playback.playing()) return;
     const auto* page = command.as<Visible>();
@@ -84,7 +88,7 @@ class ExploreMode final : public Mode, public Stored {
     std::string status = exhibit().describe(view);
     // The flag would also start a celebration, which is for a board that the player has solved.
     const bool solved = std::exchange(view.board.solved, false);
-    return {.status = std::move(status),
+    return {.status = {.words = std::move(status)},
             .solved = solved,
             .can_undo = at_ > 0,
             .can_redo = at_ + 1 < history_.size(),
@@ -186,7 +190,7 @@ class ExploreMode final : public Mode, public Stored {
 
 }  // namespace
 
-std::unique_ptr<Mode> make_explore_mode() {
+std::unique_ptr<ModeWith<ExploreCommand>> make_explore_mode() {
   return std::make_unique<ExploreMode>();
 }
 

@@ -43,7 +43,7 @@ class SearchExhibit final : public Exhibit {
     return key == "n" ? "from to step" : "";
   }
 
-  void apply(const Command& command, Context& context) override {
+  void apply(const Probe& command, Context& context) override {
     if (command.as<TogglePlay>()) playback.toggle(step_, first_, last_, context);
     if (command.as<Clear>()) {
       first_ = 0;

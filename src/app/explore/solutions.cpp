@@ -59,18 +59,18 @@ class SolutionsExhibit final : public Exhibit {
     return key == "n" ? "pins board k" : "board k";
   }
 
-  void apply(const Command& command, Context& context) override {
+  void apply(const Probe& command, Context& context) override {
     if (const auto* tap = command.as<Tap>()) {
-      if (on_board(tap->square, gallery_.size())) pin(tap->square, context);
+      if (on_board(tap->square, gallery_.size())) pin(tap->square);
     } else if (command.as<Clear>()) {
-      context.then(Choose{"pins", ""});
+      follow_up = (Choose{"pins", ""});
     } else if (const auto* find = command.as<FindSolution>()) {
       std::string digits(trimmed(find->text));
       // "1,000" is a number, but "1,3,0,2" is a board.
       if (digits.size() > 4 && digits[digits.size() - 4] == ',' && split(digits, ',').size() == 2)
         std::erase(digits, ',');
       if (!digits.empty())
-        context.then(parse_number<std::int64_t>(digits) ? Choose{"k", digits} : Choose{"board", find->text});
+        follow_up = (parse_number<std::int64_t>(digits) ? Choose{"k", digits} : Choose{"board", find->text});
     } else if (const auto* request = command.as<ExportSolutions>()) {
       if (selected_) start_export(request->format, context);
     }
@@ -86,7 +86,7 @@ class SolutionsExhibit final : public Exhibit {
     if (!selected_) selected_ = gallery_.select(filter_);
   }
 
-  void observe(const Command& command, Context& context) override {
+  void observe(const Probe& command, Context& context) override {
     const std::string* slice = jobs_.reply_in(command);
     if (slice != nullptr && !gallery_.add(*slice)) jobs_.fail();
     if (in_use_) work(context);
@@ -124,7 +124,7 @@ class SolutionsExhibit final : public Exhibit {
                  '.');
     if (index < 0) return "No solution passes the filter.";
     return cat(
-        "Solved: this is number ", with_commas(index + 1), " of ", with_commas(gallery_.count()),
+        "This is solution number ", with_commas(index + 1), " of ", with_commas(gallery_.count()),
         gallery_.by_rule(index) ? ", and a rule makes it." : ".",
         std::binary_search(selected_->begin(), selected_->end(), index) ? "" : " The filter leaves it out.");
   }
@@ -157,13 +157,13 @@ class SolutionsExhibit final : public Exhibit {
   }
 
   /// Pins or unpins a square. A pin replaces those that it attacks, which no solution could have too.
-  void pin(Square square, Context& context) const {
+  void pin(Square square) {
     Placement pinned{gallery_.size(), filter_.pins};
     if (std::erase(pinned.queens, square) == 0) {
       std::erase_if(pinned.queens, [square](Square other) { return attacks(other, square); });
       pinned.queens.push_back(square);
     }
-    context.then(Choose{"pins", link_text(pinned)});
+    follow_up = (Choose{"pins", link_text(pinned)});
   }
 
   [[nodiscard]] std::vector<ClassMember> members_of(int index) const {
@@ -189,13 +189,14 @@ class SolutionsExhibit final : public Exhibit {
   }
 
   void start_export(formats::ExportFormat format, Context& context) {
-    if (context.environment.downloads) {
+    if (context.environment.can.download) {
       export_ = Export{format};
       // Drops what an export that was cut short has left with the browser.
-      context.emit({"download-part", {""}});
+      context.emit(DownloadPart{});
       export_part(context);
     } else if (selected_->size() <= solutions_per_export_part) {
-      context.then(CopyFailed{formats::export_solutions(gallery_, *selected_, format, 0, selected_->size())});
+      context.hand_over(formats::export_solutions(gallery_, *selected_, format, 0, selected_->size()),
+                        "This frame may not download files.");
     } else {
       context.tell("This frame may not download files. Open the full page to export so many solutions.");
     }
@@ -207,14 +208,13 @@ class SolutionsExhibit final : public Exhibit {
     std::string part =
         formats::export_solutions(gallery_, *selected_, export_->format, begin, export_->written);
     if (export_->written < selected_->size()) {
-      context.emit({"download-part", {std::move(part)}});
+      context.emit(DownloadPart{std::move(part)});
       return context.wake_after(0);
     }
     const formats::ExportType type = formats::export_types[static_cast<std::size_t>(export_->format)];
-    context.emit(
-        {"download",
-         {cat("queens-", gallery_.size(), filter_.classes ? "-classes." : "-solutions.", type.extension),
-          std::string(type.mime_type), std::move(part)}});
+    context.emit(Download{
+        cat("queens-", gallery_.size(), filter_.classes ? "-classes." : "-solutions.", type.extension),
+        std::string(type.mime_type), std::move(part)});
     export_.reset();
   }
 

@@ -38,21 +38,21 @@ std::optional<std::uint64_t> classes_of_size(int n) {
 void AlbumKeeper::collect(const Placement& placement, Context& context) {
   const std::optional<Solution> solution = solution_on(placement);
   // An embed saves nothing, and has no album to open.
-  if (!solution || context.environment.embed || own_.find(*solution)) return;
+  if (!solution || !context.environment.can.remember || own_.find(*solution)) return;
   if (own_.add(*solution)) return context.changed(*this);
-  context.tell(
-      cat("Solved! Your album is full: it holds ", with_commas(game::max_album_entries), " solutions."));
+  context.footnote =
+      (cat("Your album is full: it holds ", with_commas(game::max_album_entries), " solutions."));
 }
 
-void AlbumKeeper::apply(const Command& command, Context& context) {
+void AlbumKeeper::apply(const Probe& command, Context& context) {
   if (const auto* share = command.as<ShareAlbum>()) in_links_ = share->on;
   const auto* page = command.as<ShowAlbum>();
   if (page == nullptr) return;
   if (page->n < 1 || page->n > max_board_size)
     return context.tell(cat("The size must be from 1 to ", max_board_size, '.'));
-  if (context.sheet != album_sheet_name && !context.environment.embed) linked_.reset();
+  if (context.sheet != SheetId::album && context.environment.can.remember) linked_.reset();
   page_ = *page;
-  context.sheet = album_sheet_name;
+  context.sheet = SheetId::album;
 }
 
 std::optional<Error> AlbumKeeper::open(const formats::Link& link) {

@@ -5,6 +5,7 @@
 
 #include "app/context.hpp"
 #include "app/garden/garden.hpp"
+#include "app/probe.hpp"
 #include "formats/link.hpp"
 
 namespace queens::app {
@@ -18,7 +19,7 @@ class AlbumKeeper final : public Stored {
   /// Takes the board's solution, if it is one and is new.
   void collect(const Placement& placement, Context& context);
   /// Takes ShowAlbum and ShareAlbum.
-  void apply(const Command& command, Context& context);
+  void apply(const Probe& command, Context& context);
 
   /// Takes a link's `album=`, which is shown and never added to the player's own.
   [[nodiscard]] std::optional<Error> open(const formats::Link& link);

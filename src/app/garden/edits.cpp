@@ -10,7 +10,7 @@ bool can_change(const game::Board& board, Square square, const EditRules& rules,
   const game::Piece piece = board.at(square).piece;
   const bool fixed = piece == game::Piece::fixed_queen;
   if (!fixed && (piece != game::Piece::rock || rules.marker == game::Piece::rock)) return true;
-  context.tell(fixed ? rules.fixed_refusal : rules.rock_refusal);
+  context.tell(std::string(fixed ? rules.fixed_refusal : rules.rock_refusal));
   return false;
 }
 
@@ -53,7 +53,7 @@ std::optional<game::Board> after_drag(game::Board board, const Drag& drag, EditR
 
 }  // namespace
 
-std::optional<game::Board> edited(const game::Board& board, const Command& command, Context& context,
+std::optional<game::Board> edited(const game::Board& board, const Probe& command, Context& context,
                                   const EditRules& rules) {
   if (const auto* tap = command.as<Tap>()) return after_tap(board, tap->square, rules, context);
   if (const auto* mark = command.as<Mark>()) return after_mark(board, mark->square, rules, context);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/context.hpp"
+#include "app/probe.hpp"
 #include "game/board.hpp"
 
 // What a player's gestures do to a board, in the garden and in puzzles.
@@ -24,7 +25,7 @@ struct EditRules {
 
 /// The board after a Tap, a Mark or a Drag. Nothing for another command, or for one that cannot be done;
 /// the context is then told why, if a player could wonder.
-std::optional<game::Board> edited(const game::Board& board, const Command& command, Context& context,
+std::optional<game::Board> edited(const game::Board& board, const Probe& command, Context& context,
                                   const EditRules& rules = {});
 
 /// The board with these squares marked or rubbed out, as the first that can change decides. Nothing if none

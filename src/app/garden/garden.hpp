@@ -3,6 +3,7 @@
 #include <bitset>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "app/board_scene.hpp"
@@ -52,7 +53,8 @@ struct ShareAlbum {
   bool on;
 };
 
-inline constexpr const char* album_sheet_name = "album";
+using GardenCommand = std::variant<Resize, OpenOwnGame, ResumeLinkedGame, SetLook, ShareNames, ShowWalks,
+                                   MakeWalks, OpenLesson, ShowAlbum, ShareAlbum>;
 
 struct PathView {
   std::optional<int> lesson;  ///< The one in play.

@@ -19,7 +19,7 @@ namespace {
 constexpr int first_garden_size = 4;
 
 /// Free play, or a lesson of the guided path in its place, with the hints, walks and album around it.
-class GardenMode final : public Mode {
+class GardenMode final : public ModeWith<GardenCommand> {
  public:
   std::optional<Error> open(const formats::Link& link, Context& context) override {
     hint_.put_away();
@@ -33,13 +33,22 @@ class GardenMode final : public Mode {
     const Result<int> walks = link.number("walks", 0, 1, 0);
     walks_.on = walks && *walks == 1 && !in_lesson();
     // An embed has no way to share by accident, and its link to the full page should keep its people.
-    if (context.environment.embed) look_.share_names = link.get("names").has_value();
+    if (!context.environment.can.remember) look_.share_names = link.get("names").has_value();
     album_to_open_ = album_.shows_linked_page();
     if (board_error || look_error) return board_error ? board_error : look_error;
     return walks ? album_error : walks.error();
   }
 
-  void apply(const Command& command, Context& context) override {
+  bool take_board(const Placement& placement, Context& context) override {
+    hint_.put_away();
+    free_play().play(game::Board(placement), context);
+    return true;
+  }
+
+  void apply(const BoardCommand& command, Context& context) override { probe(command, context); }
+  void apply(const GardenCommand& command, Context& context) override { probe(command, context); }
+
+  void probe(const Probe& command, Context& context) {
     if (command.as<AskHint>()) return ask_hint(context);
     hint_.put_away();
     if (const std::optional<game::Board> next = edited(board(), command, context)) work(*next, context);
@@ -48,8 +57,6 @@ class GardenMode final : public Mode {
     if (command.as<Clear>()) clear(context);
 
     if (const auto* resized = command.as<Resize>()) resize(resized->n, context);
-    if (const auto* opened = command.as<OpenInGarden>())
-      free_play().play(game::Board(opened->placement), context);
     if (command.as<ResumeLinkedGame>()) free_play().resume_linked();
     if (command.as<OpenOwnGame>()) {
       free_play().open_own();
@@ -63,7 +70,7 @@ class GardenMode final : public Mode {
     const int n = board().size();
     GardenView garden{.board = scene_of(board(), look),
                       .can_clear = board() != (in_lesson() ? board().cleared() : game::Board(n)),
-                      .in_linked_game = games_.in_linked_game() && !context.environment.embed,
+                      .in_linked_game = games_.in_linked_game() && context.environment.can.remember,
                       .has_earlier_linked_game = games_.has_earlier_linked_game(),
                       .look = look,
                       .names_in_links = look_.share_names,
@@ -75,9 +82,9 @@ class GardenMode final : public Mode {
 
     // Each of these has the last word over those before it.
     std::string status = garden_status(game(), look);
-    if (context.environment.read_only && garden.board.pieces.empty())
+    if (!context.environment.can.play && garden.board.pieces.empty())
       status = cat("An empty ", n, " × ", n, " garden. Open it to play.");
-    status = album_.show(board().placement(), context.sheet == album_sheet_name, garden).value_or(status);
+    status = album_.show(board().placement(), context.sheet == SheetId::album, garden).value_or(status);
     if (in_lesson()) status = path_.show(garden.board).value_or(status);
     if (walks_.on && !solved) status = walks_.show(board(), garden);
     if (const game::Hint* hint = hint_.shown(board())) {
@@ -86,7 +93,11 @@ class GardenMode final : public Mode {
       garden.board.to_lift = hint->lift;
       if (hint->place) garden.board.targets = {*hint->place};
     }
-    return {status, solved, game().can_undo(), game().can_redo(), std::move(garden)};
+    return {{solved ? Status::Kind::solved : Status::Kind::position, status},
+            solved,
+            game().can_undo(),
+            game().can_redo(),
+            std::move(garden)};
   }
 
   [[nodiscard]] formats::Link link() const override {
@@ -94,7 +105,7 @@ class GardenMode final : public Mode {
     if (walks_.on) link.set("walks", 1);
     if (context_ != nullptr) {
       look_.add_shown_to(link, board(), context_->preferences);
-      album_.add_to(link, context_->sheet == album_sheet_name);
+      album_.add_to(link, context_->sheet == SheetId::album);
     }
     return link;
   }
@@ -111,7 +122,7 @@ class GardenMode final : public Mode {
 
   void enter(Context& context) override {
     context_ = &context;
-    if (std::exchange(album_to_open_, false)) context.sheet = album_sheet_name;
+    if (std::exchange(album_to_open_, false)) context.sheet = SheetId::album;
   }
 
   [[nodiscard]] std::optional<Placement> placement() const override { return board().placement(); }
@@ -138,18 +149,18 @@ class GardenMode final : public Mode {
       const Result<int> n = link.number("n", 1, max_board_size, first_garden_size);
       if (!n) return n.error();
       size_in_address_ = true;
-      if (context.environment.embed) {
+      if (!context.environment.can.remember) {
         games_.open_linked(game::Board(*n), context);
       } else {
         games_.play(games_.game().board_of_size(*n), context);
       }
-    } else if (context.environment.embed) {
+    } else if (!context.environment.can.remember) {
       games_.open_linked(game::Board(first_garden_size), context);
     }
     return std::nullopt;
   }
 
-  void apply_to_activity(const Command& command, Context& context) {
+  void apply_to_activity(const Probe& command, Context& context) {
     if (const auto* look = command.as<SetLook>()) look_.set(look->look, context);
     if (const auto* names = command.as<ShareNames>()) look_.share_names = names->on;
     if (const auto* lesson = command.as<OpenLesson>()) {
@@ -211,7 +222,7 @@ class GardenMode final : public Mode {
 
 }  // namespace
 
-std::unique_ptr<Mode> make_garden_mode() {
+std::unique_ptr<ModeWith<GardenCommand>> make_garden_mode() {
   return std::make_unique<GardenMode>();
 }
 

@@ -34,7 +34,7 @@ std::optional<Error> GuidedPath::open(const formats::Link& link, Context& contex
   if (!number) return number.error();
   index_ = *number - 1;
   game::Board linked = game::lesson_start(*lesson());
-  if (context.environment.embed) games_[*index_] = game::Game(linked);
+  if (!context.environment.can.remember) games_[*index_] = game::Game(linked);
   if (!link.get("board")) return std::nullopt;
 
   const Result<Placement> placement = placement_in(link);

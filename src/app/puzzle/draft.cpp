@@ -5,7 +5,7 @@
 
 namespace queens::app {
 
-void PuzzleDraft::apply(const Command& command, bool rock_tool, Context& context) {
+void PuzzleDraft::apply(const Probe& command, bool rock_tool, Context& context) {
   advising_ = command.as<AskHint>() != nullptr;
   const EditRules rules{.marker = game::Piece::rock, .tap_marks = rock_tool};
   if (const std::optional<game::Board> next = after_move(games_.board(), command, rules, context)) {
@@ -40,14 +40,15 @@ ModeView PuzzleDraft::view(PuzzleView& puzzle, const Preferences& preferences) c
   puzzle.can_clear = !games_.board().occupied().empty();
   puzzle.can_play_draft = puzzle.can_clear && playable();
 
-  ModeView view{
-      .status = verdict.text, .can_undo = games_.game().can_undo(), .can_redo = games_.game().can_redo()};
+  ModeView view{.status = {.words = verdict.text},
+                .can_undo = games_.game().can_undo(),
+                .can_redo = games_.game().can_redo()};
   if (advising_ && !verdict.undecided.empty()) {
     puzzle.board.targets = {verdict.undecided.front()};
-    view.status = cat("A rock on ", square_words(verdict.undecided.front()),
-                      " would rule out an answer and leave another.");
+    view.status.words = cat("A rock on ", square_words(verdict.undecided.front()),
+                            " would rule out an answer and leave another.");
   } else if (!puzzle.can_clear) {
-    view.status = "Put down queens and rocks until there is only one way to finish the board.";
+    view.status.words = "Put down queens and rocks until there is only one way to finish the board.";
   }
   return view;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/probe.hpp"
 #include "app/puzzle/puzzle.hpp"
 #include "app/saved_games.hpp"
 #include "app/view.hpp"
@@ -10,7 +11,7 @@ namespace queens::app {
 class PuzzleDraft {
  public:
   /// `rock_tool` makes a tap put a rock down in place of a queen.
-  void apply(const Command& command, bool rock_tool, Context& context);
+  void apply(const Probe& command, bool rock_tool, Context& context);
   void replace(const Placement& clues, Context& context);
 
   [[nodiscard]] Placement clues() const { return games_.board().placement(); }

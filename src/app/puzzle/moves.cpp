@@ -4,7 +4,7 @@
 
 namespace queens::app {
 
-std::optional<game::Board> after_move(const game::Board& board, const Command& command, EditRules rules,
+std::optional<game::Board> after_move(const game::Board& board, const Probe& command, EditRules rules,
                                       Context& context) {
   if (const auto* sweep = command.as<Sweep>()) return swept(board, sweep->squares, rules);
   rules.fixed_refusal = "That queen is part of the puzzle, so she stays.";

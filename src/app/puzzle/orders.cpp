@@ -36,7 +36,7 @@ Result<PuzzleRequest> request_in(const formats::Link& link, game::PuzzleOrder us
 int order_puzzle(const game::PuzzleOrder& order, Context& context) {
   formats::RecordWriter request("puzzle");
   request.line("order", {order.n, game::level_name(order.level), order.seed});
-  return context.run_job(puzzle_slot, request.text());
+  return context.jobs.run_by_id(puzzle_slot, request.text());
 }
 
 std::optional<Placement> delivered_puzzle(std::string_view reply) {

@@ -48,7 +48,7 @@ std::string sweep_words(const game::Game& game) {
 
 }  // namespace
 
-void PuzzlePlay::apply(const Command& command, bool mark_tool, Context& context) {
+void PuzzlePlay::apply(const Probe& command, bool mark_tool, Context& context) {
   if (command.as<AskHint>()) return ask_hint(context);
   hint_.reset();
   const EditRules rules{.tap_marks = mark_tool, .automatic_marks = settings.options.automatic_marks};
@@ -123,14 +123,14 @@ ModeView PuzzlePlay::view(PuzzleView& puzzle, const Preferences& preferences) co
 
   ModeView view{.solved = puzzle.board.solved, .can_undo = can_undo(), .can_redo = games.game().can_redo()};
   if (view.solved) {
-    view.status = solved_words(verdict.level);
+    view.status = {Status::Kind::solved, solved_words(verdict.level)};
   } else if (const game::PuzzleHint* hint = shown_hint()) {
-    view.status = hint->text;
+    view.status.words = hint->text;
     show_puzzle_hint(*hint, puzzle.board);
   } else if (puzzle.can_clear) {
-    view.status = sweep_words(games.game()) + garden_status(games.game(), preferences);
+    view.status.words = sweep_words(games.game()) + garden_status(games.game(), preferences);
   } else {
-    view.status =
+    view.status.words =
         verdict.answers == PuzzleAnswers::none ? "This puzzle has no answer." : puzzle_task_words(given);
   }
   return view;

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "app/probe.hpp"
 #include "app/puzzle/puzzle.hpp"
 #include "app/puzzle/settings.hpp"
 #include "app/puzzle/times.hpp"
@@ -23,7 +24,7 @@ struct PuzzlePlay {
   [[nodiscard]] Placement clues() const { return game::clues_of(games.board()); }
 
   /// A command from the player, while there is a puzzle.
-  void apply(const Command& command, bool mark_tool, Context& context);
+  void apply(const Probe& command, bool mark_tool, Context& context);
   void forget_hint() { hint_.reset(); }
   /// Fills in what `puzzle` says of the puzzle in play, and returns the rest.
   [[nodiscard]] ModeView view(PuzzleView& puzzle, const Preferences& preferences) const;

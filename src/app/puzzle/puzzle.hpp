@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "app/board_scene.hpp"
@@ -33,10 +34,6 @@ struct ResumePuzzle {
   int n = 0;
 };
 struct OpenDailyPuzzle {};
-/// A drag over squares, in their order. It marks them all or rubs them all out, as one move.
-struct Sweep {
-  std::vector<Square> squares;
-};
 /// Whether a tap makes a mark, or while setting up a rock, in place of a queen.
 struct UseSecondTool {
   bool on;
@@ -49,6 +46,9 @@ struct ResizeDraft {
   int n;
 };
 struct PlayDraft {};
+
+using PuzzleCommand = std::variant<SetPuzzleOptions, NewPuzzle, ResumePuzzle, OpenDailyPuzzle, UseSecondTool,
+                                   SetUpPuzzle, ResizeDraft, PlayDraft>;
 
 struct PuzzleView {
   enum class Stage : std::uint8_t { waiting, playing, setting_up };

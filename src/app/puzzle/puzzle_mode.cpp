@@ -13,7 +13,7 @@ namespace queens::app {
 namespace {
 
 /// Decides what is on the screen: a puzzle in play, one being set up, or one that the worker is making.
-class PuzzleMode final : public Mode {
+class PuzzleMode final : public ModeWith<PuzzleCommand> {
  public:
   std::optional<Error> open(const formats::Link& link, Context& context) override {
     show_play();
@@ -27,7 +27,7 @@ class PuzzleMode final : public Mode {
       return open_request(link, context);
     }
     // Nothing is saved in an embed, so this is its host asking for a reset.
-    if (context.environment.embed) play_.games.play(play_.games.board().cleared(), context);
+    if (!context.environment.can.remember) play_.games.play(play_.games.board().cleared(), context);
     return std::nullopt;
   }
 
@@ -53,14 +53,17 @@ class PuzzleMode final : public Mode {
     return true;
   }
 
-  void apply(const Command& command, Context& context) override {
+  void apply(const BoardCommand& command, Context& context) override { probe(command, context); }
+  void apply(const PuzzleCommand& command, Context& context) override { probe(command, context); }
+
+  void probe(const Probe& command, Context& context) {
     play_.times.advance(context.now_ms);
     if (const auto* set = command.as<SetPuzzleOptions>()) {
       choose(set->options, context);
     } else if (const auto* tool = command.as<UseSecondTool>()) {
       second_tool_ = tool->on;
     } else if (change_puzzle(command, context)) {
-      context.sheet.clear();
+      context.sheet = SheetId::none;
     } else if (setting_up_) {
       draft_.apply(command, second_tool_, context);
     } else if (playing()) {
@@ -69,7 +72,7 @@ class PuzzleMode final : public Mode {
     settle(context);
   }
 
-  void observe(const Command& command, Context& context) override {
+  void observe(const Probe& command, Context& context) override {
     const auto* done = command.as<JobDone>();
     const auto* failed = command.as<JobFailed>();
     if (request_ && done != nullptr && done->id == job_) receive(delivered_puzzle(done->reply), context);
@@ -94,7 +97,7 @@ class PuzzleMode final : public Mode {
       const int n = request_ ? request_->order.n : options().n;
       puzzle.board = scene_of(game::Board(n), preferences);
       puzzle.title = cat(n, " × ", n);
-      view.status = request_ ? "Making a puzzle…" : "Press New puzzle to begin.";
+      view.status.words = request_ ? "Making a puzzle…" : "Press New puzzle to begin.";
     }
     view.screen = std::move(puzzle);
     return view;
@@ -138,7 +141,7 @@ class PuzzleMode final : public Mode {
                       .next = {n, game::nearest_level(n, options().level)},
                       .options = options(),
                       .can_resume_size = unfinished(n) && play_.games.board().size() != n,
-                      .can_resume_own = play_.games.in_linked_game() && !context.environment.embed};
+                      .can_resume_own = play_.games.in_linked_game() && context.environment.can.remember};
     for (const game::Level level : game::all_levels) {
       const int best = play_.times.best(n, level);
       if (best != 0) puzzle.best_times[static_cast<std::size_t>(level)] = clock_words(best);
@@ -168,7 +171,7 @@ class PuzzleMode final : public Mode {
     const std::optional<game::Board> begun = request->shared ? std::nullopt : unfinished(request->order.n);
     if (begun &&
         (!link.get("level") || game::judge_puzzle(game::clues_of(*begun)).level == request->order.level)) {
-      play_.games.play(context.environment.embed ? begun->cleared() : *begun, context);
+      play_.games.play(!context.environment.can.remember ? begun->cleared() : *begun, context);
     } else {
       ask_for(*request, context);
     }
@@ -182,7 +185,7 @@ class PuzzleMode final : public Mode {
   }
 
   /// Returns whether the command was one of those that put another puzzle on the screen.
-  bool change_puzzle(const Command& command, Context& context) {
+  bool change_puzzle(const Probe& command, Context& context) {
     if (const auto* wanted = command.as<NewPuzzle>()) {
       if (game::offers(wanted->n, wanted->level)) {
         ask_for({{wanted->n, wanted->level, context.fresh_seed()}}, context);
@@ -266,7 +269,7 @@ class PuzzleMode final : public Mode {
 
 }  // namespace
 
-std::unique_ptr<Mode> make_puzzle_mode() {
+std::unique_ptr<ModeWith<PuzzleCommand>> make_puzzle_mode() {
   return std::make_unique<PuzzleMode>();
 }
 

@@ -16,7 +16,7 @@ void PuzzleSet::want(int n, game::Level level, int count, Context& context) {
   if (!busy()) order_next(context);
 }
 
-void PuzzleSet::observe(const Command& command, Context& context) {
+void PuzzleSet::observe(const Probe& command, Context& context) {
   if (const auto* failure = command.as<JobFailed>(); failure != nullptr && failure->id == job_) {
     job_.reset();
     failed_ = true;

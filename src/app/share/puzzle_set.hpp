@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/context.hpp"
+#include "app/probe.hpp"
 #include "game/puzzle/level.hpp"
 #include "queens/placement.hpp"
 
@@ -17,7 +18,7 @@ class PuzzleSet {
   void want(int n, game::Level level, int count, Context& context);
   void forget() { *this = {}; }
   /// JobDone and JobFailed.
-  void observe(const Command& command, Context& context);
+  void observe(const Probe& command, Context& context);
 
   [[nodiscard]] bool busy() const { return job_.has_value(); }
   /// Fewer than were wanted if the size has no more, or if the worker failed.

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <variant>
 
 #include "app/environment.hpp"
 #include "formats/qr_code.hpp"
@@ -11,12 +12,6 @@
 
 // Sharing's own commands, and its view.
 namespace queens::app {
-
-inline constexpr const char* share_sheet_name = "share";
-inline constexpr const char* print_sheet_name = "print";
-inline constexpr const char* paste_sheet_name = "paste";
-/// Shows text that could be neither copied nor downloaded.
-inline constexpr const char* by_hand_sheet_name = "by-hand";
 
 inline constexpr int max_puzzle_pages = 6;
 
@@ -56,6 +51,8 @@ enum class ShareAction : std::uint8_t {
   print,
   save_worksheet,
 };
+
+using ShareCommand = std::variant<ShareOptions, ShareAction>;
 
 /// Only the parts that the open sheet shows are filled in.
 struct ShareView {

@@ -8,8 +8,8 @@ namespace queens::app {
 
 Shareable shareable_of(const Mode& mode, const Context& context) {
   const ModeView view = mode.view(context);
-  const auto* garden = std::any_cast<GardenView>(&view.screen);
-  const auto* puzzle = std::any_cast<PuzzleView>(&view.screen);
+  const auto* garden = std::get_if<GardenView>(&view.screen);
+  const auto* puzzle = std::get_if<PuzzleView>(&view.screen);
   const Placement placement = mode.placement().value_or(Placement{});
   Shareable shareable{.picture = formats::picture_of(placement, false, false),
                       .is_puzzle = puzzle != nullptr,

@@ -9,15 +9,9 @@
 
 namespace queens::app {
 
-void Sharing::apply(const Command& command, const Mode& mode, const std::string& fragment, Context& context) {
+void Sharing::apply(const Probe& command, const Mode& mode, const std::string& fragment, Context& context) {
   if (const auto* options = command.as<ShareOptions>()) choose(*options, context);
   if (const auto* action = command.as<ShareAction>()) act(*action, mode, fragment, context);
-  if (command.as<CopyDone>()) context.tell("Copied.");
-  if (const auto* failed = command.as<CopyFailed>()) {
-    by_hand_ = failed->text;
-    context.sheet = by_hand_sheet_name;
-    context.tell("The page is not allowed to copy here.");
-  }
 }
 
 void Sharing::choose(ShareOptions next, Context& context) {
@@ -46,7 +40,7 @@ void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragm
 
   switch (action) {
     case ShareAction::copy:
-      return context.emit({"copy", {share_view(shareable, mode, fragment, context.environment).text}});
+      return context.emit(Copy{share_view(shareable, mode, fragment, context.environment).text});
     case ShareAction::save_qr:
       return save("qr.png", "image/svg+xml", qr_svg(), context);
     case ShareAction::save_svg:
@@ -57,7 +51,7 @@ void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragm
     case ShareAction::open_pasted:
       return open_pasted(context);
     case ShareAction::open_print:
-      context.sheet = print_sheet_name;
+      context.sheet = SheetId::print;
       // A set that has been made stays on offer, so that its key can still be printed later.
       if (options_.handout == Handout::puzzles) return;
       options_.handout = picture.figures.empty() && picture.rocks.empty() ? Handout::gardens : Handout::board;
@@ -82,15 +76,13 @@ void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragm
     sheet.qr_svg = qr_svg();
   }
   std::string html = formats::worksheet_html(sheet);
-  if (action == ShareAction::print) return context.emit({"print", {std::move(html)}});
+  if (action == ShareAction::print) return context.emit(Print{std::move(html)});
   save("worksheet.html", "text/html", std::move(html), context);
 }
 
 void Sharing::open_pasted(Context& context) {
   if (const std::optional<std::string_view> fragment = fragment_in(options_.pasted)) {
-    // Opening leaves the address bar alone, since that is where links usually come from.
-    if (formats::Link::read(*fragment)) context.emit({"address", {std::string(*fragment)}});
-    return context.then(Open{std::string(*fragment)});
+    return context.then(FollowLink{std::string(*fragment)});
   }
   context.then(Paste{options_.pasted});
   if (formats::read_board(options_.pasted)) options_.pasted.clear();
@@ -100,16 +92,15 @@ void Sharing::open_pasted(Context& context) {
 void Sharing::save(std::string_view name, const char* type, std::string text, Context& context) {
   if (text.empty()) return;
   const std::string file = cat("queens-garden-", name);
-  if (!context.environment.downloads) {
-    by_hand_ = std::move(text);
-    context.sheet = by_hand_sheet_name;
-    context.tell(
+  if (!context.environment.can.download) {
+    context.hand_over(
+        std::move(text),
         cat("The page is not allowed to save files here. Keep this text in a file whose name ends in ",
             name.ends_with(".html") ? ".html" : ".svg", '.'));
   } else if (name.ends_with(".png")) {
-    context.emit({"download-png", {file, std::move(text)}});
+    context.emit(DownloadPng{file, std::move(text)});
   } else {
-    context.emit({"download", {file, type, std::move(text)}});
+    context.emit(Download{file, type, std::move(text)});
   }
 }
 

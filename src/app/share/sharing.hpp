@@ -1,9 +1,9 @@
 #pragma once
 
-#include <any>
 #include <string>
 
 #include "app/mode.hpp"
+#include "app/probe.hpp"
 #include "app/share/puzzle_set.hpp"
 #include "app/share/share.hpp"
 #include "app/share/shareable.hpp"
@@ -13,16 +13,13 @@ namespace queens::app {
 /// Takes what is on the screen elsewhere: links, embeds, pictures and paper.
 class Sharing {
  public:
-  /// Whether a command from the player is one of sharing's own.
-  [[nodiscard]] static bool handles(const Command& command) {
-    return command.as<ShareOptions>() != nullptr || command.as<ShareAction>() != nullptr;
-  }
-  /// Those commands, CopyDone and CopyFailed. `fragment` opens what `mode` shows.
-  void apply(const Command& command, const Mode& mode, const std::string& fragment, Context& context);
+  /// `fragment` opens what `mode` shows.
+  void apply(const Probe& command, const Mode& mode, const std::string& fragment, Context& context);
   /// JobDone, JobFailed, Tick and Visible.
-  void observe(const Command& command, Context& context) { puzzles_.observe(command, context); }
+  void observe(const Probe& command, Context& context) { puzzles_.observe(command, context); }
   /// A ShareView while one of sharing's sheets is open, and otherwise nothing.
-  [[nodiscard]] std::any view(const Mode& mode, const std::string& fragment, const Context& context) const;
+  [[nodiscard]] std::optional<ShareView> view(const Mode& mode, const std::string& fragment,
+                                              const Context& context) const;
 
  private:
   void choose(ShareOptions next, Context& context);
@@ -38,7 +35,6 @@ class Sharing {
 
   ShareOptions options_;
   PuzzleSet puzzles_;
-  std::string by_hand_;
 };
 
 }  // namespace queens::app

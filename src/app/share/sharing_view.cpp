@@ -35,13 +35,14 @@ void show_snippet(ShareView& view, const SharedPage& page, const std::string& fr
 
 }  // namespace
 
-std::any Sharing::view(const Mode& mode, const std::string& fragment, const Context& context) const {
-  if (context.sheet == share_sheet_name) {
+std::optional<ShareView> Sharing::view(const Mode& mode, const std::string& fragment,
+                                       const Context& context) const {
+  if (context.sheet == SheetId::share) {
     return share_view(shareable_of(mode, context), mode, fragment, context.environment);
   }
-  if (context.sheet == print_sheet_name) return print_view(shareable_of(mode, context));
-  if (context.sheet != paste_sheet_name && context.sheet != by_hand_sheet_name) return {};
-  return ShareView{.options = options_, .text = by_hand_};
+  if (context.sheet == SheetId::print) return print_view(shareable_of(mode, context));
+  if (context.sheet != SheetId::paste && context.sheet != SheetId::by_hand) return {};
+  return ShareView{.options = options_, .text = context.by_hand};
 }
 
 ShareView Sharing::plain_view(const Shareable& shareable) const {

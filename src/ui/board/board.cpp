@@ -4,6 +4,7 @@
 #include "ui/board/grid_mirror.hpp"
 #include "ui/board/ground.hpp"
 #include "ui/board/overlays.hpp"
+#include "ui/frame/app_ui.hpp"
 
 namespace queens::ui {
 namespace {
@@ -33,7 +34,7 @@ void follow_hint(BoardState& state, const scene::Scene& view) {
 
 }  // namespace
 
-void BoardInput::send(Ui& ui) const {
+void BoardInput::send(AppUi& ui) const {
   if (tapped) ui.send(app::Tap{*tapped});
   if (marked) ui.send(app::Mark{*marked});
   if (dragged) ui.send(*dragged);
@@ -56,7 +57,7 @@ BoardInput board(Ui& ui, Rect stage, const scene::Scene& view, const BoardOption
   Node& grid = ui.declare("grid", grid_rect, options.label);
   if (!options.interactive) grid.attribute("aria-readonly", "true");
   // In an embed, wheels and swipes belong to the host.
-  if (!ui.embed) grid.attribute("data-gestures", camera.can_zoom() ? "wheel" : "touch");
+  if (ui.takes_gestures) grid.attribute("data-gestures", camera.can_zoom() ? "wheel" : "touch");
   const BoardInput input = state.control.update(ui, grid, view, options);
   state.mirror.describe(ui, grid, grid_rect, settled, view, state.control.cursor(), options.interactive);
   if (input.dragged) state.motion.skip_next_walk();

@@ -4,11 +4,13 @@
 #include <string_view>
 #include <vector>
 
-#include "app/command.hpp"
+#include "app/board_command.hpp"
 #include "scene/scene.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace queens::ui {
+
+class AppUi;
 
 struct BoardOptions {
   std::string_view label = "Board";
@@ -24,7 +26,7 @@ struct BoardInput {
   std::vector<Square> stroke;  ///< A finished stroke, in the order of its squares.
 
   /// Sends Tap, Mark or Drag.
-  void send(Ui& ui) const;
+  void send(AppUi& ui) const;
 };
 
 /// The island with a board on it, filling `stage`, with zoom buttons where the squares are small.

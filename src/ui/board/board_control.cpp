@@ -37,7 +37,7 @@ void BoardControl::follow_gesture(const Ui& ui, const Gesture& gesture, const sc
   const Square square = projection.square_at(gesture.at);
   const bool on_square = on_board(square, view.n);
   if (gesture.kind == Kind::drag) return follow_drag(ui, gesture, view, options);
-  if (gesture.kind == Kind::zoom && !ui.embed) {
+  if (gesture.kind == Kind::zoom && ui.takes_gestures) {
     camera.zoom_by(gesture.factor, gesture.at);
     camera.pan_by(gesture.delta);
   } else if ((gesture.kind == Kind::tap || gesture.kind == Kind::secondary) && on_square) {
@@ -71,7 +71,7 @@ void BoardControl::follow_drag(const Ui& ui, const Gesture& gesture, const scene
     const scene::Piece* piece = view.piece_at(start);
     if (piece != nullptr && !piece->fixed) {
       carried_ = Carried{start, gesture.at};
-    } else if (options.strokes && !(ui.embed && gesture.touch)) {
+    } else if (options.strokes && !(!ui.takes_gestures && gesture.touch)) {
       stroke_ = {start};
     }
   }
@@ -86,7 +86,7 @@ void BoardControl::follow_drag(const Ui& ui, const Gesture& gesture, const scene
       if (on_board(square, view.n) && std::find(stroke_.begin(), stroke_.end(), square) == stroke_.end())
         stroke_.push_back(square);
     }
-  } else if (!ui.embed) {
+  } else if (ui.takes_gestures) {
     camera.pan_by(gesture.delta);
   }
 }

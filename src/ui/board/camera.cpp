@@ -94,7 +94,8 @@ void Camera::controls(Ui& ui, Rect row) {
   const auto press = [&](float place, std::string_view label, Icon drawing, bool enabled) {
     const Rect rect = Rect::around(row.centre() + ImVec2(place * step, 0), 44, 44);
     const bool pressed =
-        button(ui, rect, {.label = label, .icon = drawing, .face = Face::icon_only, .enabled = enabled});
+        button(ui, rect,
+               {.label = std::string(label), .icon = drawing, .face = Face::icon_only, .enabled = enabled});
     if (pressed) ui.unsettle();
     return pressed;
   };

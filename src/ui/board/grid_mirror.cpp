@@ -31,7 +31,7 @@ void GridMirror::describe(Ui& ui, Node& grid, Rect window, const Projection& pro
     changes += cat(changes.empty() ? "[" : ",", formats::json_quoted(cell));
     cells_[i] = std::move(cell);
   }
-  if (!changes.empty()) ui.tell_mirror({"cells", {grid.id, changes + ']'}});
+  if (!changes.empty()) ui.change_cells({grid.id, changes + ']'});
 }
 
 }  // namespace queens::ui

@@ -48,7 +48,7 @@ void plot_marker(const Ui& ui, ImVec2 at, float radius, Series series, bool fill
   Ui::draw().AddNgon(at, radius, paint(colour), corners, 1.25F);
 }
 
-void plot_axes(Ui& ui, const CountAxes& axes, int chosen) {
+void plot_axes(AppUi& ui, const CountAxes& axes, int chosen) {
   const Rect area = axes.area;
   const auto level = [&](float decade, std::string_view name) {
     const float y = std::round(axes.y(decade));
@@ -91,7 +91,7 @@ void plot_series(const Ui& ui, const CountAxes& axes, const app::CountView& coun
 }
 
 /// In the top left corner, which the counts leave empty.
-void plot_legend(Ui& ui, ImVec2 corner) {
+void plot_legend(AppUi& ui, ImVec2 corner) {
   const TextStyle style = plot_text(ui, Align::left);
   const float line = line_height(ui, style);
   const float first = text_width(ui, "Solutions", style) + 34;
@@ -109,7 +109,7 @@ void plot_legend(Ui& ui, ImVec2 corner) {
 
 }  // namespace
 
-void count_plot(Ui& ui, Rect rect, const app::CountView& counts) {
+void count_plot(AppUi& ui, Rect rect, const app::CountView& counts) {
   Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.card), corner_radius);
   const CountAxes axes{{rect.x + 38, rect.y + 14, std::max(1.0F, rect.w - 54), std::max(1.0F, rect.h - 42)}};
   plot_axes(ui, axes, counts.n);

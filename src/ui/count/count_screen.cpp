@@ -1,8 +1,8 @@
 #include "queens/text.hpp"
 #include "ui/count/figures.hpp"
+#include "ui/frame/screen.hpp"
+#include "ui/frame/sheet.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/kit/screen.hpp"
-#include "ui/kit/sheet.hpp"
 #include "ui/screens.hpp"
 
 namespace queens::ui {
@@ -15,12 +15,12 @@ constexpr Icon plot_icon = "M 4 4 L 4 20 L 21 20 M 8 16 L 14 13 L 20 5";
 constexpr std::string_view count_panel_label = "Count";
 
 const app::CountView& counts_of(const app::View& view) {
-  return *std::any_cast<app::CountView>(&view.screen);
+  return std::get<app::CountView>(view.screen);
 }
 
 /// Returns false if there is room for only one of the two.
-bool count_figures(Ui& ui, Rect stage, const app::CountView& counts) {
-  stage = stage.inset(is_wide(ui) ? 0 : gap, ui.embed && !is_wide(ui) ? gap / 2 : 0);
+bool count_figures(AppUi& ui, Rect stage, const app::CountView& counts) {
+  stage = stage.inset(is_wide(ui) ? 0 : gap, ui.compact && !is_wide(ui) ? gap / 2 : 0);
   if (stage.h < 170 + 170 * ui.display.text_scale) {
     (counts.plot ? count_plot : count_table)(ui, stage, counts);
     return false;
@@ -32,7 +32,7 @@ bool count_figures(Ui& ui, Rect stage, const app::CountView& counts) {
 }
 
 /// The choice of n, and beside it how far its count has come.
-void count_size_row(Ui& ui, Rect row, const app::CountView& counts) {
+void count_size_row(AppUi& ui, Rect row, const app::CountView& counts) {
   const Range range{"n", counts.n, 0, app::last_table_n};
   if (const auto n = stepper(ui, row.cut_left(2 * row.h + 52), range, "Smaller", "Bigger"))
     ui.send(app::ChooseCount{*n});
@@ -46,9 +46,9 @@ void count_size_row(Ui& ui, Rect row, const app::CountView& counts) {
   paint_line(ui, row, counts.progress_words, {.size = 14});
 }
 
-void count_toolbar(Ui& ui, Rect bar, const app::View& view, bool shows_both) {
+void count_toolbar(AppUi& ui, Rect bar, const app::View& view, bool shows_both) {
   const app::CountView& counts = counts_of(view);
-  const bool read_only = view.environment.read_only;
+  const bool read_only = !view.environment.can.play;
   // The main tool is wider than the rest, which keep their places as the count starts and stops.
   const float small = std::clamp(bar.w / 5.4F, 44.0F, 84.0F);
   const auto slot = [&] {
@@ -68,7 +68,7 @@ void count_toolbar(Ui& ui, Rect bar, const app::View& view, bool shows_both) {
                      : counts.phase == CountPhase::paused ? "Resume"
                                                           : "Start count",
             .icon = running ? icon::pause : icon::play,
-            .look = counts.phase == CountPhase::refused ? Look::plain : Look::primary,
+            .emphasis = counts.phase == CountPhase::refused ? Emphasis::plain : Emphasis::primary,
             .key = "start"})) {
     ui.send(running ? app::Command(app::PauseCount{}) : app::StartCount{});
   }
@@ -91,9 +91,9 @@ void count_toolbar(Ui& ui, Rect bar, const app::View& view, bool shows_both) {
 
 }  // namespace
 
-void count_screen(Ui& ui, const app::View& view) {
+void count_screen(AppUi& ui, const app::View& view) {
   const app::CountView& counts = counts_of(view);
-  const bool read_only = view.environment.read_only;
+  const bool read_only = !view.environment.can.play;
   const ScreenAreas areas =
       begin_screen(ui, view,
                    {.panel_height = read_only ? 0 : Panel::content_height(ui, count_panel_label),
@@ -101,14 +101,14 @@ void count_screen(Ui& ui, const app::View& view) {
   const bool shows_both = count_figures(ui, areas.stage, counts);
   if (!read_only) {
     Panel panel(ui, areas.panel, count_panel_label);
-    if (is_wide(ui) && !ui.embed && ui.display.height >= 420 * ui.display.text_scale)
+    if (is_wide(ui) && !ui.compact && ui.display.height >= 420 * ui.display.text_scale)
       panel.paragraph(count_key_words, {.size = 14, .colour = ui.theme.muted});
     count_size_row(ui, panel.row(), counts);
   }
   count_toolbar(ui, areas.toolbar, view, shows_both);
 }
 
-void count_options(Ui& ui, Panel& more, const app::View& view) {
+void count_options(AppUi& ui, Panel& more, const app::View& view) {
   const app::CountView& counts = counts_of(view);
   const TextStyle note{.size = 14, .colour = ui.theme.muted};
   more.heading("Counting");
@@ -122,13 +122,13 @@ void count_options(Ui& ui, Panel& more, const app::View& view) {
   more.paragraph(count_key_words, note);
 }
 
-void count_sheet(Ui& ui, const app::View& view) {
-  if (view.sheet != app::long_count_sheet) return;
+void count_sheet(AppUi& ui, const app::View& view) {
+  if (view.sheet != app::SheetId::long_count) return;
   Sheet sheet(ui, view, "A long count");
   sheet->paragraph(counts_of(view).warning);
   const Rect row = sheet->row();
   if (button(ui, row.column(0, 2), {.label = "Not now"})) ui.send(app::ShowSheet{});
-  if (button(ui, row.column(1, 2), {.label = "Start anyway", .look = Look::primary}))
+  if (button(ui, row.column(1, 2), {.label = "Start anyway", .emphasis = Emphasis::primary}))
     ui.send(app::StartCount{.confirmed = true});
 }
 

@@ -31,13 +31,13 @@ std::array<Rect, 4> count_cells(const Ui& ui, Rect row, bool stacked) {
 }
 
 /// Unlike `label`, this never cuts digits off a number.
-void count_cell(Ui& ui, Rect rect, std::string_view kind, std::string_view key, std::string_view text,
+void count_cell(AppUi& ui, Rect rect, std::string_view kind, std::string_view key, std::string_view text,
                 const TextStyle& style) {
   ui.declare(kind, rect, text, key);
   if (rect.max().y > 0 && rect.y < ui.display.height) paint_line(ui, rect, text, style);
 }
 
-void count_header(Ui& ui, Rect rect, bool stacked) {
+void count_header(AppUi& ui, Rect rect, bool stacked) {
   const Group row(ui, "row", rect, "", "head");
   std::array<Rect, 4> cells = count_cells(ui, rect, stacked);
   constexpr std::array<std::string_view, 4> titles = {"n", "Solutions", "Classes", "Source"};
@@ -53,7 +53,7 @@ void count_header(Ui& ui, Rect rect, bool stacked) {
   Ui::draw().AddRectFilled({rect.x, rect.max().y - 1}, rect.max(), paint(ui.theme.outline));
 }
 
-void count_table_row(Ui& ui, Rect rect, const app::CountView& counts, int n, bool stacked) {
+void count_table_row(AppUi& ui, Rect rect, const app::CountView& counts, int n, bool stacked) {
   const Theme& theme = ui.theme;
   const app::CountRow& values = counts.rows[n];
   const Group row(ui, "row", rect, "", cat('#', n));
@@ -108,7 +108,8 @@ CountTableShape count_table_shape(const Ui& ui, float width) {
 }
 
 /// `whole` is all of the table, and `window` the part that is seen. The header stays at the top of that.
-void count_rows(Ui& ui, Rect window, Rect whole, const CountTableShape& shape, const app::CountView& counts) {
+void count_rows(AppUi& ui, Rect window, Rect whole, const CountTableShape& shape,
+                const app::CountView& counts) {
   const Rect note = whole.cut_bottom(shape.note);
   {
     const Group table(ui, "table", whole, "Solutions and classes for each n");
@@ -123,7 +124,7 @@ void count_rows(Ui& ui, Rect window, Rect whole, const CountTableShape& shape, c
 }
 
 /// An embed must leave wheels and swipes to its host, so there the rows move only to follow the chosen n.
-void centred_count_table(Ui& ui, Rect rect, const app::CountView& counts) {
+void centred_count_table(AppUi& ui, Rect rect, const app::CountView& counts) {
   Rect whole = rect.inset(gap, 0);
   const CountTableShape shape = count_table_shape(ui, whole.w);
   whole.h = shape.height();
@@ -136,7 +137,7 @@ void centred_count_table(Ui& ui, Rect rect, const app::CountView& counts) {
   count_rows(ui, rect, whole, shape, counts);
 }
 
-void scrolling_count_table(Ui& ui, Rect rect, const app::CountView& counts) {
+void scrolling_count_table(AppUi& ui, Rect rect, const app::CountView& counts) {
   // The rows have margins of their own.
   Panel panel(ui, rect.inset(-gap / 2, 0), count_table_label);
   const CountTableShape shape = count_table_shape(ui, panel.width());
@@ -155,9 +156,9 @@ void scrolling_count_table(Ui& ui, Rect rect, const app::CountView& counts) {
 
 }  // namespace
 
-void count_table(Ui& ui, Rect rect, const app::CountView& counts) {
+void count_table(AppUi& ui, Rect rect, const app::CountView& counts) {
   Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.card), corner_radius);
-  (ui.embed ? centred_count_table : scrolling_count_table)(ui, rect, counts);
+  (!ui.takes_gestures ? centred_count_table : scrolling_count_table)(ui, rect, counts);
 }
 
 }  // namespace queens::ui

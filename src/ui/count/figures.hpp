@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/count/count.hpp"
+#include "ui/frame/app_ui.hpp"
 #include "ui/kit/ui.hpp"
 
 // The two pictures of the counts. In both, a tap chooses an n.
@@ -10,7 +11,7 @@ inline constexpr const char* count_key_words =
     "A class is a solution together with its turns and mirror images. Published values are from the OEIS: "
     "A000170 for solutions, A002562 for classes.";
 
-void count_table(Ui& ui, Rect rect, const app::CountView& counts);
-void count_plot(Ui& ui, Rect rect, const app::CountView& counts);
+void count_table(AppUi& ui, Rect rect, const app::CountView& counts);
+void count_plot(AppUi& ui, Rect rect, const app::CountView& counts);
 
 }  // namespace queens::ui

@@ -25,7 +25,7 @@ void light_diagonal(const ExhibitPanel& rows, Line line, Square queen) {
 }
 
 /// A repeated number is ringed, and those of the lit diagonal are filled.
-void table_cell(Ui& ui, Rect rect, const TableRow& row, const TableEntry& entry,
+void table_cell(AppUi& ui, Rect rect, const TableRow& row, const TableEntry& entry,
                 const app::CheckView& check) {
   const int number = line_number(row.line, entry.queen);
   const bool repeats = entry.*row.repeats;
@@ -47,7 +47,7 @@ void table_cell(Ui& ui, Rect rect, const TableRow& row, const TableEntry& entry,
 
 /// As many columns of the table as fit one above the other.
 void table_part(const ExhibitPanel& rows, std::span<const TableEntry> entries, int slots, float names_width) {
-  Ui& ui = rows.ui;
+  AppUi& ui = rows.ui;
   const float height = line_height(ui) + 4;
   const Rect card = rows.panel.row(4 * height + gap);
   paint_card(ui, card);
@@ -94,7 +94,7 @@ void whole_table(const ExhibitPanel& rows, std::span<const TableEntry> entries) 
 }  // namespace
 
 void check_panel(const ExhibitPanel& rows) {
-  Ui& ui = rows.ui;
+  AppUi& ui = rows.ui;
   const auto& check = rows.details<app::CheckView>();
   // On a small phone the table needs all the room that is in sight.
   const bool table_first = ui.display.height < 640 && rows.view.board.n <= 8;

@@ -43,7 +43,7 @@ void product_rows(const ExhibitPanel& rows, const app::ConstructionsView& view) 
 }  // namespace
 
 void constructions_panel(const ExhibitPanel& rows) {
-  Ui& ui = rows.ui;
+  AppUi& ui = rows.ui;
   const auto& view = rows.details<app::ConstructionsView>();
   const game::Figure& figure = *view.figure;
   const Construction& construction = figure.recipe().construction;

@@ -28,13 +28,17 @@ std::optional<int> ExhibitPanel::scrubber(const Range& range, int stride, std::s
   Rect row = panel.row();
   const Rect left = row.cut_left(row.h);
   const Rect right = row.cut_right(row.h);
-  const bool went_back = button(
-      ui, left,
-      {.label = back, .icon = icon::left, .face = Face::icon_only, .enabled = range.value > range.least});
+  const bool went_back = button(ui, left,
+                                {.label = std::string(back),
+                                 .icon = icon::left,
+                                 .face = Face::icon_only,
+                                 .enabled = range.value > range.least});
   const std::optional<int> slid = slider(ui, row.inset(gap / 2, 0), range);
-  const bool went_on = button(
-      ui, right,
-      {.label = forward, .icon = icon::right, .face = Face::icon_only, .enabled = range.value < range.most});
+  const bool went_on = button(ui, right,
+                              {.label = std::string(forward),
+                               .icon = icon::right,
+                               .face = Face::icon_only,
+                               .enabled = range.value < range.most});
   if (!went_back && !went_on) return slid;
   return std::clamp(range.value + (went_on ? stride : -stride), range.least, range.most);
 }

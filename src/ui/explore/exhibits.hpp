@@ -4,6 +4,7 @@
 
 #include "app/explore/explore.hpp"
 #include "app/view.hpp"
+#include "ui/frame/app_ui.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/panel.hpp"
@@ -17,14 +18,14 @@ enum class Detail : std::uint8_t { read_only, brief, full };
 
 /// The rows beside or under one view's board.
 struct ExhibitPanel {
-  Ui& ui;
+  AppUi& ui;
   Panel& panel;
   const app::ExploreView& view;
   Detail detail;
 
   template <typename T>
   [[nodiscard]] const T& details() const {
-    return *std::any_cast<T>(&view.details);
+    return std::get<T>(view.details);
   }
   [[nodiscard]] bool full() const { return detail == Detail::full; }
   [[nodiscard]] bool has_controls() const { return detail != Detail::read_only; }
@@ -50,8 +51,8 @@ void solutions_panel(const ExhibitPanel& rows);
 void search_panel(const ExhibitPanel& rows);
 
 /// A construction too large for the island, as a plot that zooms and pans.
-void figure_plot(Ui& ui, Rect stage, const app::ExploreView& view, bool interactive);
-void export_sheet(Ui& ui, const app::View& view);
+void figure_plot(AppUi& ui, Rect stage, const app::ExploreView& view, bool interactive);
+void export_sheet(AppUi& ui, const app::View& view);
 
 /// A small picture of a permutation. Declares nothing.
 void paint_thumbnail(const Ui& ui, Rect rect, std::span<const int> rows);

@@ -4,8 +4,8 @@
 #include "app/mode.hpp"
 #include "ui/board/board.hpp"
 #include "ui/explore/exhibits.hpp"
-#include "ui/kit/screen.hpp"
-#include "ui/kit/sheet.hpp"
+#include "ui/frame/screen.hpp"
+#include "ui/frame/sheet.hpp"
 #include "ui/screens.hpp"
 
 namespace queens::ui {
@@ -27,7 +27,7 @@ constexpr std::array<ExhibitScreen, 4> exhibit_screens{{{"Check", check_panel},
                                                         {"Search", search_panel}}};
 
 const app::ExploreView& explore_of(const app::View& view) {
-  return *std::any_cast<app::ExploreView>(&view.screen);
+  return std::get<app::ExploreView>(view.screen);
 }
 
 const ExhibitScreen& screen_of(const app::ExploreView& explore) {
@@ -36,7 +36,7 @@ const ExhibitScreen& screen_of(const app::ExploreView& explore) {
 
 /// The height that the panel asks for. A construction's notes grow and shrink with every press of a stepper,
 /// so its panel keeps the most that it has needed, and the stepper stays under the finger.
-float steady_height(Ui& ui, const app::ExploreView& explore) {
+float steady_height(AppUi& ui, const app::ExploreView& explore) {
   const float needed = Panel::content_height(ui, screen_of(explore).name);
   if (explore.exhibit != app::ExhibitId::constructions) return needed;
   auto& most = ui.state<ImVec2>("constructions");
@@ -44,7 +44,7 @@ float steady_height(Ui& ui, const app::ExploreView& explore) {
   return std::max(most.y, needed);
 }
 
-void exhibit_switch(Ui& ui, Rect rect, const app::ExploreView& explore) {
+void exhibit_switch(AppUi& ui, Rect rect, const app::ExploreView& explore) {
   const auto& all = exhibit_screens;
   const std::optional<int> chosen =
       choice(ui, rect, "Views", {all[0].name, all[1].name, all[2].name, all[3].name},
@@ -53,25 +53,26 @@ void exhibit_switch(Ui& ui, Rect rect, const app::ExploreView& explore) {
 }
 
 /// The middle of the toolbar: the one thing that each view does most.
-void exhibit_tool(Ui& ui, Rect rect, const app::ExploreView& explore) {
+void exhibit_tool(AppUi& ui, Rect rect, const app::ExploreView& explore) {
   if (explore.exhibit == app::ExhibitId::check) {
     if (tool(ui, rect, {.label = "Clear", .icon = icon::clear})) ui.send(app::Clear{});
   } else if (explore.exhibit == app::ExhibitId::solutions) {
-    if (tool(ui, rect, {.label = "Export", .icon = export_icon})) ui.send(app::ShowSheet{"explore-export"});
+    if (tool(ui, rect, {.label = "Export", .icon = export_icon}))
+      ui.send(app::ShowSheet{app::SheetId::explore_export});
   } else {
     const std::string_view start = explore.exhibit == app::ExhibitId::search ? "Play" : "Draw";
-    const Button play{.label = explore.playing ? "Pause" : start,
+    const Button play{.label = std::string(explore.playing ? "Pause" : start),
                       .icon = explore.playing ? icon::pause : icon::play,
-                      .look = Look::primary,
+                      .emphasis = Emphasis::primary,
                       .key = "play"};
     if (tool(ui, rect, play)) ui.send(app::TogglePlay{});
   }
 }
 
-void garden_tool(Ui& ui, Rect rect, const app::View& view) {
+void garden_tool(AppUi& ui, Rect rect, const app::View& view) {
   const std::optional<Placement>& placement = explore_of(view).placement;
   Button look{.label = "To garden", .icon = sprout_icon, .enabled = placement.has_value()};
-  if (placement && ui.embed && view.environment.links) {
+  if (placement && ui.compact && view.environment.can.open_links) {
     // A frame has no mode switch to come back by, so it keeps its figure and opens a tab.
     look.face = rect.h > 44 ? Face::stacked : Face::icon_only;
     link_button(ui, rect, look, cat(view.environment.page, '#', app::link_to(*placement).write()));
@@ -80,14 +81,14 @@ void garden_tool(Ui& ui, Rect rect, const app::View& view) {
   }
 }
 
-void explore_toolbar(Ui& ui, Rect rect, const app::View& view) {
-  if (view.environment.read_only) return more_tool(ui, rect, view);
+void explore_toolbar(AppUi& ui, Rect rect, const app::View& view) {
+  if (!view.environment.can.play) return more_tool(ui, rect, view);
   const auto slot = [rect](int index) { return rect.column(index, 5, rect.w < 300 ? 4 : 6); };
   if (tool(ui, slot(0), {.label = "Undo", .icon = icon::undo, .enabled = view.can_undo}))
     ui.send(app::Undo{});
-  if (ui.embed) {
+  if (ui.compact) {
     if (tool(ui, slot(1), {.label = "Options", .icon = sliders_icon}))
-      ui.send(app::ShowSheet{"explore-options"});
+      ui.send(app::ShowSheet{app::SheetId::explore_options});
   } else if (tool(ui, slot(1), {.label = "Redo", .icon = icon::redo, .enabled = view.can_redo})) {
     ui.send(app::Redo{});
   }
@@ -98,20 +99,20 @@ void explore_toolbar(Ui& ui, Rect rect, const app::View& view) {
 
 }  // namespace
 
-void explore_screen(Ui& ui, const app::View& view) {
+void explore_screen(AppUi& ui, const app::View& view) {
   const app::ExploreView& explore = explore_of(view);
   const ExhibitScreen& screen = screen_of(explore);
-  const bool interactive = !view.environment.read_only;
+  const bool interactive = view.environment.can.play;
   // A phone on its side has no height to spare above the board.
-  const bool switch_above = !ui.embed && (!is_wide(ui) || ui.display.height >= 520);
+  const bool switch_above = !ui.compact && (!is_wide(ui) || ui.display.height >= 520);
   const float switch_height = switch_above ? ui.control_height() + 6 : 0;
   // A larger board comes with a row of zoom buttons.
   const float stage_share = explore.board.n > 0 && explore.board.n <= 8 ? 0.36F : 0.43F;
   ScreenAreas areas =
       begin_screen(ui, view,
                    {.panel_height = steady_height(ui, explore),
-                    .least_stage = ui.embed ? std::clamp(170 / ui.display.height, 0.3F, 0.45F)
-                                            : stage_share + switch_height / ui.display.height,
+                    .least_stage = ui.compact ? std::clamp(170 / ui.display.height, 0.3F, 0.45F)
+                                              : stage_share + switch_height / ui.display.height,
                     .status_lines = explore.exhibit == app::ExhibitId::constructions ? 3 : 2});
   if (switch_above) {
     Rect row = areas.stage.cut_top(switch_height);
@@ -127,20 +128,20 @@ void explore_screen(Ui& ui, const app::View& view) {
   }
   {
     Panel panel(ui, areas.panel, screen.name);
-    if (!ui.embed && !switch_above) exhibit_switch(ui, panel.row(), explore);
+    if (!ui.compact && !switch_above) exhibit_switch(ui, panel.row(), explore);
     screen.panel({ui, panel, explore,
                   !interactive ? Detail::read_only
-                  : ui.embed   ? Detail::brief
+                  : ui.compact ? Detail::brief
                                : Detail::full});
   }
   explore_toolbar(ui, areas.toolbar, view);
 }
 
-void explore_options(Ui& /*ui*/, Panel& /*more*/, const app::View& /*view*/) {}
+void explore_options(AppUi& /*ui*/, Panel& /*more*/, const app::View& /*view*/) {}
 
-void explore_sheet(Ui& ui, const app::View& view) {
-  if (view.sheet == "explore-export") export_sheet(ui, view);
-  if (view.sheet != "explore-options") return;
+void explore_sheet(AppUi& ui, const app::View& view) {
+  if (view.sheet == app::SheetId::explore_export) export_sheet(ui, view);
+  if (view.sheet != app::SheetId::explore_options) return;
   Sheet sheet(ui, view, "Options");
   screen_of(explore_of(view)).panel({ui, *sheet, explore_of(view), Detail::full});
 }

@@ -4,8 +4,8 @@
 #include "queens/text.hpp"
 #include "ui/board/figures.hpp"
 #include "ui/explore/exhibits.hpp"
+#include "ui/frame/screen.hpp"
 #include "ui/kit/gestures.hpp"
-#include "ui/kit/screen.hpp"
 
 namespace queens::ui {
 namespace {
@@ -17,14 +17,15 @@ struct PlotGestures {
   float factor = 1;
 };
 
-void follow_plot_gesture(Ui& ui, const Node& surface, Rect plot, const game::Window& window) {
+void follow_plot_gesture(AppUi& ui, const Node& surface, Rect plot, const game::Window& window) {
   auto& state = ui.state<PlotGestures>();
   const Gesture gesture = state.gestures.update(ui.event(surface));
   const float per_pixel = static_cast<float>(window.span) / plot.w;
   const Square at{window.corner.x + static_cast<int>((gesture.at.x - plot.x) * per_pixel),
                   window.corner.y + static_cast<int>((plot.max().y - gesture.at.y) * per_pixel)};
   if (gesture.kind == Gesture::Kind::tap) ui.send(app::Tap{at});
-  if (ui.embed || (gesture.kind != Gesture::Kind::drag && gesture.kind != Gesture::Kind::zoom)) return;
+  if (!ui.takes_gestures || (gesture.kind != Gesture::Kind::drag && gesture.kind != Gesture::Kind::zoom))
+    return;
 
   state.squares += gesture.delta * per_pixel;
   const ImVec2 whole(std::trunc(state.squares.x), std::trunc(state.squares.y));
@@ -35,7 +36,7 @@ void follow_plot_gesture(Ui& ui, const Node& surface, Rect plot, const game::Win
     ui.send(app::ZoomFigure{std::exchange(state.factor, 1) > 1, at});
 }
 
-void plot_buttons(Ui& ui, Rect row, const game::Window& window, int n) {
+void plot_buttons(AppUi& ui, Rect row, const game::Window& window, int n) {
   struct Control {
     std::string_view label;
     Icon icon;
@@ -54,8 +55,10 @@ void plot_buttons(Ui& ui, Rect row, const game::Window& window, int n) {
   row = Rect::around(row.centre(), std::min(row.w, 6 * 44 + 5 * between), 44);
   for (int i = 0; i < 6; ++i) {
     const Control& control = controls[i];
-    const Button look{
-        .label = control.label, .icon = control.icon, .face = Face::icon_only, .enabled = control.enabled};
+    const Button look{.label = std::string(control.label),
+                      .icon = control.icon,
+                      .face = Face::icon_only,
+                      .enabled = control.enabled};
     if (!button(ui, row.column(i, 6, between), look)) continue;
     if (control.right == control.up) {
       ui.send(app::ZoomFigure{control.icon == icon::zoom_in});
@@ -111,8 +114,8 @@ void paint_plot(const Ui& ui, Rect plot, const app::ConstructionsView& view) {
 
 }  // namespace
 
-void figure_plot(Ui& ui, Rect stage, const app::ExploreView& view, bool interactive) {
-  const auto& details = *std::any_cast<app::ConstructionsView>(&view.details);
+void figure_plot(AppUi& ui, Rect stage, const app::ExploreView& view, bool interactive) {
+  const auto& details = std::get<app::ConstructionsView>(view.details);
   const game::Window& window = details.window;
   Ui::draw().AddRectFilled(stage.min(), stage.max(), paint(ui.theme.water), is_wide(ui) ? corner_radius : 0);
   stage = stage.inset(gap / 2, gap / 2);
@@ -131,7 +134,7 @@ void figure_plot(Ui& ui, Rect stage, const app::ExploreView& view, bool interact
   paint_line(ui, caption, words, style);
   Node& surface = ui.declare("surface", plot, cat("Plot of the queens. ", words), "plot");
   if (!interactive) return;
-  if (!ui.embed) surface.attribute("data-gestures", "wheel");
+  if (ui.takes_gestures) surface.attribute("data-gestures", "wheel");
   follow_plot_gesture(ui, surface, plot, window);
   plot_buttons(ui, buttons, window, details.figure->size());
 }

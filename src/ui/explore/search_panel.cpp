@@ -2,8 +2,8 @@
 #include "formats/board_text.hpp"
 #include "queens/text.hpp"
 #include "ui/explore/exhibits.hpp"
+#include "ui/frame/screen.hpp"
 #include "ui/kit/gestures.hpp"
-#include "ui/kit/screen.hpp"
 
 namespace queens::ui {
 namespace {
@@ -83,7 +83,7 @@ class TreePicture {
 };
 
 void tree_row(const ExhibitPanel& rows, const app::SearchView& view) {
-  Ui& ui = rows.ui;
+  AppUi& ui = rows.ui;
   const Rect card =
       rows.panel.row(std::clamp(ui.display.height * (is_wide(ui) ? 0.22F : 0.15F), 76.0F, 150.0F));
   paint_card(ui, card);
@@ -107,7 +107,7 @@ struct Effort {
 };
 
 /// The bars of both methods have one scale, so their lengths compare the whole jobs.
-void effort_row(Ui& ui, Rect row, const Effort& effort, int scale) {
+void effort_row(AppUi& ui, Rect row, const Effort& effort, int scale) {
   const Rect bar = row.cut_bottom(5);
   label(ui, row.cut_top(row.h / 2), cat(effort.method, ": ", effort.found, " found"),
         {.size = 13, .bold = true});
@@ -121,7 +121,7 @@ void effort_row(Ui& ui, Rect row, const Effort& effort, int scale) {
 }
 
 void race_rows(const ExhibitPanel& rows, const app::SearchView& view) {
-  Ui& ui = rows.ui;
+  AppUi& ui = rows.ui;
   const float height = 2 * line_height(ui, {.size = 13}) + 6;
   Rect area = rows.panel.row(2 * height + gap / 2).inset(4, 0);
   const int placements = view.trace->placements();
@@ -153,7 +153,7 @@ void speed_row(const ExhibitPanel& rows, int speed) {
 }  // namespace
 
 void search_panel(const ExhibitPanel& rows) {
-  Ui& ui = rows.ui;
+  AppUi& ui = rows.ui;
   const auto& view = rows.details<app::SearchView>();
   if (rows.has_controls()) {
     rows.choose("step", rows.scrubber({"Step", view.step, view.first_step, view.last_step}, 1, "Step back",

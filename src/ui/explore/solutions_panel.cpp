@@ -2,7 +2,7 @@
 #include "formats/board_text.hpp"
 #include "queens/text.hpp"
 #include "ui/explore/exhibits.hpp"
-#include "ui/kit/sheet.hpp"
+#include "ui/frame/sheet.hpp"
 
 namespace queens::ui {
 namespace {
@@ -18,7 +18,7 @@ struct Tile {
 
 /// Thumbnails in rows, each a button that shows its solution on the board. `slots` keeps room for that many.
 void tile_rows(const ExhibitPanel& rows, const std::vector<Tile>& tiles, int slots, std::string_view key) {
-  Ui& ui = rows.ui;
+  AppUi& ui = rows.ui;
   const auto& view = rows.details<app::SolutionsView>();
   const int across = rows.panel.width() < 6 * 44 || (rows.full() && slots < gallery_page) ? 4 : 6;
   const TextStyle style{.size = 12, .align = Align::centre};
@@ -70,7 +70,7 @@ void gallery_rows(const ExhibitPanel& rows, const app::SolutionsView& view) {
 }  // namespace
 
 void solutions_panel(const ExhibitPanel& rows) {
-  Ui& ui = rows.ui;
+  AppUi& ui = rows.ui;
   const auto& view = rows.details<app::SolutionsView>();
   const game::Gallery& gallery = *view.gallery;
   if (rows.full()) {
@@ -104,9 +104,9 @@ void solutions_panel(const ExhibitPanel& rows) {
   rows.note(formats::write_list(gallery.rows(view.index)));
 }
 
-void export_sheet(Ui& ui, const app::View& view) {
-  const auto* explore = std::any_cast<app::ExploreView>(&view.screen);
-  const auto* solutions = std::any_cast<app::SolutionsView>(&explore->details);
+void export_sheet(AppUi& ui, const app::View& view) {
+  const auto* explore = std::get_if<app::ExploreView>(&view.screen);
+  const auto* solutions = std::get_if<app::SolutionsView>(&explore->details);
   Sheet sheet(ui, view, "Export");
   if (solutions == nullptr) return;
   sheet->paragraph(
@@ -116,7 +116,8 @@ void export_sheet(Ui& ui, const app::View& view) {
   const Rect row = sheet->row();
   int format = 0;
   for (const std::string_view name : {"Text", "CSV", "JSON"}) {
-    if (button(ui, row.column(format, 3), {.label = name, .enabled = solutions->gallery->complete()})) {
+    if (button(ui, row.column(format, 3),
+               {.label = std::string(name), .enabled = solutions->gallery->complete()})) {
       ui.send(app::ShowSheet{});
       ui.send(app::ExportSolutions{static_cast<formats::ExportFormat>(format)});
     }

@@ -1,9 +1,9 @@
 #include "app/mode.hpp"
 #include "queens/placement.hpp"
+#include "ui/frame/sheet.hpp"
 #include "ui/garden/mini_board.hpp"
 #include "ui/garden/parts.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/kit/sheet.hpp"
 
 namespace queens::ui {
 namespace {
@@ -24,7 +24,7 @@ std::string album_tally(const app::AlbumPage& album) {
 }
 
 /// The entry as it was first found, and beside it the same entry turning into one of its other ways.
-void picked_entry(Ui& ui, Panel& panel, const app::View& view) {
+void picked_entry(AppUi& ui, Panel& panel, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
   const game::AlbumPlace place = garden.album.picked;
   const Solution& entry = garden.album.entries[place.number - 1];
@@ -49,7 +49,7 @@ void picked_entry(Ui& ui, Panel& panel, const app::View& view) {
   const TextStyle style{.size = 15, .align = Align::centre};
   paragraph(ui, panel.row(2 * line_height(ui, style)), words, style).attribute("aria-live", "polite");
 
-  if (view.environment.read_only) return;
+  if (!view.environment.can.play) return;
   const Rect buttons = panel.row();
   if (button(ui, buttons.column(0, 2),
              {.label = "Turn or flip", .icon = turn_icon, .enabled = ways.size() > 1})) {
@@ -61,7 +61,7 @@ void picked_entry(Ui& ui, Panel& panel, const app::View& view) {
   }
 }
 
-void album_slot(Ui& ui, Rect slot, const app::GardenView& garden, int index) {
+void album_slot(AppUi& ui, Rect slot, const app::GardenView& garden, int index) {
   const app::AlbumPage& album = garden.album;
   if (index >= static_cast<int>(album.entries.size())) {
     Ui::draw().AddRect(slot.min(), slot.max(), paint(ui.theme.outline, 0.5F), corner_radius);
@@ -81,7 +81,7 @@ void album_slot(Ui& ui, Rect slot, const app::GardenView& garden, int index) {
   paint_mini_board(ui, Rect::around(slot.centre(), slot.h, slot.h), album.entries[index], garden.look.turn);
 }
 
-void album_slots(Ui& ui, Panel& panel, const app::GardenView& garden) {
+void album_slots(AppUi& ui, Panel& panel, const app::GardenView& garden) {
   const app::AlbumPage& album = garden.album;
   const int found = static_cast<int>(album.entries.size());
   auto& leaf = ui.state<AlbumLeaf>();
@@ -109,7 +109,7 @@ void album_slots(Ui& ui, Panel& panel, const app::GardenView& garden) {
 
 }  // namespace
 
-void album_sheet(Ui& ui, const app::View& view) {
+void album_sheet(AppUi& ui, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
   const app::AlbumPage& album = garden.album;
   Sheet sheet(ui, view, album.from_link ? "A shared album" : "Your album");
@@ -135,7 +135,7 @@ void album_sheet(Ui& ui, const app::View& view) {
   if (toggle(ui, sheet->row(), "Share this page too", album.in_links))
     ui.send(app::ShareAlbum{!album.in_links});
   if (album.in_links && button(ui, sheet->row(), {.label = "Share", .icon = icon::share}))
-    ui.send(app::ShowSheet{"share"});
+    ui.send(app::ShowSheet{app::SheetId::share});
 }
 
 }  // namespace queens::ui

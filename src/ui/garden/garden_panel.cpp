@@ -17,13 +17,13 @@ Rect end_of_row(Rect& row, float width = 0) {
 }
 
 /// A solution that the album knows: its entry turns until it matches the board.
-void paint_turning_entry(Ui& ui, Rect rect, const app::GardenView& garden, std::string_view key) {
+void paint_turning_entry(AppUi& ui, Rect rect, const app::GardenView& garden, std::string_view key) {
   const Symmetry symmetry = garden.album_place->symmetry;
   paint_mini_board(ui, rect, garden.album_entry, garden.look.turn, symmetry,
                    turning_time(ui, key, garden.album_entry, symmetry));
 }
 
-void album_button(Ui& ui, Rect rect, const app::GardenView& garden) {
+void album_button(AppUi& ui, Rect rect, const app::GardenView& garden) {
   if (button(ui, rect, {.label = "Album", .face = Face::icon_only}))
     ui.send(app::ShowAlbum{garden.board.n, *garden.album_place});
   paint_turning_entry(ui, rect.cut_left(rect.h).inset(7, 7), garden, "button");
@@ -31,7 +31,7 @@ void album_button(Ui& ui, Rect rect, const app::GardenView& garden) {
 }
 
 /// The size, and beside it the one thing to do next, if there is one.
-void size_row(Ui& ui, Rect row, const app::GardenView& garden) {
+void size_row(AppUi& ui, Rect row, const app::GardenView& garden) {
   const int n = garden.board.n;
   const Rect size = row.cut_left(2 * row.h + 60 * std::min(ui.display.text_scale, row.w / 320));
   row.cut_left(gap);
@@ -42,7 +42,8 @@ void size_row(Ui& ui, Rect row, const app::GardenView& garden) {
     const float labelled = row.h + text_width(ui, "Album", {.bold = true}) + 12;
     const Rect album = garden.album_place ? end_of_row(row, row.w > 2 * labelled ? labelled : row.h) : Rect{};
     const std::string next = cat("Try ", garden.next_size, " × ", garden.next_size);
-    if (garden.next_size > 0 && button(ui, row, {.label = next, .look = Look::primary, .key = onward_key}))
+    if (garden.next_size > 0 &&
+        button(ui, row, {.label = next, .emphasis = Emphasis::primary, .key = onward_key}))
       ui.send(app::Resize{garden.next_size});
     if (garden.album_place) album_button(ui, album, garden);
   } else if (garden.offer_walks) {
@@ -56,33 +57,36 @@ void size_row(Ui& ui, Rect row, const app::GardenView& garden) {
   }
 }
 
-void lesson_row(Ui& ui, Rect row, const app::PathView& path) {
+void lesson_row(AppUi& ui, Rect row, const app::PathView& path) {
   const int index = *path.lesson;
   const bool last = index + 1 == game::lesson_count;
-  const Rect leave = ui.embed ? Rect{} : end_of_row(row);
+  const Rect leave = ui.compact ? Rect{} : end_of_row(row);
   if (button(ui, row.cut_left(row.w * 0.58F),
              {.label = cat("Lesson ", index + 1, " of ", game::lesson_count), .key = "lessons"})) {
-    ui.send(app::ShowSheet{path_sheet_name});
+    ui.send(app::ShowSheet{app::SheetId::path});
   }
   row.cut_left(gap);
   const char* onward = last ? "Finish" : path.goal_reached ? "Next" : "Skip";
   if (button(ui, row,
-             {.label = onward, .look = path.goal_reached ? Look::primary : Look::plain, .key = onward_key})) {
+             {.label = onward,
+              .emphasis = path.goal_reached ? Emphasis::primary : Emphasis::plain,
+              .key = onward_key})) {
     ui.send(app::OpenLesson{index + 1});
   }
-  if (!ui.embed &&
+  if (!ui.compact &&
       button(ui, leave, {.label = "Leave the path", .icon = icon::close, .face = Face::icon_only})) {
     ui.send(app::OpenLesson{-1});
   }
 }
 
-void walk_rows(Ui& ui, Panel& panel, const app::View& view) {
+void walk_rows(AppUi& ui, Panel& panel, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
-  if (!view.environment.read_only) {
+  if (view.environment.can.play) {
     Rect row = panel.row();
     const Rect stop = end_of_row(row);
     const Rect turn = end_of_row(row);
-    if (button(ui, row.column(0, 2), {.label = "Next move", .look = Look::primary, .key = onward_key}))
+    if (button(ui, row.column(0, 2),
+               {.label = "Next move", .emphasis = Emphasis::primary, .key = onward_key}))
       ui.send(app::MakeWalks{false});
     if (button(ui, row.column(1, 2), {.label = "Move all"})) ui.send(app::MakeWalks{true});
     if (button(ui, turn, {.label = "Turn the view", .icon = turn_icon, .face = Face::icon_only}))
@@ -101,15 +105,15 @@ void walk_rows(Ui& ui, Panel& panel, const app::View& view) {
 
 bool has_garden_panel(const Ui& ui, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
-  if (view.environment.read_only) return garden.walks.size() > 1 || garden.album.from_link;
-  return !ui.embed || garden.path.lesson || !garden.walks.empty() || garden.album.from_link;
+  if (!view.environment.can.play) return garden.walks.size() > 1 || garden.album.from_link;
+  return !ui.compact || garden.path.lesson || !garden.walks.empty() || garden.album.from_link;
 }
 
-void garden_panel(Ui& ui, Panel& panel, const app::View& view) {
+void garden_panel(AppUi& ui, Panel& panel, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
   if (!garden.walks.empty()) {
     walk_rows(ui, panel, view);
-  } else if (garden.path.lesson && !view.environment.read_only) {
+  } else if (garden.path.lesson && view.environment.can.play) {
     if (ui.display.height >= 680) {
       const TextStyle title{
           .bold = true, .colour = ui.theme.muted, .align = is_wide(ui) ? Align::left : Align::centre};
@@ -117,7 +121,7 @@ void garden_panel(Ui& ui, Panel& panel, const app::View& view) {
             title, "heading");
     }
     lesson_row(ui, panel.row(), garden.path);
-  } else if (!ui.embed && !view.environment.read_only) {
+  } else if (!ui.compact && view.environment.can.play) {
     const bool turned = garden.album_place && garden.album_place->symmetry != Symmetry::identity;
     if (turned && is_wide(ui) && ui.display.height >= 680) {
       const Rect row = panel.row(160);
@@ -125,7 +129,7 @@ void garden_panel(Ui& ui, Panel& panel, const app::View& view) {
     }
     size_row(ui, panel.row(), garden);
   } else if (button(ui, panel.row(), {.label = "Album", .icon = album_icon})) {
-    ui.send(app::ShowSheet{app::album_sheet_name});
+    ui.send(app::ShowSheet{app::SheetId::album});
   }
 }
 

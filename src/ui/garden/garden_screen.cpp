@@ -7,15 +7,16 @@ namespace {
 
 constexpr std::string_view garden_panel_name = "Garden";
 
-void activity_options(Ui& ui, Panel& more, const app::GardenView& garden) {
+void activity_options(AppUi& ui, Panel& more, const app::GardenView& garden) {
   more.heading("Learn and play together");
   Rect row = more.row();
-  if (button(ui, row.column(0, 2), {.label = "Guided path"})) ui.send(app::ShowSheet{path_sheet_name});
+  if (button(ui, row.column(0, 2), {.label = "Guided path"})) ui.send(app::ShowSheet{app::SheetId::path});
   if (button(ui, row.column(1, 2), {.label = "Album"})) {
     ui.send(app::ShowAlbum{garden.board.n, garden.album_place.value_or(game::AlbumPlace{})});
   }
   row = more.row();
-  if (button(ui, row.column(0, 2), {.label = "Name the people"})) ui.send(app::ShowSheet{names_sheet_name});
+  if (button(ui, row.column(0, 2), {.label = "Name the people"}))
+    ui.send(app::ShowSheet{app::SheetId::names});
   if (button(ui, row.column(1, 2),
              {.label = "Who should move?", .enabled = !garden.board.solved && !garden.path.lesson})) {
     ui.send(app::ShowWalks{true});
@@ -23,7 +24,7 @@ void activity_options(Ui& ui, Panel& more, const app::GardenView& garden) {
   }
 }
 
-void look_options(Ui& ui, Panel& more, const app::GardenView& garden) {
+void look_options(AppUi& ui, Panel& more, const app::GardenView& garden) {
   more.heading("The board");
   if (button(ui, more.row(), {.label = "Turn the view", .icon = turn_icon})) {
     send_turn(ui, garden);
@@ -38,13 +39,13 @@ void look_options(Ui& ui, Panel& more, const app::GardenView& garden) {
 
 }  // namespace
 
-void send_turn(Ui& ui, const app::GardenView& garden) {
+void send_turn(AppUi& ui, const app::GardenView& garden) {
   app::Preferences next = garden.look;
   next.turn = (next.turn + 1) % 4;
   ui.send(app::SetLook{next});
 }
 
-void garden_screen(Ui& ui, const app::View& view) {
+void garden_screen(AppUi& ui, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
   const float text_scale = ui.display.text_scale;
   const bool has_panel = has_garden_panel(ui, view);
@@ -54,8 +55,8 @@ void garden_screen(Ui& ui, const app::View& view) {
                                 : begin_screen(ui, view,
                                                {.panel_height = panel_height,
                                                 .least_stage = 0.56F,
-                                                .status_lines = view.environment.read_only ? 2 : 3});
-  board(ui, areas.stage, garden.board, {.interactive = !view.environment.read_only}).send(ui);
+                                                .status_lines = !view.environment.can.play ? 2 : 3});
+  board(ui, areas.stage, garden.board, {.interactive = view.environment.can.play}).send(ui);
   if (has_panel) {
     Panel panel(ui, areas.panel, garden_panel_name);
     garden_panel(ui, panel, view);
@@ -66,7 +67,7 @@ void garden_screen(Ui& ui, const app::View& view) {
   ui.display.text_scale = text_scale;
 }
 
-void garden_options(Ui& ui, Panel& more, const app::View& view) {
+void garden_options(AppUi& ui, Panel& more, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
   activity_options(ui, more, garden);
   look_options(ui, more, garden);
@@ -84,10 +85,10 @@ void garden_options(Ui& ui, Panel& more, const app::View& view) {
   }
 }
 
-void garden_sheet(Ui& ui, const app::View& view) {
-  if (view.sheet == names_sheet_name) names_sheet(ui, view);
-  if (view.sheet == path_sheet_name) path_sheet(ui, view);
-  if (view.sheet == app::album_sheet_name) album_sheet(ui, view);
+void garden_sheet(AppUi& ui, const app::View& view) {
+  if (view.sheet == app::SheetId::names) names_sheet(ui, view);
+  if (view.sheet == app::SheetId::path) path_sheet(ui, view);
+  if (view.sheet == app::SheetId::album) album_sheet(ui, view);
 }
 
 }  // namespace queens::ui

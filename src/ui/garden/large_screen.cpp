@@ -15,17 +15,17 @@ Theme with_full_contrast(Theme theme) {
   return theme;
 }
 
-void large_status(Ui& ui, Rect rect, const app::View& view, float size, Align align) {
+void large_status(AppUi& ui, Rect rect, const app::View& view, float size, Align align) {
   if (ui.covered) return;  // The sheet has it.
   TextStyle style{
-      .size = size, .bold = true, .colour = view.solved ? ui.theme.accent : ui.theme.ink, .align = align};
-  while (style.size > 13 && text_height(ui, view.status, rect.w, style) > rect.h) --style.size;
-  paragraph(ui, rect, view.status, style, "status");
+      .size = size, .bold = true, .colour = is_won(view) ? ui.theme.accent : ui.theme.ink, .align = align};
+  while (style.size > 13 && text_height(ui, view.status.words, rect.w, style) > rect.h) --style.size;
+  paragraph(ui, rect, view.status.words, style, "status");
 }
 
 }  // namespace
 
-ScreenAreas begin_large_screen(Ui& ui, const app::View& view, float panel_height) {
+ScreenAreas begin_large_screen(AppUi& ui, const app::View& view, float panel_height) {
   ui.theme = with_full_contrast(ui.theme);
   Rect page = ui.viewport();
   Ui::draw().AddRectFilled(page.min(), page.max(), paint(ui.theme.page));

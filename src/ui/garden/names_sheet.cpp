@@ -1,7 +1,7 @@
 #include "ui/board/figures.hpp"
+#include "ui/frame/sheet.hpp"
 #include "ui/garden/parts.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/kit/sheet.hpp"
 
 namespace queens::ui {
 namespace {
@@ -11,7 +11,7 @@ constexpr int longest_typed_name = app::max_name_bytes / 3;
 
 }  // namespace
 
-void names_sheet(Ui& ui, const app::View& view) {
+void names_sheet(AppUi& ui, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
   const std::vector<std::string>& names = garden.look.names;
   int people = garden.board.n;

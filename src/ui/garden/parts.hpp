@@ -2,14 +2,12 @@
 
 #include "app/garden/garden.hpp"
 #include "app/view.hpp"
+#include "ui/frame/app_ui.hpp"
+#include "ui/frame/screen.hpp"
 #include "ui/kit/panel.hpp"
-#include "ui/kit/screen.hpp"
 
 // What the files of the garden's screen ask of each other.
 namespace queens::ui {
-
-inline constexpr const char* names_sheet_name = "names";
-inline constexpr const char* path_sheet_name = "path";
 
 inline constexpr Icon turn_icon = "M 20 4 L 20 9 L 15 9 M 20 9 A 12 12 8 335 35";
 inline constexpr Icon album_icon =
@@ -17,22 +15,22 @@ inline constexpr Icon album_icon =
     "20 14 L 20 20 L 14 20 Z";
 
 inline const app::GardenView& garden_of(const app::View& view) {
-  return *std::any_cast<app::GardenView>(&view.screen);
+  return std::get<app::GardenView>(view.screen);
 }
 
 /// Whether the panel under the status has anything to show.
 bool has_garden_panel(const Ui& ui, const app::View& view);
 /// The size, a lesson's buttons or the walks, whichever the garden is busy with.
-void garden_panel(Ui& ui, Panel& panel, const app::View& view);
+void garden_panel(AppUi& ui, Panel& panel, const app::View& view);
 
 /// Stands in for begin_screen() in the large view, and sets the colours and the size of text to match.
-ScreenAreas begin_large_screen(Ui& ui, const app::View& view, float panel_height);
+ScreenAreas begin_large_screen(AppUi& ui, const app::View& view, float panel_height);
 
 /// Turns the view a quarter clockwise.
-void send_turn(Ui& ui, const app::GardenView& garden);
+void send_turn(AppUi& ui, const app::GardenView& garden);
 
-void names_sheet(Ui& ui, const app::View& view);
-void path_sheet(Ui& ui, const app::View& view);
-void album_sheet(Ui& ui, const app::View& view);
+void names_sheet(AppUi& ui, const app::View& view);
+void path_sheet(AppUi& ui, const app::View& view);
+void album_sheet(AppUi& ui, const app::View& view);
 
 }  // namespace queens::ui

@@ -1,9 +1,9 @@
+#include "ui/frame/sheet.hpp"
 #include "ui/garden/parts.hpp"
-#include "ui/kit/sheet.hpp"
 
 namespace queens::ui {
 
-void path_sheet(Ui& ui, const app::View& view) {
+void path_sheet(AppUi& ui, const app::View& view) {
   const app::PathView& path = garden_of(view).path;
   Sheet sheet(ui, view, "Guided path");
   sheet->paragraph("Short lessons, in any order. Your own garden waits for you.",

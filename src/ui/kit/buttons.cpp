@@ -28,8 +28,8 @@ void paint_button(Ui& ui, Rect rect, const Button& button) {
   const Theme& theme = ui.theme;
   ImDrawList& draw = Ui::draw();
   const bool pressed = button.pressed.value_or(false);
-  const bool primary = button.look == Look::primary && button.enabled;
-  if (primary || pressed || button.look != Look::quiet) {
+  const bool primary = button.emphasis == Emphasis::primary && button.enabled;
+  if (primary || pressed || button.emphasis != Emphasis::quiet) {
     const Colour fill = primary ? theme.accent : pressed ? theme.accent_wash : theme.card;
     draw.AddRectFilled(rect.min(), rect.max(), paint(fill, button.enabled ? 1 : 0.45F), corner_radius);
     const Rect edge = rect.inset(pressed ? 0.5F : 0, pressed ? 0.5F : 0);
@@ -43,23 +43,23 @@ void paint_button(Ui& ui, Rect rect, const Button& button) {
 
 }  // namespace
 
-bool button(Ui& ui, Rect rect, const Button& button) {
+bool button(Ui& ui, const Id& id, Rect rect, const Button& button) {
   paint_button(ui, rect, button);
-  Node& node = ui.declare("button", rect, button.label, button.key);
+  Node& node = ui.declare(id, "button", rect, button.label);
   // A truly disabled button would drop the keyboard's focus after the last Undo.
   if (!button.enabled) node.attribute("aria-disabled", "true");
   if (button.pressed) node.attribute("aria-pressed", *button.pressed ? "true" : "false");
-  if (button.face == Face::icon_only) node.attribute("title", std::string(button.label));
+  if (button.face == Face::icon_only) node.attribute("title", button.label);
   return button.enabled && ui.event(node, Event::Kind::activate) != nullptr;
 }
 
-void link_button(Ui& ui, Rect rect, const Button& button, const std::string& address) {
+void link_button(Ui& ui, const Id& id, Rect rect, const Button& button, const std::string& address) {
   paint_button(ui, rect, button);
-  ui.declare("link", rect, button.label, button.key).attribute("href", address);
+  ui.declare(id, "link", rect, button.label).attribute("href", address);
 }
 
-bool toggle(Ui& ui, Rect rect, std::string_view label, bool on) {
-  Node& node = ui.declare("button", rect, label).attribute("aria-pressed", on ? "true" : "false");
+bool toggle(Ui& ui, const Id& id, Rect rect, std::string_view label, bool on) {
+  Node& node = ui.declare(id, "button", rect, label).attribute("aria-pressed", on ? "true" : "false");
   const Rect track = Rect::around(rect.cut_right(54).centre(), 46, 28);
   const ImVec2 knob = track.centre() + ImVec2(on ? 9 : -9, 0);
   ImDrawList& draw = Ui::draw();
@@ -70,9 +70,9 @@ bool toggle(Ui& ui, Rect rect, std::string_view label, bool on) {
   return ui.event(node, Event::Kind::activate) != nullptr;
 }
 
-std::optional<int> choice(Ui& ui, Rect rect, std::string_view label,
+std::optional<int> choice(Ui& ui, const Id& id, Rect rect, std::string_view label,
                           std::initializer_list<std::string_view> options, int selected) {
-  const Group group(ui, "group", rect, label);
+  const Group group(ui, id, "group", rect, label);
   Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.rule, 0.5F), corner_radius);
   // Each has a finger's width, and the rest goes to the longer words, so that the labels shrink alike.
   const auto count = static_cast<float>(options.size());
@@ -88,7 +88,8 @@ std::optional<int> choice(Ui& ui, Rect rect, std::string_view label,
   int index = 0;
   for (const std::string_view option : options) {
     const Rect part = rect.cut_left(least + share(option) * scale);
-    if (button(ui, part, {.label = option, .look = Look::quiet, .pressed = index == selected}))
+    if (button(ui, Id(id, index), part,
+               {.label = std::string(option), .emphasis = Emphasis::quiet, .pressed = index == selected}))
       chosen = index;
     ++index;
   }

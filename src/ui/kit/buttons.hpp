@@ -5,19 +5,20 @@
 #include <string>
 #include <string_view>
 
+#include "queens/words.hpp"
 #include "ui/kit/icon.hpp"
 
 namespace queens::ui {
 
 inline constexpr float corner_radius = 12;
 
-enum class Look : std::uint8_t { plain, primary, quiet };
+enum class Emphasis : std::uint8_t { plain, primary, quiet };
 enum class Face : std::uint8_t { beside, stacked, icon_only };
 
 struct Button {
-  std::string_view label;  ///< Our own words; also the accessible name.
+  std::string label;  ///< Our own words; also the accessible name.
   Icon icon;
-  Look look = Look::plain;
+  Emphasis emphasis = Emphasis::plain;
   Face face = Face::beside;
   bool enabled = true;
   std::optional<bool> pressed;  ///< Set for a button that shows a state.
@@ -25,13 +26,28 @@ struct Button {
 };
 
 /// True in the pass in which it is pressed.
-bool button(Ui& ui, Rect rect, const Button& button);
+bool button(Ui& ui, const Id& id, Rect rect, const Button& button);
 /// Looks like a button, and opens an address in a new tab.
-void link_button(Ui& ui, Rect rect, const Button& button, const std::string& address);
+void link_button(Ui& ui, const Id& id, Rect rect, const Button& button, const std::string& address);
 /// A switch with its label. True in the pass in which it is flipped.
-bool toggle(Ui& ui, Rect rect, std::string_view label, bool on);
+bool toggle(Ui& ui, const Id& id, Rect rect, std::string_view label, bool on);
 /// A row of alternatives, `selected` being one of them or -1. Returns the one that was just chosen.
-std::optional<int> choice(Ui& ui, Rect rect, std::string_view label,
+std::optional<int> choice(Ui& ui, const Id& id, Rect rect, std::string_view label,
                           std::initializer_list<std::string_view> options, int selected);
+
+// For callers that do not yet give an id.
+inline bool button(Ui& ui, Rect rect, const Button& b) {
+  return button(ui, Id("", b.key.empty() ? std::string_view(b.label) : b.key), rect, b);
+}
+inline void link_button(Ui& ui, Rect rect, const Button& b, const std::string& address) {
+  link_button(ui, Id("", b.label), rect, b, address);
+}
+inline bool toggle(Ui& ui, Rect rect, std::string_view label, bool on) {
+  return toggle(ui, Id("", label), rect, label, on);
+}
+inline std::optional<int> choice(Ui& ui, Rect rect, std::string_view label,
+                                 std::initializer_list<std::string_view> options, int selected) {
+  return choice(ui, Id("", label), rect, label, options, selected);
+}
 
 }  // namespace queens::ui

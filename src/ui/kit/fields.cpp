@@ -7,13 +7,13 @@
 namespace queens::ui {
 namespace {
 
-Node& declare_field(Ui& ui, Rect rect, const Field& field, const TextStyle& style) {
+Node& declare_field(Ui& ui, const Id& id, Rect rect, const Field& field, const TextStyle& style) {
   Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.card), corner_radius);
   Ui::draw().AddRect(rect.min(), rect.max(), paint(ui.theme.outline), corner_radius);
-  Node& node = ui.declare(field.multiline ? "area" : "field", rect, field.label);
+  Node& node = ui.declare(id, field.multiline ? "area" : "field", rect, field.label);
   node.value = field.value;
   node.attribute("maxlength", cat(field.max_length));
-  if (!field.placeholder.empty()) node.attribute("placeholder", std::string(field.placeholder));
+  if (!field.placeholder.empty()) node.attribute("placeholder", field.placeholder);
   if (field.read_only) node.attribute("readonly", "");
   if (ui.covered && !field.multiline && style.align == Align::centre)
     paint_line(ui, rect, field.value, style);
@@ -28,27 +28,27 @@ void paint_track(const Ui& ui, Rect track, float filled) {
 
 }  // namespace
 
-std::optional<Edit> text_field(Ui& ui, Rect rect, const Field& field) {
-  const Event* event = ui.event(declare_field(ui, rect, field, {}));
+std::optional<Edit> text_field(Ui& ui, const Id& id, Rect rect, const Field& field) {
+  const Event* event = ui.event(declare_field(ui, id, rect, field, {}));
   if (event == nullptr || (event->kind != Event::Kind::input && event->kind != Event::Kind::commit))
     return std::nullopt;
   return Edit{event->text, event->kind == Event::Kind::commit};
 }
 
-std::optional<int> stepper(Ui& ui, Rect rect, const Range& range, std::string_view down_label,
-                           std::string_view up_label) {
+std::optional<int> stepper(Ui& ui, const Id& id, Rect rect, const Range& range, const std::string& down_label,
+                           const std::string& up_label) {
   const float side = std::clamp((rect.w - 52) / 2, 44.0F, std::max(44.0F, rect.h));
   const Rect down = rect.cut_left(side);
   const Rect up = rect.cut_right(side);
   std::optional<int> next;
-  if (button(ui, down,
+  if (button(ui, Id(id, "down"), down,
              {.label = down_label,
               .icon = icon::minus,
               .face = Face::icon_only,
               .enabled = range.value > range.least})) {
     next = range.value - 1;
   }
-  Node& number = declare_field(ui, rect.inset(std::clamp((rect.w - 44) / 2, 0.0F, 4.0F), 0),
+  Node& number = declare_field(ui, id, rect.inset(std::clamp((rect.w - 44) / 2, 0.0F, 4.0F), 0),
                                {.label = range.label, .value = cat(range.value), .max_length = 12},
                                {.size = 18, .bold = true, .align = Align::centre});
   number.attribute("inputmode", "numeric").css("padding", "0");
@@ -57,7 +57,7 @@ std::optional<int> stepper(Ui& ui, Rect rect, const Range& range, std::string_vi
     std::erase_if(digits, [](char c) { return c == ',' || c == ' '; });
     next = parse_number<int>(digits).value_or(range.least - 1);
   }
-  if (button(ui, up,
+  if (button(ui, Id(id, "up"), up,
              {.label = up_label,
               .icon = icon::plus,
               .face = Face::icon_only,
@@ -67,9 +67,9 @@ std::optional<int> stepper(Ui& ui, Rect rect, const Range& range, std::string_vi
   return next;
 }
 
-std::optional<int> slider(Ui& ui, Rect rect, const Range& range) {
+std::optional<int> slider(Ui& ui, const Id& id, Rect rect, const Range& range) {
   constexpr float knob = 12;  // web/mirror.css gives the real slider's thumb the same size.
-  Node& node = ui.declare("slider", rect, range.label)
+  Node& node = ui.declare(id, "slider", rect, range.label)
                    .attribute("min", cat(range.least))
                    .attribute("max", cat(range.most));
   node.value = cat(range.value);
@@ -84,8 +84,8 @@ std::optional<int> slider(Ui& ui, Rect rect, const Range& range) {
   return moved == nullptr ? std::nullopt : parse_number<int>(moved->text);
 }
 
-void progress_bar(Ui& ui, Rect rect, std::string_view label, float done) {
-  ui.declare("progressbar", rect, label).attribute("aria-valuenow", cat(static_cast<int>(done * 100)));
+void progress_bar(Ui& ui, const Id& id, Rect rect, std::string_view label, float done) {
+  ui.declare(id, "progressbar", rect, label).attribute("aria-valuenow", cat(static_cast<int>(done * 100)));
   paint_track(ui, Rect::around(rect.centre(), rect.w, std::min(rect.h, 10.0F)), done);
 }
 

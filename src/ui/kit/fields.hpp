@@ -10,9 +10,9 @@
 namespace queens::ui {
 
 struct Field {
-  std::string_view label;  ///< The accessible name; draw a visible one beside it.
+  std::string label;       ///< The accessible name; draw a visible one beside it.
   std::string_view value;  ///< Not applied while the user is typing.
-  std::string_view placeholder;
+  std::string placeholder;
   int max_length = 100'000;
   bool multiline = false;
   bool read_only = false;  ///< Selectable text, for where copying is forbidden.
@@ -23,10 +23,10 @@ struct Edit {
   bool finished = false;  ///< The user pressed Enter or left the field.
 };
 
-std::optional<Edit> text_field(Ui& ui, Rect rect, const Field& field);
+std::optional<Edit> text_field(Ui& ui, const Id& id, Rect rect, const Field& field);
 
 struct Range {
-  std::string_view label;
+  std::string label;
   int value = 0;
   int least = 0;
   int most = 0;
@@ -34,12 +34,27 @@ struct Range {
 
 /// Minus, a number to type, and plus. A typed number is returned even if it is out of range, so that the app
 /// can say why it refuses; anything else that is typed comes back as `least - 1`.
-std::optional<int> stepper(Ui& ui, Rect rect, const Range& range, std::string_view down_label,
-                           std::string_view up_label);
+std::optional<int> stepper(Ui& ui, const Id& id, Rect rect, const Range& range, const std::string& down_label,
+                           const std::string& up_label);
 
-std::optional<int> slider(Ui& ui, Rect rect, const Range& range);
+std::optional<int> slider(Ui& ui, const Id& id, Rect rect, const Range& range);
 
 /// `done` is from 0 to 1.
-void progress_bar(Ui& ui, Rect rect, std::string_view label, float done);
+void progress_bar(Ui& ui, const Id& id, Rect rect, std::string_view label, float done);
+
+// For callers that do not yet give an id.
+inline std::optional<Edit> text_field(Ui& ui, Rect rect, const Field& field) {
+  return text_field(ui, Id("", field.label), rect, field);
+}
+inline std::optional<int> stepper(Ui& ui, Rect rect, const Range& range, std::string_view down,
+                                  std::string_view up) {
+  return stepper(ui, Id("", range.label), rect, range, std::string(down), std::string(up));
+}
+inline std::optional<int> slider(Ui& ui, Rect rect, const Range& range) {
+  return slider(ui, Id("", range.label), rect, range);
+}
+inline void progress_bar(Ui& ui, Rect rect, std::string_view label, float done) {
+  progress_bar(ui, Id("", label), rect, label, done);
+}
 
 }  // namespace queens::ui

@@ -1,6 +1,7 @@
 #include "ui/kit/panel.hpp"
 
 #include "queens/text.hpp"
+#include "queens/words.hpp"
 #include "ui/kit/buttons.hpp"
 
 namespace queens::ui {
@@ -11,12 +12,12 @@ constexpr float page_button_side = 44;
 
 }  // namespace
 
-Panel::Panel(Ui& ui, Rect rect, std::string_view label, bool in_sheet)
+Panel::Panel(Ui& ui, const Id& id, Rect rect, std::string_view label, bool in_sheet)
     : ui_(ui),
-      memory_(ui.state<Memory>(label)),
-      paged_(ui.embed && !in_sheet && memory_.height > rect.h + 1),
+      memory_(ui.state<Memory>(id.text())),
+      paged_(!ui.takes_gestures && !in_sheet && memory_.height > rect.h + 1),
       rect_{rect.x, rect.y, rect.w - (paged_ ? page_button_side - 4 : 0), rect.h},
-      node_(ui.declare("scroller", rect_, label)),
+      node_(ui.declare(id, "scroller", rect_, label)),
       used_(gap / 2) {
   if (const Event* scrolled = ui.event(node_, Event::Kind::scroll)) memory_.offset = scrolled->at.y;
   memory_.offset = std::clamp(memory_.offset, 0.0F, std::max(0.0F, memory_.height - rect.h));
@@ -47,11 +48,10 @@ void Panel::page_button() {
   const bool at_end = memory_.offset >= memory_.height - rect_.h - 1;
   const Rect rect{rect_.max().x - gap, rect_.max().y - page_button_side - gap / 2, page_button_side,
                   page_button_side};
-  if (!button(ui_, rect,
-              {.label = at_end ? "Back to the top" : "Show more",
+  if (!button(ui_, "page", rect,
+              {.label = at_end ? say("Back to the top") : say("Show more"),
                .icon = at_end ? icon::up : icon::down,
-               .face = Face::icon_only,
-               .key = "page"}))
+               .face = Face::icon_only}))
     return;
   // Pages overlap, so that a control that one cuts in two is whole on another.
   memory_.offset =
@@ -60,8 +60,8 @@ void Panel::page_button() {
   ui_.unsettle();
 }
 
-float Panel::content_height(Ui& ui, std::string_view label) {
-  return ui.state<Memory>(label).height;
+float Panel::needed_height(Ui& ui, const Id& id) {
+  return ui.state<Memory>(id.text()).height;
 }
 
 Rect Panel::row(float height) {

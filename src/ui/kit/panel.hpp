@@ -12,13 +12,16 @@ namespace queens::ui {
 /// its host, so there it turns by the page, with a button, unless it is in a sheet that the visitor opened.
 class Panel {
  public:
-  Panel(Ui& ui, Rect rect, std::string_view label, bool in_sheet = false);
+  Panel(Ui& ui, const Id& id, Rect rect, std::string_view label, bool in_sheet = false);
+  // For callers that do not yet give an id.
+  Panel(Ui& ui, Rect rect, std::string_view label) : Panel(ui, Id("", label), rect, label) {}
+  static float content_height(Ui& ui, std::string_view label) { return needed_height(ui, Id("", label)); }
   ~Panel();
   Panel(const Panel&) = delete;
   Panel& operator=(const Panel&) = delete;
 
-  /// The height that the panel of this label needed in the last pass.
-  static float content_height(Ui& ui, std::string_view label);
+  /// The height that the panel of this id needed in the last pass.
+  static float needed_height(Ui& ui, const Id& id);
 
   Rect row(float height);
   /// A row as high as a control.

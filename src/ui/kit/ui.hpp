@@ -1,13 +1,11 @@
 #pragma once
 
-#include <any>
 #include <list>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "app/command.hpp"
-#include "app/effect.hpp"
+#include "ui/kit/id.hpp"
 #include "ui/kit/node.hpp"
 #include "ui/kit/theme.hpp"
 
@@ -23,11 +21,16 @@ struct Display {
   bool reduced_motion = false;
 };
 
+/// The cells of a grid whose names have changed, as the JSON that web/mirror.js takes.
+struct CellChanges {
+  std::string grid;
+  std::string json;
+};
+
 /// What one pass over the screen leaves behind, beside ImGui's draw lists.
 struct PassResult {
   std::list<Node> nodes;
-  std::vector<app::Command> commands;
-  app::Effects messages;  ///< For the mirror, after the nodes.
+  std::vector<CellChanges> cells;
   bool animating = false;
   bool unsettled = false;  ///< A measurement changed, so the pass must be run again before it is shown.
   bool key_used = false;
@@ -42,7 +45,8 @@ class Ui {
   ImFont* regular = nullptr;
   ImFont* bold = nullptr;
   double now_ms = 0;
-  bool embed = false;
+  bool compact = false;        ///< There is room for only the controls that matter most.
+  bool takes_gestures = true;  ///< Otherwise wheels and swipes are left to the page around the frame.
   /// While set, widgets are drawn but cannot be reached: they lie under a sheet.
   bool covered = false;
 
@@ -58,6 +62,11 @@ class Ui {
   /// Records a widget. Its element lives for as long as each pass declares the same `key` under the same
   /// parent; the key defaults to the label, and repeats are numbered.
   Node& declare(std::string_view kind, Rect rect, std::string_view label, std::string_view key = {});
+  /// Records a widget. Its element lives for as long as each pass declares the same id under the same parent.
+  /// Repeats of an id are told apart by their order.
+  Node& declare(const Id& id, std::string_view kind, Rect rect, std::string_view label) {
+    return declare(kind, rect, label, id.text());
+  }
   /// Nodes declared until `pop` become its children, which are placed relative to `origin`.
   void push(const Node& parent, ImVec2 origin);
   void pop() { parents_.pop_back(); }
@@ -68,8 +77,7 @@ class Ui {
   /// Whether a key such as "Enter" or "Ctrl+z" was pressed, in `within` or anywhere. If so, it is used up.
   bool key(std::string_view name, const Node* within = nullptr);
 
-  void send(app::Command command) { result_.commands.push_back(std::move(command)); }
-  void tell_mirror(app::Effect message) { result_.messages.push_back(std::move(message)); }
+  void change_cells(CellChanges changes) { result_.cells.push_back(std::move(changes)); }
   /// Has the pass run again before it is shown, because something that it already used has changed.
   void unsettle() { result_.unsettled = true; }
   /// Asks for another frame. Without this, nothing is drawn until something happens.
@@ -80,10 +88,14 @@ class Ui {
   /// A T that lasts from pass to pass, one for each type and key: for scroll offsets, drafts and the like.
   template <typename T>
   T& state(std::string_view key = {}) {
-    for (auto& [name, value] : states_) {
-      if (T* found = std::any_cast<T>(&value); found != nullptr && name == key) return *found;
+    // There is one Ui in a page, as there is one ImGui context.
+    static std::list<std::pair<std::string, T>> states;
+    for (auto& [name, value] : states) {
+      if (name == key) return value;
     }
-    return states_.emplace_back(key, std::any()).second.template emplace<T>();
+    auto& added = states.emplace_back();
+    added.first = key;
+    return added.second;
   }
 
  private:
@@ -96,7 +108,6 @@ class Ui {
   std::uint64_t pass_number_ = 0;
   PassResult result_;
   std::vector<Parent> parents_;
-  std::list<std::pair<std::string, std::any>> states_;
 };
 
 /// Gathers the widgets declared during its life under one element: a table, a row, a group.
@@ -106,6 +117,8 @@ class Group {
       : node(ui.declare(role, rect, label, key)), ui_(ui) {
     ui.push(node, rect.min());
   }
+  Group(Ui& ui, const Id& id, std::string_view role, Rect rect, std::string_view label)
+      : Group(ui, role, rect, label, id.text()) {}
   ~Group() { ui_.pop(); }
   Group(const Group&) = delete;
   Group& operator=(const Group&) = delete;

@@ -1,6 +1,6 @@
 #include "ui/board/board.hpp"
+#include "ui/frame/screen.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/kit/screen.hpp"
 #include "ui/puzzle/puzzle_view.hpp"
 #include "ui/screens.hpp"
 
@@ -10,7 +10,7 @@ namespace {
 using PuzzleStage = app::PuzzleView::Stage;
 
 /// The size and level, and under them whether it is the daily puzzle and the time.
-void puzzle_title(Ui& ui, Rect rect, const app::PuzzleView& puzzle) {
+void puzzle_title(AppUi& ui, Rect rect, const app::PuzzleView& puzzle) {
   const TextStyle title{.size = 15, .bold = true, .align = Align::centre};
   const TextStyle detail{.size = 14, .colour = ui.theme.muted, .align = Align::centre};
   if (puzzle.daily || !puzzle.time.empty()) {
@@ -21,7 +21,7 @@ void puzzle_title(Ui& ui, Rect rect, const app::PuzzleView& puzzle) {
   label(ui, rect, puzzle.title, title, "heading");
 }
 
-void puzzle_play_row(Ui& ui, Rect row, const app::PuzzleView& puzzle) {
+void puzzle_play_row(AppUi& ui, Rect row, const app::PuzzleView& puzzle) {
   const bool narrow = row.w < 340;
   const auto width_for = [&](std::string_view words) { return text_width(ui, words, {.bold = true}) + 20; };
   const Rect first = row.cut_left(std::min(row.w * 0.3F, width_for("Mark") + (narrow ? 4.0F : 36.0F)));
@@ -29,15 +29,16 @@ void puzzle_play_row(Ui& ui, Rect row, const app::PuzzleView& puzzle) {
   const Button mark{
       .label = "Mark", .icon = narrow ? Icon() : icon::close, .pressed = puzzle.second_tool, .key = "first"};
   if (puzzle.board.solved) {
-    if (button(ui, first, {.label = "Next", .look = Look::primary, .key = "first"})) ui.send(puzzle.next);
+    if (button(ui, first, {.label = "Next", .emphasis = Emphasis::primary, .key = "first"}))
+      ui.send(puzzle.next);
   } else if (button(ui, first, mark)) {
     ui.send(app::UseSecondTool{!puzzle.second_tool});
   }
   puzzle_title(ui, row.inset(4, 0), puzzle);
-  if (button(ui, last, {.label = "New puzzle"})) ui.send(app::ShowSheet{new_puzzle_sheet});
+  if (button(ui, last, {.label = "New puzzle"})) ui.send(app::ShowSheet{app::SheetId::new_puzzle});
 }
 
-void puzzle_set_up_rows(Ui& ui, Panel& panel, const app::PuzzleView& puzzle) {
+void puzzle_set_up_rows(AppUi& ui, Panel& panel, const app::PuzzleView& puzzle) {
   const Rect tools = panel.row();
   if (const auto tool =
           choice(ui, tools.column(0, 2), "Put down", {"Queen", "Rock"}, puzzle.second_tool ? 1 : 0)) {
@@ -49,32 +50,34 @@ void puzzle_set_up_rows(Ui& ui, Panel& panel, const app::PuzzleView& puzzle) {
 
   const Rect exits = panel.row();
   if (button(ui, exits.column(0, 2), {.label = "Back", .icon = icon::left})) ui.send(app::SetUpPuzzle{false});
-  const Button play{
-      .label = "Play it", .icon = icon::play, .look = Look::primary, .enabled = puzzle.can_play_draft};
+  const Button play{.label = "Play it",
+                    .icon = icon::play,
+                    .emphasis = Emphasis::primary,
+                    .enabled = puzzle.can_play_draft};
   if (button(ui, exits.column(1, 2), play)) ui.send(app::PlayDraft{});
 }
 
 int puzzle_panel_rows(const Ui& ui, const app::View& view) {
-  if (view.environment.read_only) return 0;
+  if (!view.environment.can.play) return 0;
   if (puzzle_of(view).stage == PuzzleStage::setting_up) return 2;
   // In a small frame the board needs the room more.
-  return ui.embed && ui.display.height < (is_wide(ui) ? 240.0F : 440.0F) ? 0 : 1;
+  return ui.compact && ui.display.height < (is_wide(ui) ? 240.0F : 440.0F) ? 0 : 1;
 }
 
 }  // namespace
 
-void puzzle_screen(Ui& ui, const app::View& view) {
+void puzzle_screen(AppUi& ui, const app::View& view) {
   const app::PuzzleView& puzzle = puzzle_of(view);
   const bool setting_up = puzzle.stage == PuzzleStage::setting_up;
   const int rows = puzzle_panel_rows(ui, view);
   // A what-if takes four lines on a phone.
-  const int status_lines = (setting_up || view.environment.read_only ? 2 : 3) + (ui.embed ? 0 : 1);
+  const int status_lines = (setting_up || !view.environment.can.play ? 2 : 3) + (ui.compact ? 0 : 1);
   const ScreenAreas areas = begin_screen(
       ui, view,
       {.panel_height = static_cast<float>(rows) * (ui.control_height() + gap), .status_lines = status_lines});
 
   BoardInput input =
-      board(ui, areas.stage, puzzle.board, {.interactive = !view.environment.read_only, .strokes = true});
+      board(ui, areas.stage, puzzle.board, {.interactive = view.environment.can.play, .strokes = true});
   input.send(ui);
   if (!input.stroke.empty()) ui.send(app::Sweep{std::move(input.stroke)});
 

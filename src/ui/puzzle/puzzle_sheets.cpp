@@ -1,8 +1,8 @@
 #include <array>
 
+#include "ui/frame/sheet.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/kit/sheet.hpp"
 #include "ui/puzzle/puzzle_view.hpp"
 #include "ui/screens.hpp"
 
@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, 3> level_advice = {
     "Also look for squares where a queen would wipe out a whole row or column.",
     "Also ask “what if?” and think a few queens ahead."};
 
-void choose_size_and_level(Ui& ui, Panel& sheet, const app::PuzzleView& puzzle) {
+void choose_size_and_level(AppUi& ui, Panel& sheet, const app::PuzzleView& puzzle) {
   app::PuzzleOptions next = puzzle.options;
   Rect size = sheet.row();
   const Range sizes{"Size", next.n, game::min_puzzle_size, game::max_puzzle_size};
@@ -31,7 +31,7 @@ void choose_size_and_level(Ui& ui, Panel& sheet, const app::PuzzleView& puzzle) 
 
 }  // namespace
 
-void puzzle_options(Ui& ui, Panel& more, const app::View& view) {
+void puzzle_options(AppUi& ui, Panel& more, const app::View& view) {
   const app::PuzzleView& puzzle = puzzle_of(view);
   more.heading("Puzzles");
   app::PuzzleOptions next = puzzle.options;
@@ -45,8 +45,8 @@ void puzzle_options(Ui& ui, Panel& more, const app::View& view) {
       {.size = 14, .colour = ui.theme.muted});
 }
 
-void puzzle_sheet(Ui& ui, const app::View& view) {
-  if (view.sheet != new_puzzle_sheet) return;
+void puzzle_sheet(AppUi& ui, const app::View& view) {
+  if (view.sheet != app::SheetId::new_puzzle) return;
   const app::PuzzleView& puzzle = puzzle_of(view);
   const auto [n, level] = app::NewPuzzle{puzzle.options.n, puzzle.options.level};
   const bool offered = game::offers(n, level);
@@ -66,7 +66,7 @@ void puzzle_sheet(Ui& ui, const app::View& view) {
     ui.send(app::ResumePuzzle{n});
   }
   if (button(ui, puzzle.can_resume_size ? start.column(1, 2) : start,
-             {.label = "Start", .icon = icon::play, .look = Look::primary, .enabled = offered})) {
+             {.label = "Start", .icon = icon::play, .emphasis = Emphasis::primary, .enabled = offered})) {
     ui.send(app::NewPuzzle{n, level});
   }
   const Rect others = sheet->row();

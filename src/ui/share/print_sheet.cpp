@@ -1,6 +1,6 @@
+#include "ui/frame/sheet.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/kit/sheet.hpp"
 #include "ui/share/sheets.hpp"
 
 namespace queens::ui {
@@ -8,7 +8,7 @@ namespace {
 
 using app::Handout;
 
-void labelled_stepper(Ui& ui, Rect row, const Range& range, std::string_view down, std::string_view up,
+void labelled_stepper(AppUi& ui, Rect row, const Range& range, std::string_view down, std::string_view up,
                       int& value) {
   const Rect control = row.cut_right(2 * row.h + 60);
   paint_line(ui, row.inset(4, 0), range.label);
@@ -16,7 +16,7 @@ void labelled_stepper(Ui& ui, Rect row, const Range& range, std::string_view dow
 }
 
 /// What will be printed, and for puzzles the way to other ones.
-void summary_row(Ui& ui, Panel& panel, const app::ShareView& share) {
+void summary_row(AppUi& ui, Panel& panel, const app::ShareView& share) {
   if (share.options.handout != Handout::puzzles) return share_note(ui, panel, share.note);
   const TextStyle style{.size = 14, .colour = ui.theme.muted};
   const float side = 2 * ui.control_height() + gap;
@@ -31,7 +31,7 @@ void summary_row(Ui& ui, Panel& panel, const app::ShareView& share) {
 
 }  // namespace
 
-void printing_sheet(Ui& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next) {
+void printing_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next) {
   Sheet sheet(ui, view, "Print a worksheet");
   const Handout handout = next.handout;
   const auto selected = static_cast<int>(handout);

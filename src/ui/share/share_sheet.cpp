@@ -1,7 +1,7 @@
 #include "formats/escape.hpp"
+#include "ui/frame/sheet.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/kit/sheet.hpp"
 #include "ui/share/sheets.hpp"
 
 namespace queens::ui {
@@ -15,7 +15,7 @@ float picture_height(const Ui& ui) {
 }
 
 /// Black on white in either theme, and with every dot a whole number of device pixels: scanners want both.
-void qr_picture(Ui& ui, Panel& panel, const formats::QrCode& code) {
+void qr_picture(AppUi& ui, Panel& panel, const formats::QrCode& code) {
   const float ratio = ui.display.pixel_ratio;
   const auto dots = static_cast<float>(code.size);
   const float room = std::min(panel.width(), std::max(230.0F, 4 * dots));
@@ -32,7 +32,7 @@ void qr_picture(Ui& ui, Panel& panel, const formats::QrCode& code) {
   }
 }
 
-void home_field(Ui& ui, Panel& panel, app::ShareOptions& next) {
+void home_field(AppUi& ui, Panel& panel, app::ShareOptions& next) {
   share_note(ui, panel,
              "This copy of Queens Garden is a file on your device. If it is also online, type that address:");
   const Field field{
@@ -40,7 +40,7 @@ void home_field(Ui& ui, Panel& panel, app::ShareOptions& next) {
   if (const std::optional<Edit> edit = text_field(ui, panel.row(), field)) next.home = edit->text;
 }
 
-void link_tab(Ui& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
+void link_tab(AppUi& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
   selectable_text(ui, panel, "Link", share.text, 1);
   const Rect row = panel.row();
   share_button(ui, share.qr ? row.column(0, 2) : row, "Copy link", ShareAction::copy, true);
@@ -51,7 +51,7 @@ void link_tab(Ui& ui, Panel& panel, const app::ShareView& share, app::ShareOptio
   share_note(ui, panel, share.note);
 }
 
-void embed_tab(Ui& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
+void embed_tab(AppUi& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
   share_note(ui, panel, share.note);
   selectable_text(ui, panel, "Embed code", share.text, 6);
   share_button(ui, panel.row(), "Copy embed code", ShareAction::copy, true);
@@ -61,7 +61,7 @@ void embed_tab(Ui& ui, Panel& panel, const app::ShareView& share, app::ShareOpti
                                  static_cast<int>(next.theme)));
 }
 
-void picture_tab(Ui& ui, Panel& panel, const app::ShareView& share) {
+void picture_tab(AppUi& ui, Panel& panel, const app::ShareView& share) {
   // The browser draws the very file that will be saved, names and all.
   ui.declare("img", panel.row(picture_height(ui)), "The picture")
       .css("background",
@@ -74,7 +74,7 @@ void picture_tab(Ui& ui, Panel& panel, const app::ShareView& share) {
   share_button(ui, panel.row(), "Copy alt text", ShareAction::copy);
 }
 
-void text_tab(Ui& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
+void text_tab(AppUi& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
   share_note(ui, panel, share.note);
   selectable_text(ui, panel, "Board text", share.text, 9);
   share_button(ui, panel.row(), "Copy text", ShareAction::copy, true);
@@ -83,7 +83,7 @@ void text_tab(Ui& ui, Panel& panel, const app::ShareView& share, app::ShareOptio
 
 }  // namespace
 
-void sharing_sheet(Ui& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next) {
+void sharing_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next) {
   Sheet sheet(ui, view, "Share");
   const ShareTab tab = next.tab;
   const auto selected = static_cast<int>(tab);

@@ -2,9 +2,9 @@
 
 #include "app/garden/garden.hpp"
 #include "formats/board_text.hpp"
+#include "ui/frame/sheet.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/kit/sheet.hpp"
 #include "ui/screens.hpp"
 
 namespace queens::ui {
@@ -14,11 +14,11 @@ constexpr Icon printer_icon =
     "M 7 8 L 7 3 L 17 3 L 17 8 M 7 17 L 3 17 L 3 8 L 21 8 L 21 17 L 17 17 M 7 13 L 17 13 L 17 21 L 7 21 Z";
 constexpr Icon clipboard_icon = "M 8 5 L 5 5 L 5 21 L 19 21 L 19 5 L 16 5 M 8 3 L 16 3 L 16 8 L 8 8 Z";
 
-Rect text_rows(Ui& ui, Panel& panel, int lines) {
+Rect text_rows(AppUi& ui, Panel& panel, int lines) {
   return panel.row(std::max(ui.control_height(), static_cast<float>(lines) * line_height(ui) + 2 * gap + 2));
 }
 
-void pasting_sheet(Ui& ui, const app::View& view, app::ShareOptions& next) {
+void pasting_sheet(AppUi& ui, const app::View& view, app::ShareOptions& next) {
   Sheet sheet(ui, view, "Paste a board");
   share_note(
       ui, *sheet,
@@ -35,7 +35,7 @@ void pasting_sheet(Ui& ui, const app::View& view, app::ShareOptions& next) {
                !trimmed(next.pasted).empty());
 }
 
-void by_hand_sheet(Ui& ui, const app::View& view, const app::ShareView& share) {
+void by_hand_sheet(AppUi& ui, const app::View& view, const app::ShareView& share) {
   Sheet sheet(ui, view, "Copy it yourself");
   share_note(ui, *sheet, "Tap the text to select it, then copy it with your device's own menu or keys.");
   selectable_text(ui, *sheet, "Text to copy", share.text, 6);
@@ -43,48 +43,51 @@ void by_hand_sheet(Ui& ui, const app::View& view, const app::ShareView& share) {
 
 }  // namespace
 
-void share_button(Ui& ui, Rect rect, std::string_view label, app::ShareAction action, bool primary,
+void share_button(AppUi& ui, Rect rect, std::string_view label, app::ShareAction action, bool primary,
                   bool enabled) {
-  if (button(ui, rect, {.label = label, .look = primary ? Look::primary : Look::plain, .enabled = enabled})) {
+  if (button(ui, rect,
+             {.label = std::string(label),
+              .emphasis = primary ? Emphasis::primary : Emphasis::plain,
+              .enabled = enabled})) {
     ui.send(action);
   }
 }
 
-void share_note(Ui& ui, Panel& panel, std::string_view text) {
+void share_note(AppUi& ui, Panel& panel, std::string_view text) {
   if (!text.empty()) panel.paragraph(trimmed(text), {.size = 14, .colour = ui.theme.muted});
 }
 
-void names_switch(Ui& ui, Panel& panel, const app::ShareView& share) {
+void names_switch(AppUi& ui, Panel& panel, const app::ShareView& share) {
   if (share.names && toggle(ui, panel.row(), "Include people's names", *share.names)) {
     ui.send(app::ShareNames{!*share.names});
   }
 }
 
-void selectable_text(Ui& ui, Panel& panel, std::string_view label, std::string_view text, int lines) {
+void selectable_text(AppUi& ui, Panel& panel, std::string_view label, std::string_view text, int lines) {
   text_field(ui, text_rows(ui, panel, lines),
-             {.label = label, .value = text, .multiline = lines > 1, .read_only = true});
+             {.label = std::string(label), .value = text, .multiline = lines > 1, .read_only = true});
 }
 
-void share_options(Ui& ui, Panel& more, const app::View& /*view*/) {
+void share_options(AppUi& ui, Panel& more, const app::View& /*view*/) {
   const Rect row = more.row();
-  if (button(ui, row.column(0, 3), {.label = "Share", .icon = icon::share, .look = Look::primary})) {
-    ui.send(app::ShowSheet{app::share_sheet_name});
+  if (button(ui, row.column(0, 3), {.label = "Share", .icon = icon::share, .emphasis = Emphasis::primary})) {
+    ui.send(app::ShowSheet{app::SheetId::share});
   }
   if (button(ui, row.column(1, 3), {.label = "Print", .icon = printer_icon}))
     ui.send(app::ShareAction::open_print);
   if (button(ui, row.column(2, 3), {.label = "Paste", .icon = clipboard_icon})) {
-    ui.send(app::ShowSheet{app::paste_sheet_name});
+    ui.send(app::ShowSheet{app::SheetId::paste});
   }
 }
 
-void share_sheet(Ui& ui, const app::View& view) {
-  const auto* share = std::any_cast<app::ShareView>(&view.sharing);
-  if (share == nullptr) return;
+void share_sheet(AppUi& ui, const app::View& view) {
+  const std::optional<app::ShareView>& share = view.sharing;
+  if (!share) return;
   app::ShareOptions next = share->options;
-  if (view.sheet == app::share_sheet_name) sharing_sheet(ui, view, *share, next);
-  if (view.sheet == app::print_sheet_name) printing_sheet(ui, view, *share, next);
-  if (view.sheet == app::paste_sheet_name) pasting_sheet(ui, view, next);
-  if (view.sheet == app::by_hand_sheet_name) by_hand_sheet(ui, view, *share);
+  if (view.sheet == app::SheetId::share) sharing_sheet(ui, view, *share, next);
+  if (view.sheet == app::SheetId::print) printing_sheet(ui, view, *share, next);
+  if (view.sheet == app::SheetId::paste) pasting_sheet(ui, view, next);
+  if (view.sheet == app::SheetId::by_hand) by_hand_sheet(ui, view, *share);
   if (next != share->options) ui.send(std::move(next));
 }
 

@@ -2,22 +2,23 @@
 
 #include "app/share/share.hpp"
 #include "app/view.hpp"
+#include "ui/frame/app_ui.hpp"
 #include "ui/kit/panel.hpp"
 
 // Sharing's sheets. Each changes `next`, which is sent to the app if it ends up different.
 namespace queens::ui {
 
-void sharing_sheet(Ui& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next);
-void printing_sheet(Ui& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next);
+void sharing_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next);
+void printing_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next);
 
 /// A button that sends an action.
-void share_button(Ui& ui, Rect rect, std::string_view label, app::ShareAction action, bool primary = false,
+void share_button(AppUi& ui, Rect rect, std::string_view label, app::ShareAction action, bool primary = false,
                   bool enabled = true);
-void share_note(Ui& ui, Panel& panel, std::string_view text);
+void share_note(AppUi& ui, Panel& panel, std::string_view text);
 /// Nothing unless there are names to share.
-void names_switch(Ui& ui, Panel& panel, const app::ShareView& share);
+void names_switch(AppUi& ui, Panel& panel, const app::ShareView& share);
 /// Text that can be selected and not changed.
-void selectable_text(Ui& ui, Panel& panel, std::string_view label, std::string_view text, int lines);
+void selectable_text(AppUi& ui, Panel& panel, std::string_view label, std::string_view text, int lines);
 
 /// Sets an enum from the answer of a `choice` whose options are in the enum's order.
 template <typename Enum>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/view.hpp"
+#include "ui/frame/app_ui.hpp"
 #include "ui/kit/buttons.hpp"
 
 // The frame that every mode shares.
@@ -31,14 +32,18 @@ struct ScreenAreas {
 [[nodiscard]] bool is_wide(const Ui& ui);
 
 /// Draws the mode switch and the status, and returns the areas that the mode fills.
-ScreenAreas begin_screen(Ui& ui, const app::View& view, const ScreenNeeds& needs);
+ScreenAreas begin_screen(AppUi& ui, const app::View& view, const ScreenNeeds& needs);
 
 /// A button of the toolbar, with its icon above its label where there is room.
-bool tool(Ui& ui, Rect rect, Button look);
+bool tool(AppUi& ui, const Id& id, Rect rect, Button shown);
+// For callers that do not yet give an id.
+inline bool tool(AppUi& ui, Rect rect, const Button& b) {
+  return tool(ui, Id("", b.key.empty() ? std::string_view(b.label) : b.key), rect, b);
+}
 /// The last tool of every toolbar: More, or in an embed the link to the full page.
-void more_tool(Ui& ui, Rect rect, const app::View& view);
+void more_tool(AppUi& ui, Rect rect, const app::View& view);
 /// Undo, Redo, Hint, Clear and More; in a read-only embed, only the link.
-void game_toolbar(Ui& ui, Rect rect, const app::View& view, bool can_clear);
+void game_toolbar(AppUi& ui, Rect rect, const app::View& view, bool can_clear);
 
 /// The address at which the full page shows the same thing.
 std::string full_page_address(const app::View& view);

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "app/view.hpp"
+#include "ui/frame/app_ui.hpp"
 #include "ui/kit/panel.hpp"
 
 namespace queens::ui {
@@ -12,7 +13,7 @@ namespace queens::ui {
 /// and stands over the side column of a wide screen. Open one with app::ShowSheet.
 class Sheet {
  public:
-  Sheet(Ui& ui, const app::View& view, std::string_view title);
+  Sheet(AppUi& ui, const app::View& view, std::string_view title);
 
   Panel* operator->() { return &*panel_; }
   Panel& operator*() { return *panel_; }

@@ -1,20 +1,22 @@
-#include "ui/kit/sheet.hpp"
+#include "ui/frame/sheet.hpp"
 
+#include "ui/frame/screen.hpp"
 #include "ui/kit/buttons.hpp"
-#include "ui/kit/screen.hpp"
 
 namespace queens::ui {
 
-Sheet::Sheet(Ui& ui, const app::View& view, std::string_view title) {
+Sheet::Sheet(AppUi& ui, const app::View& view, std::string_view title) {
+  const Id id("sheet", static_cast<int>(view.sheet));
   const Rect page = ui.viewport();
   const bool wide = is_wide(ui);
   const float width = std::min(page.w - (wide ? 2 * gap : 0), wide ? 420 * ui.display.text_scale : 560);
   const float header = ui.control_height() + gap;
   const TextStyle notice_style{.size = 15, .bold = true, .colour = ui.theme.accent, .align = Align::centre};
   const float notice =
-      view.has_notice ? std::min(page.h / 4, text_height(ui, view.status, width - 32, notice_style) + gap)
-                      : 0;
-  const float height = std::min(page.h - 2 * gap, header + Panel::content_height(ui, title) + notice + gap);
+      has_notice(view)
+          ? std::min(page.h / 4, text_height(ui, view.status.words, width - 32, notice_style) + gap)
+          : 0;
+  const float height = std::min(page.h - 2 * gap, header + Panel::needed_height(ui, id) + notice + gap);
   Rect card = Rect::around(page.centre(), width, height);
   if (wide) card.x = std::min(page.w - gap, page.centre().x + page.h * 0.55F + 220) - width;
   card.x = std::max(card.x, 0.0F);
@@ -26,26 +28,27 @@ Sheet::Sheet(Ui& ui, const app::View& view, std::string_view title) {
   draw.AddRectFilled(card.min(), card.max(), paint(ui.theme.page), 20, corners);
   draw.AddRect(card.min(), card.max(), paint(ui.theme.outline, 0.6F), 20, corners);
 
-  bool closing =
-      ui.event(ui.declare("backdrop", page, ""), Event::Kind::activate) != nullptr || ui.key("Escape");
+  bool closing = ui.event(ui.declare("backdrop", "backdrop", page, ""), Event::Kind::activate) != nullptr ||
+                 ui.key("Escape");
   // The one status line stays alive for screen readers, and is shown here while it holds a notice.
   Rect inside = card;
   inside.cut_bottom(gap);
   const Rect foot = inside.cut_bottom(notice).inset(16, 0);
-  if (view.has_notice) {
-    paragraph(ui, foot, view.status, notice_style, "status");
+  if (has_notice(view)) {
+    paragraph(ui, foot, view.status.words, notice_style, "status");
   } else {
-    ui.declare("status", {0, 0, 1, 1}, view.status, "status");
+    ui.declare("status", "status", {0, 0, 1, 1}, view.status.words);
   }
 
-  dialog_.emplace(ui, "dialog", card, title);
+  dialog_.emplace(ui, id, "dialog", card, title);
   Rect top = inside.cut_top(header).inset(gap, gap / 2);
   const Rect close = top.cut_right(top.h);
   label(ui, top.inset(gap, 0), title, {.size = 20, .bold = true}, "heading");
-  closing |= button(ui, close,
-                    {.label = "Close", .icon = icon::close, .look = Look::quiet, .face = Face::icon_only});
+  closing |= button(
+      ui, "close", close,
+      {.label = say("Close"), .icon = icon::close, .emphasis = Emphasis::quiet, .face = Face::icon_only});
   if (closing) ui.send(app::ShowSheet{});
-  panel_.emplace(ui, inside, title, true);
+  panel_.emplace(ui, id, inside, title, true);
 }
 
 }  // namespace queens::ui

@@ -1,4 +1,4 @@
-#include "ui/kit/screen.hpp"
+#include "ui/frame/screen.hpp"
 
 #include "ui/kit/panel.hpp"
 #include "ui/kit/text.hpp"
@@ -10,26 +10,27 @@ constexpr float screen_margin = Panel::panel_margin;
 constexpr float least_stacked_tool = 52;
 constexpr float smallest_status_size = 13;
 
-void mode_switch(Ui& ui, Rect rect, const app::View& view) {
+void mode_switch(AppUi& ui, Rect rect, const app::View& view) {
   const std::optional<int> chosen =
-      choice(ui, rect, "Modes", {"Garden", "Puzzles", "Explore", "Count"}, static_cast<int>(view.mode));
+      choice(ui, "modes", rect, say("Modes"), {say("Garden"), say("Puzzles"), say("Explore"), say("Count")},
+             static_cast<int>(view.mode));
   if (chosen) ui.send(app::SwitchMode{static_cast<app::ModeId>(*chosen)});
 }
 
 /// What a long status needs once it has shrunk as far as it may.
 float smallest_status_height(const Ui& ui, const app::View& view, float width) {
-  return text_height(ui, view.status, width, {.size = smallest_status_size, .bold = view.solved});
+  return text_height(ui, view.status.words, width, {.size = smallest_status_size, .bold = is_won(view)});
 }
 
-void status_line(Ui& ui, Rect rect, const app::View& view, TextStyle style) {
+void status_line(AppUi& ui, Rect rect, const app::View& view, TextStyle style) {
   if (ui.covered) return;  // The sheet has it.
-  if (view.solved) {
+  if (is_won(view)) {
     style.bold = true;
     style.colour = ui.theme.accent;
   }
-  while (style.size > smallest_status_size && text_height(ui, view.status, rect.w, style) > rect.h)
+  while (style.size > smallest_status_size && text_height(ui, view.status.words, rect.w, style) > rect.h)
     --style.size;
-  paragraph(ui, rect, view.status, style, "status");
+  paragraph(ui, rect, view.status.words, style, "status");
 }
 
 Face tool_face(Rect rect) {
@@ -38,22 +39,23 @@ Face tool_face(Rect rect) {
 
 float toolbar_height(const Ui& ui, const app::View& view, const ScreenNeeds& needs) {
   if (!needs.toolbar) return 0;
-  if (view.environment.read_only || ui.display.height < 300) return 44;
-  return std::max(ui.embed ? least_stacked_tool : 58, 34 + line_height(ui, {.size = 13}));
+  if (!view.environment.can.play || ui.display.height < 300) return 44;
+  return std::max(ui.compact ? least_stacked_tool : 58, 34 + line_height(ui, {.size = 13}));
 }
 
-ScreenAreas upright_screen(Ui& ui, const app::View& view, const ScreenNeeds& needs) {
+ScreenAreas upright_screen(AppUi& ui, const app::View& view, const ScreenNeeds& needs) {
   Rect page = ui.viewport();
   const float whole = page.h;
   const float side = std::max(0.0F, (page.w - 560) / 2);  // On a tablet the controls stay together.
-  if (!ui.embed) mode_switch(ui, page.cut_top(ui.control_height() + 12).inset(side + gap, 6), view);
+  if (view.environment.can.navigate)
+    mode_switch(ui, page.cut_top(ui.control_height() + 12).inset(side + gap, 6), view);
 
   ScreenAreas areas;
-  page.cut_bottom(ui.embed ? 4 : gap);
+  page.cut_bottom(ui.compact ? 4 : gap);
   areas.toolbar = page.cut_bottom(toolbar_height(ui, view, needs)).inset(side + gap, 0);
   if (needs.toolbar && needs.panel_height > 0) page.cut_bottom(gap / 2);
 
-  const TextStyle style{.size = ui.embed ? 15.0F : page.w < 360 ? 16.0F : 17.0F, .align = Align::centre};
+  const TextStyle style{.size = ui.compact ? 15.0F : page.w < 360 ? 16.0F : 17.0F, .align = Align::centre};
   const float line = line_height(ui, style);
   float status =
       std::min(whole / 4, std::max(line * static_cast<float>(needs.status_lines),
@@ -72,13 +74,13 @@ ScreenAreas upright_screen(Ui& ui, const app::View& view, const ScreenNeeds& nee
   return areas;
 }
 
-ScreenAreas wide_screen(Ui& ui, const app::View& view, const ScreenNeeds& needs) {
-  const bool roomy = ui.display.height >= 520 && !ui.embed;
+ScreenAreas wide_screen(AppUi& ui, const app::View& view, const ScreenNeeds& needs) {
+  const bool roomy = ui.display.height >= 520 && !ui.compact;
   const float edge = roomy ? 24 : 4;
   Rect page = ui.viewport().inset(edge, edge);
   // A small frame with no panel keeps only three tools, and gives the width to the board.
-  const bool slim = ui.embed && needs.panel_height == 0 && page.w - 264 < page.h * 0.75F;
-  const float least_side = slim ? 168 : std::min(ui.embed ? 280.0F : 308.0F, page.w * 0.6F);
+  const bool slim = ui.compact && needs.panel_height == 0 && page.w - 264 < page.h * 0.75F;
+  const float least_side = slim ? 168 : std::min(ui.compact ? 280.0F : 308.0F, page.w * 0.6F);
   const float side_width = std::clamp(
       page.w - page.h, least_side, std::max(least_side, std::min(400 * ui.display.text_scale, page.w / 2)));
   page = page.inset(std::max(0.0F, (page.w - side_width - page.h * 1.1F) / 2), 0);
@@ -90,7 +92,8 @@ ScreenAreas wide_screen(Ui& ui, const app::View& view, const ScreenNeeds& needs)
     paint_line(ui, side.cut_top(line_height(ui, title) + 2 * gap).inset(screen_margin + 4, 0),
                "Queens Garden", title);
   }
-  if (!ui.embed) mode_switch(ui, side.cut_top(ui.control_height()).inset(screen_margin, 0), view);
+  if (view.environment.can.navigate)
+    mode_switch(ui, side.cut_top(ui.control_height()).inset(screen_margin, 0), view);
 
   const TextStyle style{.size = roomy ? 19.0F : 15.0F};
   const float bar = toolbar_height(ui, view, needs);
@@ -101,7 +104,7 @@ ScreenAreas wide_screen(Ui& ui, const app::View& view, const ScreenNeeds& needs)
                               smallest_status_height(ui, view, side.w - 2 * (screen_margin + 4))));
   const float status = std::clamp(free - needs.panel_height, least_status, std::max(least_status, 7 * line));
   const float panel = std::min(needs.panel_height, free - status);
-  if (ui.embed) side.cut_top((free - status - panel) / 2);
+  if (ui.compact) side.cut_top((free - status - panel) / 2);
 
   status_line(ui, side.cut_top(status).inset(screen_margin + 4, 0), view, style);
   ScreenAreas areas{.stage = page, .panel = side.cut_top(panel)};
@@ -116,49 +119,52 @@ bool is_wide(const Ui& ui) {
   return ui.display.width > ui.display.height * 1.2F;
 }
 
-ScreenAreas begin_screen(Ui& ui, const app::View& view, const ScreenNeeds& needs) {
+ScreenAreas begin_screen(AppUi& ui, const app::View& view, const ScreenNeeds& needs) {
   return is_wide(ui) ? wide_screen(ui, view, needs) : upright_screen(ui, view, needs);
 }
 
-bool tool(Ui& ui, Rect rect, Button look) {
-  look.face = tool_face(rect);
-  return button(ui, rect, look);
+bool tool(AppUi& ui, const Id& id, Rect rect, Button shown) {
+  shown.face = tool_face(rect);
+  return button(ui, id, rect, shown);
 }
 
 std::string full_page_address(const app::View& view) {
   return cat(view.environment.page, '#', view.link);
 }
 
-void more_tool(Ui& ui, Rect rect, const app::View& view) {
-  if (!ui.embed) {
-    if (tool(ui, rect, {.label = "More", .icon = icon::more})) ui.send(app::ShowSheet{"more"});
+void more_tool(AppUi& ui, Rect rect, const app::View& view) {
+  if (view.environment.can.navigate) {
+    if (tool(ui, "more", rect, {.label = say("More"), .icon = icon::more}))
+      ui.send(app::ShowSheet{app::SheetId::more});
     return;
   }
   const bool roomy = rect.w >= 200;
-  Button open{.label = roomy ? "Open in Queens Garden" : "Open",
+  Button open{.label = roomy ? say("Open in Queens Garden") : say("Open"),
               .icon = icon::open,
-              .look = roomy ? Look::quiet : Look::plain};
-  if (!view.environment.links) {
-    if (tool(ui, rect, open)) ui.send(app::ShowSheet{"address"});
+              .emphasis = roomy ? Emphasis::quiet : Emphasis::plain};
+  if (!view.environment.can.open_links) {
+    if (tool(ui, "open", rect, open)) ui.send(app::ShowSheet{app::SheetId::address});
     return;
   }
   open.face = tool_face(rect);
-  link_button(ui, rect, open, full_page_address(view));
+  link_button(ui, "open", rect, open, full_page_address(view));
 }
 
-void game_toolbar(Ui& ui, Rect rect, const app::View& view, bool can_clear) {
-  if (view.environment.read_only) return more_tool(ui, rect, view);
+void game_toolbar(AppUi& ui, Rect rect, const app::View& view, bool can_clear) {
+  if (!view.environment.can.play) return more_tool(ui, rect, view);
   // A very small frame keeps the three tools that matter most, at a size that a finger can press.
   const bool all = rect.w >= 5 * 44 + 4 * 4;
   const int count = all ? 5 : 3;
   int next = 0;
   const auto slot = [&] { return rect.column(next++, count, rect.w < 300 ? 4 : 6); };
-  if (tool(ui, slot(), {.label = "Undo", .icon = icon::undo, .enabled = view.can_undo})) ui.send(app::Undo{});
-  if (all && tool(ui, slot(), {.label = "Redo", .icon = icon::redo, .enabled = view.can_redo}))
+  if (tool(ui, "undo", slot(), {.label = say("Undo"), .icon = icon::undo, .enabled = view.can_undo}))
+    ui.send(app::Undo{});
+  if (all && tool(ui, "redo", slot(), {.label = say("Redo"), .icon = icon::redo, .enabled = view.can_redo}))
     ui.send(app::Redo{});
-  if (tool(ui, slot(), {.label = "Hint", .icon = icon::hint, .look = Look::primary}) || ui.key("h"))
+  if (tool(ui, "hint", slot(), {.label = say("Hint"), .icon = icon::hint, .emphasis = Emphasis::primary}) ||
+      ui.key("h"))
     ui.send(app::AskHint{});
-  if (all && tool(ui, slot(), {.label = "Clear", .icon = icon::clear, .enabled = can_clear}))
+  if (all && tool(ui, "clear", slot(), {.label = say("Clear"), .icon = icon::clear, .enabled = can_clear}))
     ui.send(app::Clear{});
   more_tool(ui, slot(), view);
 }

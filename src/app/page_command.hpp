@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "app/places.hpp"
+#include "app/preferences.hpp"
+#include "queens/placement.hpp"
+
+// What the player can ask of the page, whichever mode is in view.
+namespace queens::app {
+
+struct SwitchMode {
+  ModeId mode;
+};
+/// With no sheet named, it closes the open one.
+struct ShowSheet {
+  SheetId sheet = SheetId::none;
+};
+struct SetPreferences {
+  Preferences preferences;
+};
+/// Board text in any form. A board that the mode in view has no use for becomes a move in the garden.
+struct Paste {
+  std::string text;
+};
+/// Goes to the garden, and lays the placement out there as one move that can be undone.
+struct OpenInGarden {
+  Placement placement;
+};
+/// Opens the fragment of a link that the player has pasted.
+struct FollowLink {
+  std::string fragment;
+};
+
+using PageCommand = std::variant<SwitchMode, ShowSheet, SetPreferences, Paste, OpenInGarden, FollowLink>;
+
+}  // namespace queens::app

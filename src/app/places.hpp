@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+// Where in the page the player can be.
+namespace queens::app {
+
+enum class ModeId : std::uint8_t { garden, puzzle, explore, count };
+
+/// The cards that open over the screen.
+enum class SheetId : std::uint8_t {
+  none,
+  more,
+  address,  ///< The full page's address, for a frame that may not open links.
+  share,
+  print,
+  paste,
+  by_hand,  ///< Text that could be neither copied nor downloaded.
+  names,
+  path,
+  album,
+  new_puzzle,
+  explore_export,
+  explore_options,
+  long_count,
+};
+
+/// The one mode over which a sheet can open; nothing if it opens over any.
+constexpr std::optional<ModeId> mode_of(SheetId sheet) {
+  switch (sheet) {
+    case SheetId::names:
+    case SheetId::path:
+    case SheetId::album:
+      return ModeId::garden;
+    case SheetId::new_puzzle:
+      return ModeId::puzzle;
+    case SheetId::explore_export:
+    case SheetId::explore_options:
+      return ModeId::explore;
+    case SheetId::long_count:
+      return ModeId::count;
+    case SheetId::none:
+    case SheetId::more:
+    case SheetId::address:
+    case SheetId::share:
+    case SheetId::print:
+    case SheetId::paste:
+    case SheetId::by_hand:
+      break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace queens::app

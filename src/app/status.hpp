@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace queens::app {
+
+/// The one sentence under the board. The facts behind it are in the mode's own view.
+struct Status {
+  enum class Kind : std::uint8_t {
+    position,  ///< About what is on the screen.
+    hint,
+    solved,  ///< The player has solved a garden or a puzzle. In English, no other kind begins with "Solved".
+    notice,  ///< A refusal or a piece of news, which lasts until the player's next command.
+  };
+
+  Kind kind = Kind::position;
+  std::string words;
+
+  friend bool operator==(const Status&, const Status&) = default;
+};
+
+}  // namespace queens::app
