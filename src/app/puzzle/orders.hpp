@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -22,6 +23,12 @@ Result<PuzzleRequest> daily_request(std::string_view date);
 
 /// What a link asks for with `daily`, or with `n`, `level` and `seed`. `usual` fills in what it leaves out.
 Result<PuzzleRequest> request_in(const formats::Link& link, game::PuzzleOrder usual, std::string_view today);
+
+/// Takes the puzzle's clues, or nothing if the worker failed.
+using PuzzleHandler = std::function<void(const std::optional<Placement>&, Context&)>;
+
+/// Has the worker generate the puzzle.
+[[nodiscard]] Job order_puzzle(const game::PuzzleOrder& order, Context& context, PuzzleHandler handler);
 
 /// Has the worker generate the puzzle, and returns the job's id.
 int order_puzzle(const game::PuzzleOrder& order, Context& context);
