@@ -1,9 +1,11 @@
 """Installs and archives this build, and uses the results from another folder."""
 
 import os
+import re
 import subprocess
 import tempfile
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -45,6 +47,31 @@ class Install(InScratchFolder):
     def test_the_manual_shows_the_tested_example(self):
         manual = (HERE.parents[1] / "docs/library.md").read_text()
         self.assertIn((HERE / "consumer/main.cpp").read_text(), manual)
+
+
+class Headers(InScratchFolder):
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        run(CMAKE, "--install", BUILD, "--prefix", cls.scratch, "--component", "library")
+        cls.folder = cls.scratch / "include/queens-garden"
+        cls.headers = sorted(path.as_posix() for path in files_under(cls.folder))
+
+    def test_each_compiles_alone(self):
+        def compile_alone(header):
+            run(os.environ["CXX"], "-std=c++20", "-fsyntax-only", "-I", self.folder, "-xc++", self.folder / header)
+
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            list(pool.map(compile_alone, self.headers))
+
+    def test_those_in_the_manual_are_there(self):
+        named = re.findall(r"[\w/]+\.hpp", (HERE.parents[1] / "docs/library.md").read_text())
+        self.assertTrue(named)
+        for name in named:
+            self.assertIn(name if "/" in name else f"queens/{name}", self.headers)
+
+    def test_internals_are_left_out(self):
+        self.assertEqual([name for name in self.headers if re.search("kernels/|scanner|free_squares", name)], [])
 
 
 class Archives(InScratchFolder):

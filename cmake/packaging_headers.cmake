@@ -1,0 +1,44 @@
+# Installs the headers that a user of the library needs: those that the release offered, those that today's
+# command, page and worker include, and whatever these include in turn. `cmake --install` runs it with
+#   sources          the src folder
+#   library_folders  the folders in it that hold the library
+#   header_folder    where the headers go
+
+# Programs written against release 1.0.0 may include these, so none is ever taken off the list.
+set(wanted
+  count/counter count/published count/schedule count/tally count/threads
+  formats/board_text formats/escape formats/gallery_export formats/game_record formats/link formats/markup
+  formats/picture formats/qr_code formats/record formats/worksheet
+  game/activity/album game/activity/lessons game/activity/walks game/board game/explore/families
+  game/explore/gallery game/explore/heat_map game/explore/trace game/explore/window game/game game/hint
+  game/puzzle/clues game/puzzle/daily game/puzzle/generate game/puzzle/hint game/puzzle/level game/puzzle/verdict
+  game/square_words
+  queens/complete queens/conflicts queens/constructions queens/enumerate queens/fingerprint queens/placement
+  queens/random queens/result queens/solution queens/square queens/symmetry queens/text)
+list(TRANSFORM wanted APPEND .hpp)
+
+list(JOIN library_folders "|" in_library)
+
+# Adds to `wanted` the library's headers that a file of src/ includes.
+function(want_includes_of path)
+  file(STRINGS "${sources}/${path}" lines REGEX "^#include \"(${in_library})/")
+  list(TRANSFORM lines REPLACE "^#include \"([^\"]+)\".*" "\\1")
+  set(wanted ${wanted} ${lines} PARENT_SCOPE)
+endfunction()
+
+file(GLOB_RECURSE programs RELATIVE "${sources}" "${sources}/*.cpp" "${sources}/*.hpp")
+list(FILTER programs EXCLUDE REGEX "^(${in_library})/")
+foreach(path IN LISTS programs)
+  want_includes_of("${path}")
+endforeach()
+
+cmake_path(ABSOLUTE_PATH header_folder BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}")
+set(installed "")
+while(wanted)
+  list(POP_FRONT wanted header)
+  cmake_path(GET header PARENT_PATH folder)
+  file(INSTALL "${sources}/${header}" DESTINATION "${header_folder}/${folder}")
+  list(APPEND installed "${header}")
+  want_includes_of("${header}")
+  list(REMOVE_ITEM wanted ${installed})
+endwhile()
