@@ -1,5 +1,27 @@
 queens_use_catch2()
 
+# Suites run from the project's root, to find tests/fixtures and the public data in ../shared/data. Cases tagged
+# [outside-data] are a test of their own, so that CTest can list them as skipped where that data is absent.
+function(queens_add_tests folder)
+  set(from_root WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  foreach(source IN LISTS ARGN)
+    file(STRINGS "${source}" tagged REGEX "\\[outside-data\\]")
+    if(tagged)
+      set(filter "~[outside-data]")
+    endif()
+  endforeach()
+  add_test(NAME ${folder} COMMAND ${folder}_tests ${filter} ${from_root})
+  if(NOT filter)
+    return()
+  endif()
+  add_test(NAME ${folder}_outside_data COMMAND ${folder}_tests "[outside-data]" ${from_root})
+  set_property(TEST ${folder}_outside_data PROPERTY SKIP_RETURN_CODE 4)
+  # Catch2's SKIP needs exceptions, which wasm is built without.
+  if(EMSCRIPTEN AND NOT EXISTS "${PROJECT_SOURCE_DIR}/../shared/data")
+    set_property(TEST ${folder}_outside_data PROPERTY DISABLED ON)
+  endif()
+endfunction()
+
 # queens_suite(<folder> <library>...) builds every .cpp under tests/<folder> into <folder>_tests.
 function(queens_suite folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
@@ -13,8 +35,7 @@ function(queens_suite folder)
   queens_unity(${folder}_tests ${sources})
   target_compile_options(${folder}_tests PRIVATE -O1)
   queens_node_program(${folder}_tests)
-  # Suites find fixtures under tests/ and the optional public boards under ../shared/data.
-  add_test(NAME ${folder} COMMAND ${folder}_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  queens_add_tests(${folder} ${sources})
 endfunction()
 
 queens_suite(queens queens_solver)

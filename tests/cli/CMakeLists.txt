@@ -8,4 +8,5 @@ foreach(script IN LISTS scripts)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B "${script}" WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_property(TEST ${name} PROPERTY ENVIRONMENT
     "QUEENS=$<TARGET_FILE:queens>" "QUEENS_SANITIZED=$<BOOL:${QUEENS_SANITIZE}>")
+  set_property(TEST ${name} PROPERTY SKIP_RETURN_CODE 77)
 endforeach()

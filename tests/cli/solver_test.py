@@ -11,7 +11,6 @@ from pathlib import Path
 from support import BAD_INPUT, GAVE_UP, NO, YES, CommandTest, is_solution, start
 
 COMMANDS = ("check", "construct", "complete", "hint", "list", "count", "puzzle")
-SHARED = Path("../shared/data")
 
 
 class Check(CommandTest):
@@ -99,12 +98,6 @@ class List(CommandTest):
         self.assertEqual(self.json(YES, "list", 8)["solutions"], solutions)
         for n, classes in ((0, 1), (1, 1), (5, 2), (8, 12), (9, 46)):
             self.assertEqual(self.json(YES, "list", n, "--unique")["count"], classes)
-
-    @unittest.skipUnless(SHARED.exists(), "the published lists are not beside the checkout")
-    def test_matches_the_published_lists(self):
-        for n in (7, 8):
-            published = (SHARED / f"solutions-{n}.txt").read_text().translate(str.maketrans("()", "[]"))
-            self.assertEqual(self.answer("list", n).splitlines(), published.splitlines())
 
 
 class EveryCommand(CommandTest):

@@ -118,18 +118,17 @@ TEST_CASE("Seeds pick different solutions, and every platform does the same work
   CHECK(count_completions({.n = 10}).nodes == 17'080);
 }
 
-TEST_CASE("The CSPLib boards get their published verdicts", "[complete]") {
-  int checked = 0;
-  for (const BlockedBoard& board : read_blocked_boards("../shared/data/blocked")) {
+TEST_CASE("The CSPLib boards get their published verdicts", "[complete][outside-data]") {
+  const std::vector<BlockedBoard> boards = read_blocked_boards("../shared/data/blocked");
+  if (boards.empty()) SKIP("The boards are not beside the checkout.");
+  for (const BlockedBoard& board : boards) {
     // completion_bench checks all of them; the largest take too long under the sanitizers.
     if (board.placement.n > 28 || board.name.starts_with("diag-21")) continue;
     CAPTURE(board.name);
     const Completion completion = complete(board.placement);
     CHECK(completion.verdict == (board.solvable ? Verdict::found : Verdict::impossible));
     if (board.solvable) CHECK(oracle::completes(completion.solution.rows(), board.placement));
-    ++checked;
   }
-  if (checked == 0) WARN("The boards are not beside the checkout, so they were not checked.");
 }
 
 }  // namespace queens
