@@ -6,6 +6,17 @@
 #include "queens/words.hpp"
 
 namespace queens {
+namespace {
+
+/// Without the temporary string of std::to_string, which shows in a list of millions.
+template <typename Integer>
+void append_decimal(std::string& out, Integer number) {
+  char digits[20];
+  const char* end = std::to_chars(digits, std::end(digits), number).ptr;
+  out.append(digits, static_cast<std::size_t>(end - digits));
+}
+
+}  // namespace
 
 void TextPart::append_to(std::string& out) const {
   switch (kind_) {
@@ -16,10 +27,10 @@ void TextPart::append_to(std::string& out) const {
       out += static_cast<char>(number_);
       break;
     case Kind::integer:
-      out += std::to_string(static_cast<std::int64_t>(number_));
+      append_decimal(out, static_cast<std::int64_t>(number_));
       break;
     case Kind::natural:
-      out += std::to_string(number_);
+      append_decimal(out, number_);
       break;
   }
 }
