@@ -2,7 +2,8 @@
 import { createJobRunner } from "./job-runner.js";
 
 /** @typedef {{ post(request: string): void, stop(): void }} Thread */
-/** @typedef {{ reply(text: string): void, fail(reason: string): void }} Listener */
+/** @typedef {"download" | "stopped" | "crashed"} JobFailure */
+/** @typedef {{ reply(text: string): void, fail(reason: JobFailure): void }} Listener */
 
 /**
  * Rejects if the browser refuses the worker, which it may do at once or by an event.
@@ -14,11 +15,11 @@ import { createJobRunner } from "./job-runner.js";
 export function startWorkerThread(address, bytes, listener) {
   return new Promise((resolve, reject) => {
     const worker = new Worker(address);
-    const died = () => listener.fail("the browser stopped a worker");
+    const died = () => listener.fail("stopped");
     worker.onerror = reject;
     worker.onmessage = ({ data }) => {
       if ("reply" in data) return listener.reply(data.reply);
-      if ("failure" in data) return listener.fail(data.failure);
+      if ("failure" in data) return listener.fail("crashed");
       if ("lock" in data) return void navigator.locks.request(data.lock, died).catch(() => {});
       worker.onerror = (event) => {
         event.preventDefault();
@@ -46,8 +47,8 @@ export async function startMainThread(bytes, listener) {
     let reply;
     try {
       reply = run(request);
-    } catch (error) {
-      return listener.fail(error instanceof Error ? error.message : String(error));
+    } catch {
+      return listener.fail("crashed");
     }
     listener.reply(reply);
   }

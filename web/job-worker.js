@@ -11,8 +11,8 @@ onmessage = async ({ data }) => {
   }
   try {
     postMessage({ reply: (await runner)(data) });
-  } catch (error) {
-    postMessage({ failure: error instanceof Error ? error.message : String(error) });
+  } catch {
+    postMessage({ failure: true });
   }
 };
 

@@ -23,11 +23,12 @@ export function attachWorkers(bridge) {
 
   /** @param {import("./job-threads.js").Listener} listener */
   async function startThread(listener) {
-    download ??= moduleBytes(hasSimd() ? "simd" : "plain").catch(() => {
+    download ??= moduleBytes(hasSimd() ? "simd" : "plain");
+    const bytes = await download.catch(() => undefined);
+    if (!bytes) {
       download = undefined;
-      throw new Error("part of the page could not be downloaded");
-    });
-    const bytes = await download;
+      return listener.fail("download");
+    }
     addresses ??= workerAddresses();
     while (addresses.length > 0) {
       /** @type {string} */
@@ -56,14 +57,14 @@ export function attachWorkers(bridge) {
     const reply = (text) => {
       if (current()) bridge.send("job-done", slot.pending.shift() ?? "", text);
     };
-    /** @param {string} reason */
+    /** @param {import("./job-threads.js").JobFailure} reason */
     const fail = (reason) => {
       if (!current()) return;
       stop(number);
       for (const id of slot.pending) bridge.send("job-failed", id, reason);
     };
     /** @type {Slot} */
-    const slot = { pending: [], thread: startThread({ reply, fail }).catch((error) => fail(error.message)) };
+    const slot = { pending: [], thread: startThread({ reply, fail }).catch(() => fail("crashed")) };
     slots.set(number, slot);
     return slot;
   }

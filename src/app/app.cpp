@@ -4,7 +4,7 @@
 
 #include "app/share/sharing.hpp"
 #include "formats/board_text.hpp"
-#include "formats/escape.hpp"
+#include "formats/json.hpp"
 #include "queens/match.hpp"
 #include "queens/words.hpp"
 
@@ -130,7 +130,6 @@ void App::route(const BrowserEvent& event) {
 
 void App::observe(const Probe& event) {
   for (Mode* each : modes()) each->observe(event, context_);
-  sharing_->observe(event, context_);
 }
 
 void App::apply_to_page(const PageCommand& command) {
@@ -205,8 +204,7 @@ void App::paste(const std::string& text) {
 void App::report_error(const std::string& message) {
   context_.tell(message);
   if (context_.environment.can.report) {
-    context_.emit(
-        NotifyHost{NotifyHost::Kind::error, cat("{\"message\":", formats::json_quoted(message), '}')});
+    context_.emit(NotifyHost{NotifyHost::Kind::error, formats::Json::object().add("message", message).str()});
   }
 }
 
@@ -214,10 +212,11 @@ void App::report_changes() {
   const Reported now{mode().placement(), view().solved};
   const std::optional<Reported> before = std::exchange(reported_, now);
   const auto notify = [&](NotifyHost::Kind kind) {
-    context_.emit(NotifyHost{
-        kind, cat("{\"n\":", now.board ? now.board->n : 0,
-                  ",\"board\":", formats::json_quoted(now.board ? formats::write_board(*now.board) : ""),
-                  ",\"solved\":", now.solved ? "true" : "false", '}')});
+    formats::Json detail = formats::Json::object();
+    detail.add("n", now.board ? now.board->n : 0)
+        .add("board", now.board ? formats::write_board(*now.board) : "")
+        .add("solved", now.solved);
+    context_.emit(NotifyHost{kind, detail.str()});
   };
   const bool moved = before && before->board != now.board;
   if (!before || moved) notify(NotifyHost::Kind::state);

@@ -37,9 +37,14 @@ struct JobDone {
   int id;
   std::string reply;
 };
+enum class JobFailure : std::uint8_t {
+  download,  ///< The worker's module did not arrive.
+  stopped,   ///< The browser ended the worker.
+  crashed,   ///< The module would not start, or trapped.
+};
 struct JobFailed {
   int id;
-  std::string reason;
+  JobFailure reason;
 };
 /// The answer to a Wake.
 struct Tick {};

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "app/browser_event.hpp"
 #include "app/effect.hpp"
 
 namespace queens::app {
@@ -19,7 +20,7 @@ inline constexpr int first_count_slot = 2;
 
 struct JobAnswer {
   std::optional<std::string> reply;  ///< Nothing if the job failed.
-  std::string reason;                ///< Why it failed.
+  JobFailure reason{};               ///< Why it failed.
 };
 using JobHandler = std::function<void(const JobAnswer&, Context&)>;
 

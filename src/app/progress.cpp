@@ -4,6 +4,7 @@
 
 #include "queens/fingerprint.hpp"
 #include "queens/match.hpp"
+#include "queens/words.hpp"
 
 namespace queens::app {
 namespace {
@@ -25,11 +26,11 @@ void Progress::apply(const ProgressCommand& command, Context& context) {
       [&](const Import& file) {
         if (import(file.text, context))
           context.tell(
-              "Your progress is loaded. \"Undo the import\", under More, brings back what was here.");
+              say("Your progress is loaded. \"Undo the import\", under More, brings back what was here."));
       },
       [&](UndoImport) {
         if (can_undo_import() && import(std::string(before_import_), context))
-          context.tell("Everything is as it was before the last import.");
+          context.tell(say("Everything is as it was before the last import."));
       },
       [&](ExportProgress) {
         context.emit(Download{"queens-garden-progress.txt", "text/plain", exported()});
@@ -43,8 +44,8 @@ void Progress::apply(const ProgressCommand& command, Context& context) {
 
 void Progress::save(const Stored& record, Context& context) const {
   // If a bad save could not be copied aside, the original is the only copy: leave it be.
-  const auto guards = [&](const SetAside& kept) { return kept.origin == &record && kept.copy_failed; };
-  if (std::any_of(set_aside_.begin(), set_aside_.end(), guards)) return;
+  const auto is_only_copy = [&](const SetAside& kept) { return kept.origin == &record && kept.copy_failed; };
+  if (std::any_of(set_aside_.begin(), set_aside_.end(), is_only_copy)) return;
   context.emit(Store{std::string(record.key()), record_text(record)});
 }
 
@@ -73,7 +74,8 @@ void Progress::restore(const Restore& saved, Context& context) {
 
   const Result<formats::Record> record = formats::read_record(saved.text);
   if (!record) return set_aside(*target, saved.text, record.error(), context);
-  if (record->kind != saved.key) return set_aside(*target, saved.text, {"It is of the wrong kind."}, context);
+  if (record->kind != saved.key)
+    return set_aside(*target, saved.text, {say("It is of the wrong kind.")}, context);
   if (const std::optional<Error> error = target->read(*record))
     set_aside(*target, saved.text, *error, context);
 }
@@ -84,14 +86,15 @@ void Progress::set_aside(const Stored& origin, const std::string& text, const Er
   std::erase_if(set_aside_, [&](const SetAside& kept) { return kept.key == key; });
   set_aside_.push_back({key, text, &origin});
   context.emit(Store{key, text});
-  context.tell(cat("A save could not be opened, so it is set aside untouched. ", why.message));
+  context.tell(sentences({say("A save could not be opened, so it is set aside untouched."), why.message}));
 }
 
 void Progress::store_failed(const std::string& key, Context& context) {
   for (SetAside& kept : set_aside_) kept.copy_failed = kept.copy_failed || kept.key == key;
   if (warned_of_storage_) return;
   warned_of_storage_ = true;
-  context.tell("This browser cannot save just now. You can still play, and export your progress under More.");
+  context.tell(
+      say("This browser cannot save just now. You can still play, and export your progress under More."));
 }
 
 std::optional<Error> Progress::take_all(std::string_view text) {
@@ -99,7 +102,7 @@ std::optional<Error> Progress::take_all(std::string_view text) {
   if (!records) return records.error();
   for (const formats::Record& record : *records) {
     Stored* target = find(record.kind);
-    if (target == nullptr) return Error{"It has a part that this version does not know."};
+    if (target == nullptr) return Error{say("It has a part that this version does not know.")};
     if (std::optional<Error> error = target->read(record)) return error;
   }
   return std::nullopt;
@@ -109,7 +112,7 @@ bool Progress::import(std::string_view text, Context& context) {
   std::string before = exported();
   if (const std::optional<Error> error = take_all(text)) {
     take_all(before);  // The records ahead of the bad one were already taken.
-    context.tell(cat("That file was not loaded, and nothing has changed. ", error->message));
+    context.tell(sentences({say("That file was not loaded, and nothing has changed."), error->message}));
     return false;
   }
   before_import_ = std::move(before);

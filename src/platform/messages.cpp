@@ -37,7 +37,13 @@ std::optional<app::BrowserEvent> to_browser_event(Message& message) {
   if (name == "copy-done") return app::CopyDone{};
   if (name == "copy-failed") return app::CopyFailed{std::move(first)};
   if (name == "job-done") return app::JobDone{whole_field(first), std::move(second)};
-  if (name == "job-failed") return app::JobFailed{whole_field(first), std::move(second)};
+  if (name == "job-failed") {
+    using app::JobFailure;
+    const JobFailure reason = second == "download"  ? JobFailure::download
+                              : second == "stopped" ? JobFailure::stopped
+                                                    : JobFailure::crashed;
+    return app::JobFailed{whole_field(first), reason};
+  }
   if (name == "tick") return app::Tick{};
   if (name == "visible") return app::Visible{first == "1"};
   if (name == "embed-command" && first == "board") return Host{Host::Kind::board, std::move(second)};

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
 #include <set>
 
 #include "app/count/records.hpp"
 #include "app/count/words.hpp"
+#include "app/count/workforce.hpp"
 #include "app/fixture.hpp"
 #include "app/visit.hpp"
 #include "count/published.hpp"
@@ -28,6 +30,10 @@ class CountVisit : public Visit {
   }
 
   [[nodiscard]] const CountView& counts() const { return screen<CountView>(); }
+  template <typename Kind>
+  [[nodiscard]] const Kind& status() const {
+    return std::get<Kind>(counts().status);
+  }
 
   /// Answers the next job with any sums. It always takes 300 ms, which makes a save due, and makes the
   /// batches short and the same on every machine.
@@ -45,9 +51,7 @@ class CountVisit : public Visit {
     }
   }
 
-  void kill_worker(const std::string& reason = "the browser stopped a worker") {
-    send(JobFailed{jobs.front().id, reason});
-  }
+  void kill_worker(JobFailure reason = JobFailure::stopped) { send(JobFailed{jobs.front().id, reason}); }
 
   [[nodiscard]] std::size_t busy_workers() const {
     std::set<int> slots;
@@ -77,7 +81,7 @@ Storage storage_with(const count::Tally& tally) {
 TEST_CASE("Values are published until they are computed", "[count]") {
   for (int n = 0; n <= 12; ++n) {
     CountVisit visit(n);
-    CHECK(visit.counts().rows[n].source == "published");
+    CHECK(count_source_words(visit.counts().rows[n]) == "published");
     CHECK_FALSE(visit.says("solution"));
     visit.send(StartCount{});
     CHECK_FALSE(visit.counts().rows[n].computed);
@@ -89,10 +93,37 @@ TEST_CASE("Values are published until they are computed", "[count]") {
     CHECK(later.view().status.words == visit.view().status.words);
     for (int row = 0; row <= last_table_n; ++row) CHECK(later.counts().rows[row].computed == (row == n));
     CHECK(later.counts().rows[n].classes == published.classes);
-    CHECK(later.counts().rows[n].source.starts_with("computed here, in "));
+    CHECK(count_source_words(later.counts().rows[n]).starts_with("computed here, in "));
     CHECK_FALSE(later.counts().rows[n].disputed);
     CHECK(later.jobs.empty());
   }
+}
+
+TEST_CASE("The status carries its kind and its facts", "[count]") {
+  using namespace count_status;
+  CountVisit visit(8);
+  CHECK(visit.status<Ready>().n == 8);
+  CHECK(visit.view().status.words == "In how many ways can 8 queens stand on 8×8 squares with no attacks?");
+  visit.send(StartCount{});
+  CHECK(visit.status<Running>().workforce == Workforce{.workers = 1});
+  visit.answer();
+  CHECK(visit.status<Finished>().count.classes == 12);
+
+  visit.send(ChooseCount{long_enough_n});
+  visit.send(StartCount{});
+  visit.send(ChooseCount{8});
+  CHECK(visit.status<Busy>().running_n == long_enough_n);
+  CHECK(visit.status<Busy>().chosen.value().count.solutions == 92);
+  CHECK(CountVisit(8, visit.storage).status<Finished>().n == 8);
+  while (!visit.jobs.empty()) visit.kill_worker();
+  CHECK(visit.status<Stopped>().trouble == CountTrouble::worker_stopped);
+  visit.send(ChooseCount{long_enough_n});
+  CHECK(visit.status<Paused>().n == long_enough_n);
+  visit.send(CancelCount{});
+  CHECK(visit.status<Cancelled>().n == long_enough_n);
+  visit.send(ChooseCount{23});
+  CHECK(visit.status<Refused>().cause == Refused::Cause::too_large);
+  CHECK(std::holds_alternative<ReadOnly>(CountVisit(8, {}, {}, "embed&readonly").counts().status));
 }
 
 TEST_CASE("A total is what the workers said, in 64 bits", "[count]") {
@@ -130,14 +161,14 @@ TEST_CASE("Cancel throws the work away, and Undo brings it back", "[count]") {
   CountVisit visit(long_enough_n);
   visit.send(StartCount{});
   visit.answer(1);
-  const float progress = visit.counts().progress;
+  const double progress = visit.counts().progress.value().done;
   REQUIRE(progress > 0);
   visit.send(CancelCount{});
   CHECK(visit.jobs.empty());
   CHECK(visit.says("cancelled"));
   CHECK(CountVisit(long_enough_n, visit.storage).counts().phase == CountPhase::ready);
   visit.send(Undo{});
-  CHECK(CountVisit(long_enough_n, visit.storage).counts().progress == progress);
+  CHECK(CountVisit(long_enough_n, visit.storage).counts().progress.value().done == progress);
   CHECK_FALSE(visit.view().can_undo);
 }
 
@@ -180,10 +211,13 @@ TEST_CASE("Workers that keep failing pause the count with the reason", "[count]"
   CountVisit visit(long_enough_n);
   visit.send(StartCount{});
   visit.answer(1);
-  const float progress = visit.counts().progress;
-  SECTION("dying") {
-    for (int deaths = 0; deaths < 20 && !visit.jobs.empty(); ++deaths) visit.kill_worker("no memory");
-    CHECK(visit.says("stopped: no memory."));
+  const double progress = visit.counts().progress.value().done;
+  SECTION("failing") {
+    const auto [reason, words] = GENERATE(std::pair(JobFailure::download, "could not be downloaded"),
+                                          std::pair(JobFailure::stopped, "the browser stopped a worker"),
+                                          std::pair(JobFailure::crashed, "a worker failed"));
+    for (int deaths = 0; deaths < 20 && !visit.jobs.empty(); ++deaths) visit.kill_worker(reason);
+    CHECK(visit.says(words));
   }
   SECTION("talking nonsense") {
     for (int tries = 0; tries < 20 && !visit.jobs.empty(); ++tries)
@@ -198,7 +232,7 @@ TEST_CASE("Workers that keep failing pause the count with the reason", "[count]"
     CHECK(visit.says("do not answer"));
   }
   CHECK(visit.jobs.empty());
-  CHECK(visit.counts().progress == progress);
+  CHECK(visit.counts().progress.value().done == progress);
   visit.send(StartCount{});
   visit.answer();
   CHECK(visit.says(long_enough_total));
@@ -266,7 +300,7 @@ TEST_CASE("Progress and time left stay out of the status", "[count]") {
   std::set<std::string> progress;
   while (!visit.jobs.empty()) {
     statuses.insert(visit.view().status.words);
-    progress.insert(visit.counts().progress_words);
+    progress.insert(count_progress_words(visit.counts().progress.value()));
     visit.answer_with("0 0");
   }
   CHECK(statuses.size() <= 4);
@@ -280,13 +314,13 @@ TEST_CASE("A long count asks first", "[count]") {
   visit.send(StartCount{});
   CHECK(visit.jobs.empty());
   CHECK(visit.view().sheet == SheetId::long_count);
-  CHECK(visit.counts().warning.find("progress is saved") != std::string::npos);
+  CHECK(long_count_warning(22, visit.counts().outlook).find("progress is saved") != std::string::npos);
   visit.send(StartCount{.confirmed = true});
   CHECK(visit.view().sheet == SheetId::none);
   CHECK(visit.busy_workers() == 2);
 
   CountVisit embed(22, {}, {}, "embed");
-  CHECK(embed.counts().warning.find("progress is lost") != std::string::npos);
+  CHECK(long_count_warning(22, embed.counts().outlook).find("progress is lost") != std::string::npos);
 
   // A device that has shown itself to be slow is warned sooner.
   CountVisit slow(18, {{"counts", "queens-garden 1 counts\ncount 17 95815104 11977939 50000\nend\n"}});
@@ -344,7 +378,7 @@ TEST_CASE("Sizes out of range are refused with the reason", "[count]") {
     CHECK(worker::run_job(cat("queens-garden 1 count\nbatch ", batch, "\nend\n")).empty());
 }
 
-TEST_CASE("A link holds n and the figure, and the address the workers too", "[count]") {
+TEST_CASE("A link holds n and the view, and the address the workers too", "[count]") {
   const Visit visit("mode=count&n=12&view=plot&workers=1");
   CHECK(visit.view().link == "mode=count&n=12&view=plot");
   CHECK(visit.address == "mode=count&n=12&view=plot&workers=1");
@@ -354,7 +388,7 @@ TEST_CASE("Saved counts open whole, or are set aside", "[count]") {
   const std::string finished = fixture("counts");
   const CountVisit visit(19, {{"counts", finished}, {"counting", fixture("counting")}});
   CHECK(visit.says("4,968,057,848 solutions in 621,012,754 classes. Computed here, in 7.5 s."));
-  CHECK(visit.counts().rows[20].source.ends_with("% counted"));
+  CHECK(count_source_words(visit.counts().rows[20]).ends_with("% counted"));
   CHECK_FALSE(visit.view().has_set_aside);
 
   std::string changed_digit = fixture("counting");

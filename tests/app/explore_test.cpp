@@ -118,7 +118,7 @@ TEST_CASE("The heat map follows the board, whatever the worker was busy with", "
   CHECK(visit.note_at({0, 1}) == cat(oracle::count_completions(Placement{9, {{0, 1}, {4, 4}}})));
 
   visit.send(Clear{});
-  visit.send(JobFailed{std::exchange(visit.jobs, {}).at(0).id, "out of memory"});
+  visit.send(JobFailed{std::exchange(visit.jobs, {}).at(0).id, JobFailure::crashed});
   CHECK(visit.jobs.empty());
   CHECK(visit.details<CheckView>().caption.starts_with("The count failed."));
   visit.hold_jobs = false;

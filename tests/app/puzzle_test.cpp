@@ -265,7 +265,7 @@ TEST_CASE("A late or failed job never takes the board away", "[puzzle]") {
   visit.hold_jobs = true;
   visit.send(NewPuzzle{8, game::Level::easy});
   CHECK(visit.puzzle().stage == PuzzleView::Stage::waiting);
-  visit.send(JobFailed{std::exchange(visit.jobs, {}).at(0).id, "offline"});
+  visit.send(JobFailed{std::exchange(visit.jobs, {}).at(0).id, JobFailure::crashed});
   CHECK(visit.says("could not be made"));
   CHECK(visit.clues() == first);
 

@@ -243,7 +243,7 @@ TEST_CASE("a set of puzzles copes with changes of mind, small sizes and a dead w
 
   tab.hold_jobs = true;
   tab.send(ShareOptions{.handout = Handout::puzzles, .n = 8});
-  tab.send(JobFailed{tab.jobs.back().id, "gone"});
+  tab.send(JobFailed{tab.jobs.back().id, JobFailure::crashed});
   CHECK(includes(tab.sheet().note, "try again"));
   CHECK_FALSE(tab.sheet().can_print);
 

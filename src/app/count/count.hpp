@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cstdint>
-#include <string>
+#include <optional>
 #include <variant>
+
+#include "app/count/status.hpp"
 
 // The commands and the view of the Count mode.
 namespace queens::app {
@@ -37,7 +39,8 @@ struct CountRow {
   std::uint64_t classes = 0;
   bool computed = false;  ///< Whether the numbers come from a count here, and not from the published table.
   bool disputed = false;  ///< Computed, and not what was published.
-  std::string source;     ///< "published", or "computed here, in 0.4 s".
+  double seconds = 0;     ///< What computing them took.
+  std::optional<double> progress;  ///< From 0 to 1, if a count of this size is unfinished.
 };
 
 enum class CountPhase : std::uint8_t {
@@ -47,16 +50,29 @@ enum class CountPhase : std::uint8_t {
   paused,
 };
 
+/// How far an unfinished count has come. It is kept out of the status, which is read aloud at each change.
+struct CountProgress {
+  double done = 0;    ///< From 0 to 1.
+  bool slow = false;  ///< It takes so long that a whole percentage would seem stuck.
+  std::optional<double> seconds_left;
+};
+
+/// What SheetId::long_count warns of.
+struct CountOutlook {
+  double seconds = 0;
+  bool saved = false;  ///< Whether its progress would outlast a reload.
+};
+
 struct CountView {
   std::array<CountRow, last_table_n + 1> rows;
   int n = 0;
   bool plot = false;
 
   // Of the chosen n.
+  CountStatus status;
   CountPhase phase = CountPhase::ready;
-  float progress = 0;
-  std::string progress_words;  ///< "34%, 20 s left". Kept out of the status, which is read aloud.
-  std::string warning;         ///< The text of SheetId::long_count.
+  std::optional<CountProgress> progress;
+  CountOutlook outlook;  ///< Set in CountPhase::ready.
   int workers = 0;
   int most_workers = 0;
 };

@@ -1,10 +1,13 @@
-#include <algorithm>
+
 #include <utility>
 
 #include "app/count/count.hpp"
 #include "app/count/counts.hpp"
+#include "app/count/facts.hpp"
 #include "app/count/words.hpp"
 #include "app/mode.hpp"
+#include "queens/match.hpp"
+#include "queens/words.hpp"
 
 namespace queens::app {
 namespace {
@@ -12,9 +15,12 @@ namespace {
 /// Millions of solutions, and still no wait on a phone.
 constexpr int first_count_n = 16;
 
+/// A count that should take longer than this asks first.
+constexpr double long_count_seconds = 60;
+
 std::string count_range_words() {
-  return cat("n runs from 0 to ", last_table_n, " in the table, and the page counts up to ",
-             count::max_page_n, '.');
+  return say("n runs from 0 to {last} in the table, and the page counts up to {most}.",
+             {{"last", last_table_n}, {"most", count::max_page_n}});
 }
 
 class CountMode final : public ModeWith<CountCommand> {
@@ -40,61 +46,45 @@ class CountMode final : public ModeWith<CountCommand> {
 
   void leave(Context& /*context*/) override { in_view_ = false; }
 
-  void apply(const BoardCommand& command, Context& context) override { probe(command, context); }
-  void apply(const CountCommand& command, Context& context) override { probe(command, context); }
-
-  void probe(const Probe& command, Context& context) {
-    if (const auto* choice = command.as<ChooseCount>()) {
-      if (choice->n < 0 || choice->n > last_table_n) return context.tell(count_range_words());
-      choose(choice->n);
-    } else if (const auto* order = command.as<StartCount>()) {
-      start(order->confirmed, context);
-    } else if (command.as<PauseCount>()) {
-      counts_.pause(context);
-    } else if (command.as<CancelCount>() && counts_.unfinished(chosen()) != nullptr) {
-      cancelled_ = counts_.cancel(chosen(), context);
-      remark_ = cat("The count of n = ", chosen(), " is cancelled.");
-    } else if (command.as<Undo>() && can_undo()) {
-      choose(cancelled_->tally.plan().task().n);
-      counts_.bring_back(*std::exchange(cancelled_, std::nullopt), context);
-    } else if (const auto* crew = command.as<SetCountWorkers>()) {
-      const int most = most_count_workers(chosen(), context.environment);
-      if (crew->workers >= 1 && crew->workers <= most) return counts_.want_workers(crew->workers, context);
-      context.tell(cat("This device has room for ", most > 1 ? "1 to " : "", counted(most, "worker"), '.'));
-    } else if (const auto* show = command.as<ShowCountPlot>()) {
-      plot_ = show->plot;
-    }
+  /// There is no board, so only Undo applies.
+  void apply(const BoardCommand& command, Context& context) override {
+    if (!std::holds_alternative<Undo>(command) || !can_undo()) return;
+    choose(cancelled_->tally.plan().task().n);
+    counts_.bring_back(*std::exchange(cancelled_, std::nullopt), context);
   }
 
-  void observe(const Probe& command, Context& context) override {
-    std::optional<Counts::Ending> ending = counts_.observe(command, in_view_, context);
-    if (!ending) return;
-    // The status must tell how it ended, whatever was being looked at.
-    choose(ending->n);
-    remark_ = std::move(ending->trouble);
-    if (in_view_) context.drop_notice();
-    if (context.sheet == SheetId::long_count) context.sheet = SheetId::none;
+  void apply(const CountCommand& command, Context& context) override {
+    match(
+        command,
+        [&](ChooseCount choice) {
+          if (choice.n < 0 || choice.n > last_table_n) return context.tell(count_range_words());
+          choose(choice.n);
+        },
+        [&](StartCount order) { start(order.confirmed, context); },
+        [&](PauseCount) { counts_.pause(context); }, [&](CancelCount) { cancel(context); },
+        [&](SetCountWorkers wanted) { set_workers(wanted.workers, context); },
+        [&](ShowCountPlot show) { plot_ = show.plot; });
   }
+
+  void tick(Context& context) override { show_ending(counts_.check_workers(context), context); }
+  void page_seen(bool /*visible*/, Context& context) override { tick(context); }
 
   [[nodiscard]] ModeView view(const Context& context) const override {
     const Environment& device = context.environment;
     const int n = chosen();
+    // Another tab may since have finished the count that the news is about.
+    const bool news_holds = news_ && (counts_.unfinished(n) != nullptr || cancelled_);
     CountView screen{.n = n,
                      .plot = plot_,
+                     .status = news_holds ? *news_ : count_status_of(n, counts_, device),
                      .phase = phase(device),
-                     .progress_words = count_progress_words(n, counts_),
-                     .workers = crew_for(n, counts_.wanted_workers(), device).workers,
+                     .progress = count_progress(n, counts_),
+                     .workers = workforce_for(n, counts_.wanted_workers(), device).workers,
                      .most_workers = most_count_workers(n, device)};
     for (int row = 0; row <= last_table_n; ++row) screen.rows[row] = count_row(row, counts_);
-    const UnfinishedCount* begun = counts_.unfinished(n);
-    if (begun != nullptr) screen.progress = static_cast<float>(begun->tally.progress());
-    if (screen.phase == CountPhase::ready) screen.warning = long_count_warning(n, counts_, device);
-
-    // Another tab may since have finished the count that the remark is about.
-    const bool remark_holds = !remark_.empty() && (begun != nullptr || cancelled_);
-    return {.status = {.words = remark_holds ? remark_ : count_status(n, counts_, device)},
-            .can_undo = can_undo(),
-            .screen = std::move(screen)};
+    if (screen.phase == CountPhase::ready)
+      screen.outlook = {counts_.forecast(n, device), device.storage && device.can.remember};
+    return {.status = {.words = count_status_words(screen.status)}, .can_undo = can_undo(), .screen = screen};
   }
 
   [[nodiscard]] formats::Link link() const override {
@@ -128,14 +118,14 @@ class CountMode final : public ModeWith<CountCommand> {
 
   void choose(int n) {
     n_ = n;
-    remark_.clear();
+    news_.reset();
   }
 
   void start(bool confirmed, Context& context) {
     const int n = chosen();
     const Environment& device = context.environment;
-    if (const std::optional<Error> refusal = count_refusal(n, device))
-      return context.tell(cat("Not started. ", refusal->message));
+    if (const std::optional<count_status::Refused> refusal = count_refusal(n, device))
+      return context.tell(sentences({say("Not started."), count_status_words(*refusal)}));
     if (phase(device) == CountPhase::running) return;
     if (!confirmed && phase(device) == CountPhase::ready &&
         counts_.forecast(n, device) > long_count_seconds) {
@@ -143,15 +133,38 @@ class CountMode final : public ModeWith<CountCommand> {
       return;
     }
     context.sheet = SheetId::none;
-    remark_.clear();
+    news_.reset();
     cancelled_.reset();
     counts_.start(n, context);
   }
 
-  Counts counts_;
+  void cancel(Context& context) {
+    if (counts_.unfinished(chosen()) == nullptr) return;
+    cancelled_ = counts_.cancel(chosen(), context);
+    news_ = count_status::Cancelled{chosen()};
+  }
+
+  void set_workers(int workers, Context& context) {
+    const int most = most_count_workers(chosen(), context.environment);
+    if (workers >= 1 && workers <= most) return counts_.want_workers(workers, context);
+    context.tell(most == 1 ? say("This device has room for 1 worker.")
+                           : say_count("This device has room for 1 to {count} worker.",
+                                       "This device has room for 1 to {count} workers.", most));
+  }
+
+  /// Turns to a count that has just ended, whichever n was chosen, so that the status tells how it ended.
+  void show_ending(std::optional<Counts::Ending> ending, Context& context) {
+    if (!ending) return;
+    choose(ending->n);
+    if (ending->trouble) news_ = count_status::Stopped{*ending->trouble};
+    if (in_view_) context.drop_notice();
+    if (context.sheet == SheetId::long_count) context.sheet = SheetId::none;
+  }
+
+  Counts counts_{[this](Context& context) { show_ending(counts_.after_answer(in_view_, context), context); }};
   std::optional<int> n_;  ///< Unset until the mode is first shown.
   std::optional<UnfinishedCount> cancelled_;
-  std::string remark_;  ///< What just happened to the chosen count; it stands in for the status.
+  std::optional<CountStatus> news_;  ///< What has just happened to the chosen count; shown as the status.
   bool plot_ = false;
   bool in_view_ = false;
 };

@@ -20,7 +20,8 @@ void Counts::start(int n, Context& context) {
   pause(context);
   const UnfinishedCount* earlier = unfinished(n);
   run_.emplace(earlier ? *earlier : UnfinishedCount{count::Tally(page_plan(n))},
-               crew_for(n, wanted_workers_, context.environment), context);
+               workforce_for(n, wanted_workers_, context.environment), on_answer_, context.now_ms);
+  run_->supply_workers(context);
   raise_claim(context);
   save_run(context);
   // Only an imported file can hold a tally with nothing left to do, and no answer would ever finish it.
@@ -52,28 +53,22 @@ void Counts::bring_back(UnfinishedCount cancelled, Context& context) {
 
 void Counts::want_workers(int workers, Context& context) {
   wanted_workers_ = workers;
-  if (run_ && !outbid()) follow_crew(context);
+  if (run_ && !outbid()) follow_workforce(context);
 }
 
-std::optional<Counts::Ending> Counts::observe(const Probe& command, bool watched, Context& context) {
+std::optional<Counts::Ending> Counts::check_workers(Context& context) {
   if (!run_) return std::nullopt;
-  const int n = run_->n();
-  if (outbid()) {
-    stop_run(context);
-    return Ending{n, "Another tab, or an imported file, has taken over the counting."};
-  }
-  const bool ours = run_->observe(command, context);
-  if (run_->tally().complete()) return finish(context);
-  if (const std::optional<std::string> reason = run_->failure()) {
-    pause(context);
-    return Ending{n, cat("The count has stopped: ", *reason, ". Resume tries again.")};
-  }
-  if (!ours) return std::nullopt;
+  run_->replace_silent_workers(context);
+  return carry_on(context);
+}
+
+std::optional<Counts::Ending> Counts::after_answer(bool in_view, Context& context) {
+  if (const std::optional<Ending> ending = carry_on(context)) return ending;
   const bool due = context.now_ms - saved_ms_ >= count_save_ms;
   if (due) save_run(context);
-  context.unseen = !due || !watched;
+  context.unseen = !due || !in_view;
   // The browser may turn out to refuse workers only after the first has been asked for.
-  follow_crew(context);
+  follow_workforce(context);
   return std::nullopt;
 }
 
@@ -91,7 +86,7 @@ double Counts::forecast(int n, const Environment& device) const {
     if (const FinishedCount* done = finished(timed)) return done->seconds * count_cost(n) / count_cost(timed);
   }
   const double times_native = device.simd ? 3 : 6;
-  return count_cost(n) * times_native / crew_for(n, wanted_workers_, device).workers;
+  return count_cost(n) * times_native / workforce_for(n, wanted_workers_, device).workers;
 }
 
 void Counts::raise_claim(Context& context) {
@@ -116,8 +111,24 @@ void Counts::stop_run(Context& context) {
   run_.reset();
 }
 
-void Counts::follow_crew(Context& context) {
-  if (crew_for(run_->n(), wanted_workers_, context.environment) != run_->crew()) start(run_->n(), context);
+void Counts::follow_workforce(Context& context) {
+  if (workforce_for(run_->n(), wanted_workers_, context.environment) != run_->workforce())
+    start(run_->n(), context);
+}
+
+std::optional<Counts::Ending> Counts::carry_on(Context& context) {
+  const int n = run_->n();
+  if (outbid()) {
+    stop_run(context);
+    return Ending{n, CountTrouble::taken_over};
+  }
+  if (run_->tally().complete()) return finish(context);
+  if (const std::optional<CountTrouble> trouble = run_->failure()) {
+    pause(context);
+    return Ending{n, trouble};
+  }
+  run_->supply_workers(context);
+  return std::nullopt;
 }
 
 Counts::Ending Counts::finish(Context& context) {
@@ -127,7 +138,7 @@ Counts::Ending Counts::finish(Context& context) {
   // The result is saved before the tally is removed, so a tab that is killed between the two loses nothing.
   save_count_record(finished_, context);
   cancel(n, context);
-  return {n, {}};
+  return {n, std::nullopt};
 }
 
 }  // namespace queens::app

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <optional>
-#include <string>
+#include <utility>
 #include <vector>
 
 #include "app/count/run.hpp"
-#include "app/probe.hpp"
+#include "app/count/workforce.hpp"
 
 namespace queens::app {
 
@@ -16,8 +16,11 @@ class Counts {
   /// How a run came to an end by itself.
   struct Ending {
     int n;
-    std::string trouble;  ///< A sentence; empty if the count is finished.
+    std::optional<CountTrouble> trouble;  ///< Nothing if the count is finished.
   };
+
+  /// `on_answer` is called whenever a worker answers, and must call `after_answer`.
+  explicit Counts(CountRun::Listener on_answer) : on_answer_(std::move(on_answer)) {}
 
   /// Starts n or carries it on, and pauses any other.
   void start(int n, Context& context);
@@ -27,8 +30,10 @@ class Counts {
   void bring_back(UnfinishedCount cancelled, Context& context);
   /// 0 leaves the number to the page.
   void want_workers(int workers, Context& context);
-  /// `watched` is whether the Count mode is in view.
-  std::optional<Ending> observe(const Probe& command, bool watched, Context& context);
+  /// Saves the run now and then, and carries it on. `in_view` is whether its progress is on the screen.
+  std::optional<Ending> after_answer(bool in_view, Context& context);
+  /// Replaces the workers that have fallen silent, and carries the run on.
+  std::optional<Ending> check_workers(Context& context);
 
   [[nodiscard]] const CountRun* run() const { return run_ ? &*run_ : nullptr; }
   /// These two take any n of the table.
@@ -42,13 +47,18 @@ class Counts {
   [[nodiscard]] std::vector<Stored*> records() { return {&finished_, &unfinished_}; }
 
  private:
+  /// Whether another tab, or an imported file, has claimed the counting since this page did.
   [[nodiscard]] bool outbid() const { return unfinished_.claim > claim_; }
   void raise_claim(Context& context);
   void save_run(Context& context);
   void stop_run(Context& context);
-  void follow_crew(Context& context);
+  /// Starts the run again if the workers that it should have are not those that it has.
+  void follow_workforce(Context& context);
+  /// Ends the run if it is outbid, finished or out of workers, and otherwise sends more batches.
+  std::optional<Ending> carry_on(Context& context);
   Ending finish(Context& context);
 
+  CountRun::Listener on_answer_;
   FinishedCounts finished_;
   UnfinishedCounts unfinished_;
   std::optional<CountRun> run_;

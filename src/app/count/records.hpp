@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "app/count/status.hpp"
 #include "app/stored.hpp"
 #include "count/tally.hpp"
 
@@ -15,12 +16,6 @@ namespace queens::app {
 count::Plan page_plan(int n);
 /// The forecast of the whole plan: count::Plan::cost.
 double count_cost(int n);
-
-struct FinishedCount {
-  std::uint64_t solutions = 0;
-  std::uint64_t classes = 0;
-  double seconds = 0;
-};
 
 struct UnfinishedCount {
   count::Tally tally;

@@ -15,36 +15,61 @@ constexpr double longest_wait_seconds = 30;
 
 /// The main thread must be free again within a frame. A worker's batch is short too, because a browser may
 /// let a worker that has been told to end finish the batch first.
-double batch_seconds(const Crew& crew) {
-  return crew.on_main_thread ? 0.012 : 0.1;
+double batch_seconds(const Workforce& workforce) {
+  return workforce.on_main_thread ? 0.012 : 0.1;
+}
+
+CountTrouble count_trouble_of(JobFailure failure) {
+  switch (failure) {
+    case JobFailure::download:
+      return CountTrouble::download_failed;
+    case JobFailure::stopped:
+      return CountTrouble::worker_stopped;
+    case JobFailure::crashed:
+      break;
+  }
+  return CountTrouble::worker_crashed;
 }
 
 }  // namespace
 
-CountRun::CountRun(UnfinishedCount start, Crew crew, Context& context)
-    : schedule_(std::move(start.tally), batch_seconds(crew)),
-      crew_(crew),
+CountRun::CountRun(UnfinishedCount start, Workforce workforce, Listener listener, double now_ms)
+    : schedule_(std::move(start.tally), batch_seconds(workforce)),
+      workforce_(workforce),
+      listener_(std::move(listener)),
+      workers_(workforce.workers),
       progress_before_(tally().progress()),
       seconds_before_(start.seconds),
-      clock_ms_(context.now_ms) {
-  for (int index = 0; index < crew.workers; ++index) workers_.push_back({.slot = first_count_slot + index});
-  deal(context);
+      clock_ms_(now_ms) {
+  int slot = first_count_slot;
+  for (Worker& worker : workers_) worker.slot = slot++;
 }
 
-bool CountRun::observe(const Probe& command, Context& context) {
-  const auto* done = command.as<JobDone>();
-  const auto* failed = command.as<JobFailed>();
-  Worker* worker = done ? worker_at_work_on(done->id) : failed ? worker_at_work_on(failed->id) : nullptr;
-  if (worker && done) take_reply(*worker, done->reply, context);
-  if (worker && failed) replace(*worker, failed->reason, context);
-  if (command.as<Tick>()) replace_the_silent(context);
-  deal(context);
-  return worker != nullptr;
+void CountRun::supply_workers(Context& context) {
+  // A second batch waits behind each worker's first, so that none idles while the page is busy.
+  for (std::size_t depth = 1; depth <= (workforce_.on_main_thread ? 1 : 2); ++depth) {
+    for (Worker& worker : workers_) {
+      if (worker.batches.size() >= depth || worker.failures >= tries_per_worker) continue;
+      const std::optional<count::UnitRange> units = schedule_.take(workforce_.workers);
+      if (!units) break;
+      send_batch(worker, *units, context);
+    }
+  }
+  if (!workforce_.on_main_thread) context.wake_after(worker_patience_ms / 3);
+}
+
+void CountRun::replace_silent_workers(Context& context) {
+  if (workforce_.on_main_thread) return;
+  for (Worker& worker : workers_) {
+    if (!worker.batches.empty() &&
+        context.now_ms - worker.heard_ms >= (worker_patience_ms << worker.failures))
+      replace(worker, CountTrouble::no_reply, context);
+  }
 }
 
 void CountRun::stop(Context& context) {
   for (const Worker& worker : workers_) context.jobs.stop_worker(worker.slot);
-  // The one timer cannot be cancelled, only spent. Left alone, it would wake an idle page later.
+  // The tick that watches for silent workers cannot be cancelled. Taken now, it will not wake an idle page.
   context.wake_after(0);
 }
 
@@ -54,68 +79,50 @@ std::optional<double> CountRun::seconds_left() const {
   return seconds_ * (1 - progress) / (progress - progress_before_);
 }
 
-std::optional<std::string> CountRun::failure() const {
+std::optional<CountTrouble> CountRun::failure() const {
   for (const Worker& worker : workers_) {
     if (worker.failures < tries_per_worker) return std::nullopt;
   }
-  return last_reason_;
+  return last_trouble_;
 }
 
-CountRun::Worker* CountRun::worker_at_work_on(int id) {
-  for (Worker& worker : workers_) {
-    if (!worker.jobs.empty() && worker.jobs.front().id == id) return &worker;
-  }
-  return nullptr;
+void CountRun::send_batch(Worker& worker, count::UnitRange units, Context& context) {
+  if (worker.batches.empty()) worker.heard_ms = context.now_ms;
+  formats::RecordWriter request("count");
+  request.line("batch", {n(), units.begin, units.end});
+  // The handler has its own copy of the listener, which may destroy this run while it is being called.
+  const auto handler = [this, &worker, units, listener = listener_](const JobAnswer& answer, Context& then) {
+    take_answer(worker, units, answer, then);
+    listener(then);
+  };
+  worker.batches.push_back({units, context.jobs.run(worker.slot, request.text(), handler)});
 }
 
-void CountRun::take_reply(Worker& worker, std::string_view reply, Context& context) {
-  std::vector<std::string_view> words = split(reply, ' ');
+void CountRun::take_answer(Worker& worker, count::UnitRange units, const JobAnswer& answer,
+                           Context& context) {
+  if (!answer.reply) return replace(worker, count_trouble_of(answer.reason), context);
+  std::vector<std::string_view> words = split(*answer.reply, ' ');
   words.resize(3);
   const auto solutions = parse_number<std::uint64_t>(words[0]);
   const auto symmetric = parse_number<std::uint64_t>(words[1]);
   const auto microseconds = parse_number<std::uint64_t>(words[2]);
-  if (!solutions || !symmetric || !microseconds)
-    return replace(worker, "a worker's answer made no sense", context);
+  if (!solutions || !symmetric || !microseconds) return replace(worker, CountTrouble::bad_reply, context);
 
-  schedule_.finish(worker.jobs.front().units, {*solutions, *symmetric},
+  schedule_.finish(units, {*solutions, *symmetric},
                    std::min(static_cast<double>(*microseconds) / 1e6, longest_wait_seconds));
-  worker.jobs.erase(worker.jobs.begin());
+  std::erase_if(worker.batches, [](const Batch& batch) { return !batch.job.pending(); });
   worker.failures = 0;
   worker.heard_ms = context.now_ms;
   seconds_ += std::clamp((context.now_ms - clock_ms_) / 1000, 0.0, longest_wait_seconds);
   clock_ms_ = context.now_ms;
 }
 
-void CountRun::replace(Worker& worker, std::string_view reason, Context& context) {
-  // With their ids forgotten, a late answer to these batches cannot be counted beside the new one.
-  for (const Job& job : std::exchange(worker.jobs, {})) schedule_.give_back(job.units);
+void CountRun::replace(Worker& worker, CountTrouble trouble, Context& context) {
+  // With their jobs dropped, a late answer to these batches cannot be counted beside the new one.
+  for (const Batch& batch : std::exchange(worker.batches, {})) schedule_.give_back(batch.units);
   context.jobs.stop_worker(worker.slot);
   ++worker.failures;
-  last_reason_ = reason;
-}
-
-void CountRun::replace_the_silent(Context& context) {
-  if (crew_.on_main_thread) return;
-  for (Worker& worker : workers_) {
-    if (!worker.jobs.empty() && context.now_ms - worker.heard_ms >= (worker_patience_ms << worker.failures))
-      replace(worker, "the workers do not answer", context);
-  }
-}
-
-void CountRun::deal(Context& context) {
-  // A second batch waits behind each worker's first, so that none idles while the page is busy.
-  for (std::size_t depth = 1; depth <= (crew_.on_main_thread ? 1 : 2); ++depth) {
-    for (Worker& worker : workers_) {
-      if (worker.jobs.size() >= depth || worker.failures >= tries_per_worker) continue;
-      const std::optional<count::UnitRange> units = schedule_.take(crew_.workers);
-      if (!units) break;
-      if (worker.jobs.empty()) worker.heard_ms = context.now_ms;
-      formats::RecordWriter request("count");
-      request.line("batch", {n(), units->begin, units->end});
-      worker.jobs.push_back({context.jobs.run_by_id(worker.slot, request.text()), *units});
-    }
-  }
-  if (!crew_.on_main_thread) context.wake_after(worker_patience_ms / 3);
+  last_trouble_ = trouble;
 }
 
 }  // namespace queens::app

@@ -1,13 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "app/context.hpp"
-#include "app/count/crew.hpp"
 #include "app/count/records.hpp"
-#include "app/probe.hpp"
+#include "app/count/status.hpp"
 #include "count/schedule.hpp"
 
 namespace queens::app {
@@ -16,45 +15,49 @@ namespace queens::app {
 /// silent.
 class CountRun {
  public:
-  /// Sends the first batches.
-  CountRun(UnfinishedCount start, Crew crew, Context& context);
+  /// Called after each answer of a worker, good or bad. It may destroy the run.
+  using Listener = std::function<void(Context&)>;
 
-  /// Returns whether the command was about one of this run's batches.
-  bool observe(const Probe& command, Context& context);
+  CountRun(UnfinishedCount start, Workforce workforce, Listener listener, double now_ms);
+  CountRun(const CountRun&) = delete;
+  CountRun& operator=(const CountRun&) = delete;
+
+  /// Sends batches to the workers that have room for them.
+  void supply_workers(Context& context);
+  void replace_silent_workers(Context& context);
   /// Ends the workers without waiting for them, which frees their memory. The run is of no more use.
   void stop(Context& context);
 
   [[nodiscard]] int n() const { return tally().plan().task().n; }
-  [[nodiscard]] const Crew& crew() const { return crew_; }
+  [[nodiscard]] const Workforce& workforce() const { return workforce_; }
   [[nodiscard]] const count::Tally& tally() const { return schedule_.tally(); }
   [[nodiscard]] UnfinishedCount so_far() const { return {tally(), seconds_before_ + seconds_}; }
   /// Unknown for the first second.
   [[nodiscard]] std::optional<double> seconds_left() const;
   /// Why the last worker failed, once all of them have been given up.
-  [[nodiscard]] std::optional<std::string> failure() const;
+  [[nodiscard]] std::optional<CountTrouble> failure() const;
 
  private:
-  struct Job {
-    int id;
+  struct Batch {
     count::UnitRange units;
+    Job job;
   };
   struct Worker {
     int slot = 0;
-    std::vector<Job> jobs;  ///< In the order in which they will be answered.
+    std::vector<Batch> batches;
     double heard_ms = 0;
-    int failures = 0;  ///< Since its last answer.
+    int failures = 0;  ///< Since its last good answer.
   };
 
-  Worker* worker_at_work_on(int id);
-  void take_reply(Worker& worker, std::string_view reply, Context& context);
-  void replace(Worker& worker, std::string_view reason, Context& context);
-  void replace_the_silent(Context& context);
-  void deal(Context& context);
+  void send_batch(Worker& worker, count::UnitRange units, Context& context);
+  void take_answer(Worker& worker, count::UnitRange units, const JobAnswer& answer, Context& context);
+  void replace(Worker& worker, CountTrouble trouble, Context& context);
 
   count::Schedule schedule_;
-  Crew crew_;
-  std::vector<Worker> workers_;
-  std::string last_reason_;
+  Workforce workforce_;
+  Listener listener_;
+  std::vector<Worker> workers_;  ///< Never resized, because the jobs' handlers refer to its elements.
+  CountTrouble last_trouble_ = CountTrouble::no_reply;
   double progress_before_;
   double seconds_before_;
   double seconds_ = 0;

@@ -3,65 +3,103 @@
 #include <algorithm>
 #include <cmath>
 
-#include "count/published.hpp"
+#include "count/plan.hpp"
+#include "queens/match.hpp"
+#include "queens/words.hpp"
 
 namespace queens::app {
 namespace {
 
-static_assert(count::published_counts.size() == last_table_n + 1);
-
-/// "3 min 5 s", or "3 min".
-std::string in_sixties(long long small, std::string_view large_unit, std::string_view small_unit) {
-  if (small % 60 == 0) return cat(small / 60, large_unit);
-  return cat(small / 60, large_unit, ' ', small % 60, small_unit);
+std::string in_seconds(const TextPart& seconds) {
+  // Translators: s, min and h are short for seconds, minutes and hours.
+  return say("{seconds} s", {{"seconds", seconds}});
 }
 
-int percent_counted(const UnfinishedCount& count) {
-  return std::min(99, static_cast<int>(count.tally.progress() * 100));
+std::string in_minutes(long long seconds) {
+  if (seconds % 60 == 0) return say("{minutes} min", {{"minutes", seconds / 60}});
+  return say("{minutes} min {seconds} s", {{"minutes", seconds / 60}, {"seconds", seconds % 60}});
 }
 
-/// A screen reader speaks every change, so this one changes only at each quarter of a long count.
-std::string running_status(const CountRun& run) {
-  const Crew& crew = run.crew();
-  const std::string who = crew.on_main_thread ? " without workers, which is slower."
-                                              : cat(" with ", counted(crew.workers, "worker"), '.');
-  constexpr const char* quarters[] = {"", " A quarter is done.", " Half is done.",
-                                      " Three quarters are done."};
-  const UnfinishedCount so_far = run.so_far();
-  return cat("Counting n = ", run.n(), who, quarters[so_far.seconds < 10 ? 0 : percent_counted(so_far) / 25]);
+std::string in_hours(long long minutes) {
+  if (minutes % 60 == 0) return say("{hours} h", {{"hours", minutes / 60}});
+  return say("{hours} h {minutes} min", {{"hours", minutes / 60}, {"minutes", minutes % 60}});
 }
 
-std::string finished_status(int n, const Counts& counts) {
-  const CountRow row = count_row(n, counts);
-  return cat("n = ", n, " has ", counted(row.solutions, "solution"), " in ",
-             counted(row.classes, "class", "classes"), ". Computed here, in ",
-             time_taken(counts.finished(n)->seconds), '.',
-             row.disputed ? " That is not the published value." : "");
+/// Never 100, which only a finished count has reached.
+std::string percent_counted(double done, bool with_tenths) {
+  const int tenths = std::min(999, static_cast<int>(done * 1000));
+  return with_tenths ? cat(tenths / 10, '.', tenths % 10) : cat(tenths / 10);
 }
 
-std::string idle_status(int n, const Counts& counts, const Environment& device) {
-  if (!device.can.play) return "The published numbers of ways to place n queens with no attacks.";
-  if (const std::optional<Error> refusal = count_refusal(n, device)) return refusal->message;
-  if (counts.unfinished(n) != nullptr) {
-    if (counts.left_running() != n) return cat("The count of n = ", n, " is paused.");
-    return cat("n = ", n, " was left counting in another tab or visit. Resume carries it on here.");
+std::string refused_count_words(const count_status::Refused& refused) {
+  if (refused.cause == count_status::Refused::Cause::too_large) {
+    return say("The page counts up to n = {most}: n = {n} would take a browser days or far longer.",
+               {{"most", count::max_page_n}, {"n", refused.n}});
   }
-  if (counts.finished(n) != nullptr) return finished_status(n, counts);
-  const double seconds = counts.forecast(n, device);
-  return cat("In how many ways can ", counted(n, "queen"), " stand on ", n, "×", n,
-             " squares with no attacks?",
-             seconds < 3 ? "" : cat(" Counting takes roughly ", rough_time(seconds), " here."));
+  return say("This device has too little memory for n = {n}, which needs {megabytes} MB to spare.",
+             {{"n", refused.n}, {"megabytes", count::worker_megabytes(refused.n)}});
+}
+
+std::string ready_count_words(const count_status::Ready& ready) {
+  const std::string question = say_count(
+      "In how many ways can {count} queen stand on {count}×{count} squares with no attacks?",
+      "In how many ways can {count} queens stand on {count}×{count} squares with no attacks?", ready.n);
+  if (ready.forecast_seconds < 3) return question;
+  return sentences(
+      {question, say("Counting takes roughly {time} here.", {{"time", rough_time(ready.forecast_seconds)}})});
+}
+
+std::string running_count_words(const count_status::Running& running) {
+  constexpr Phrase quarters[] = {phrase("A quarter is done."), phrase("Half is done."),
+                                 phrase("Three quarters are done.")};
+  const std::string counting =
+      running.workforce.on_main_thread
+          ? say("Counting n = {n} without workers, which is slower.", {{"n", running.n}})
+          // Translators: a worker is a thread of the browser that runs in the background.
+          : say_count("Counting n = {n} with {count} worker.", "Counting n = {n} with {count} workers.",
+                      running.workforce.workers, {{"n", running.n}});
+  return sentences({counting, running.quarters_done > 0 ? say(quarters[running.quarters_done - 1]) : ""});
+}
+
+Phrase count_trouble_phrase(CountTrouble trouble) {
+  switch (trouble) {
+    case CountTrouble::taken_over:
+      return phrase("Another tab, or an imported file, has taken over the counting.");
+    case CountTrouble::download_failed:
+      return phrase("The count has stopped: part of the page could not be downloaded. Resume tries again.");
+    case CountTrouble::worker_stopped:
+      return phrase("The count has stopped: the browser stopped a worker. Resume tries again.");
+    case CountTrouble::worker_crashed:
+      return phrase(
+          "The count has stopped: a worker failed, perhaps for lack of memory. Resume tries again.");
+    case CountTrouble::bad_reply:
+      return phrase("The count has stopped: a worker's answer made no sense. Resume tries again.");
+    case CountTrouble::no_reply:
+      break;
+  }
+  return phrase("The count has stopped: the workers do not answer. Resume tries again.");
+}
+
+std::string finished_count_words(const count_status::Finished& finished) {
+  // Translators: a class is a solution together with its turns and mirror images.
+  const std::string classes = say_count("{count} class", "{count} classes", finished.count.classes);
+  return sentences(
+      {// Translators: {classes} is a number of classes, such as "12 classes".
+       say_count("n = {n} has {count} solution in {classes}.", "n = {n} has {count} solutions in {classes}.",
+                 finished.count.solutions, {{"n", finished.n}, {"classes", classes}}),
+       say("Computed here, in {time}.", {{"time", time_taken(finished.count.seconds)}}),
+       finished.disputed ? say("That is not the published value.") : ""});
 }
 
 }  // namespace
 
 std::string time_taken(double seconds) {
-  if (seconds < 0.095) return cat("0.0", std::max(1LL, std::llround(seconds * 100)), " s");
+  if (seconds < 0.095) return in_seconds(cat("0.0", std::max(1LL, std::llround(seconds * 100))));
   const long long tenths = std::llround(seconds * 10);
-  if (tenths < 100) return cat(tenths / 10, '.', tenths % 10, " s");
+  if (tenths < 100) return in_seconds(cat(tenths / 10, '.', tenths % 10));
   const long long whole = std::llround(seconds);
-  if (whole < 60) return cat(whole, " s");
-  return whole < 3600 ? in_sixties(whole, " min", " s") : in_sixties((whole + 30) / 60, " h", " min");
+  if (whole < 60) return in_seconds(whole);
+  return whole < 3600 ? in_minutes(whole) : in_hours((whole + 30) / 60);
 }
 
 std::string rough_time(double seconds) {
@@ -70,51 +108,62 @@ std::string rough_time(double seconds) {
     if (seconds >= 4 * coarser) step = coarser;
   }
   const double rounded = std::max(1.0, std::round(seconds / step) * step);
-  return rounded < 60 ? cat(std::llround(rounded), " s") : time_taken(rounded);
+  return rounded < 60 ? in_seconds(std::llround(rounded)) : time_taken(rounded);
 }
 
-CountRow count_row(int n, const Counts& counts) {
-  const count::PublishedCount& published = count::published_counts[n];
-  CountRow row{.solutions = published.solutions, .classes = published.classes, .source = "published"};
-  if (const FinishedCount* done = counts.finished(n)) {
-    row = {.solutions = done->solutions,
-           .classes = done->classes,
-           .computed = true,
-           .disputed = done->solutions != published.solutions || done->classes != published.classes,
-           .source = cat("computed here, in ", time_taken(done->seconds))};
-  } else if (const UnfinishedCount* begun = counts.unfinished(n)) {
-    row.source += cat("; ", percent_counted(*begun), "% counted");
+std::string count_status_words(const CountStatus& status) {
+  return match(
+      status,
+      [](count_status::ReadOnly) {
+        return say("The published numbers of ways to place n queens with no attacks.");
+      },
+      [](const count_status::Refused& refused) { return refused_count_words(refused); },
+      [](const count_status::Ready& ready) { return ready_count_words(ready); },
+      [](const count_status::Running& running) { return running_count_words(running); },
+      [](count_status::Paused paused) {
+        return say("The count of n = {n} is paused.", {{"n", paused.n}});
+      },
+      [](count_status::LeftRunning left) {
+        return say("n = {n} was left counting in another tab or visit. Resume carries it on here.",
+                   {{"n", left.n}});
+      },
+      [](count_status::Stopped stopped) { return say(count_trouble_phrase(stopped.trouble)); },
+      [](count_status::Cancelled cancelled) {
+        return say("The count of n = {n} is cancelled.", {{"n", cancelled.n}});
+      },
+      [](const count_status::Finished& finished) { return finished_count_words(finished); },
+      [](const count_status::Busy& busy) {
+        return sentences(
+            {busy.chosen ? finished_count_words(*busy.chosen) : "",
+             say("n = {n} is still being counted. Another count would pause it.", {{"n", busy.running_n}})});
+      });
+}
+
+std::string count_source_words(const CountRow& row) {
+  if (row.computed) {
+    // Translators: these say where the numbers in a row of the table of counts come from.
+    return say(row.disputed ? phrase("computed here, in {time}; not as published")
+                            : phrase("computed here, in {time}"),
+               {{"time", time_taken(row.seconds)}});
   }
-  return row;
+  if (!row.progress) return say("published");
+  return say("published; {percent}% counted", {{"percent", percent_counted(*row.progress, false)}});
 }
 
-std::string count_status(int n, const Counts& counts, const Environment& device) {
-  const CountRun* run = counts.run();
-  if (run == nullptr) return idle_status(n, counts, device);
-  if (run->n() == n) return running_status(*run);
-  const bool shows_total = counts.finished(n) != nullptr && counts.unfinished(n) == nullptr;
-  return cat(shows_total ? idle_status(n, counts, device) + ' ' : "", "n = ", run->n(),
-             " is still being counted. Another count would pause it.");
+std::string count_progress_words(const CountProgress& progress) {
+  const std::string percent = percent_counted(progress.done, progress.slow);
+  if (!progress.seconds_left) return say("{percent}% counted", {{"percent", percent}});
+  return say("{percent}%, about {time} left",
+             {{"percent", percent}, {"time", rough_time(*progress.seconds_left)}});
 }
 
-std::string count_progress_words(int n, const Counts& counts) {
-  const UnfinishedCount* begun = counts.unfinished(n);
-  if (begun == nullptr) return {};
-  const CountRun* run = counts.run();
-  const std::optional<double> left = run != nullptr && run->n() == n ? run->seconds_left() : std::nullopt;
-  // A count of hours would seem stuck on a whole percentage.
-  const bool slow = count_cost(n) > 100;
-  const int tenth = std::min(999, static_cast<int>(begun->tally.progress() * 1000)) % 10;
-  return cat(percent_counted(*begun), slow ? cat('.', tenth) : "", '%',
-             left ? cat(", about ", rough_time(*left), " left") : " counted");
-}
-
-std::string long_count_warning(int n, const Counts& counts, const Environment& device) {
-  return cat("Counting n = ", n, " will take roughly ", rough_time(counts.forecast(n, device)),
-             ". It keeps the processor busy, and drains a battery. You can pause at any time",
-             device.storage && device.can.remember
-                 ? ", and progress is saved as it goes."
-                 : ", but progress is lost if you leave or reload this page.");
+std::string long_count_warning(int n, const CountOutlook& outlook) {
+  return sentences(
+      {say("Counting n = {n} will take roughly {time}.", {{"n", n}, {"time", rough_time(outlook.seconds)}}),
+       say("It keeps the processor busy, and drains a battery."),
+       outlook.saved
+           ? say("You can pause at any time, and progress is saved as it goes.")
+           : say("You can pause at any time, but progress is lost if you leave or reload this page.")});
 }
 
 }  // namespace queens::app

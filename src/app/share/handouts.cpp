@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "formats/markup.hpp"
 #include "queens/complete.hpp"
 #include "queens/conflicts.hpp"
 #include "queens/enumerate.hpp"
 #include "queens/symmetry.hpp"
+#include "queens/words.hpp"
 
 namespace queens::app {
 namespace {
@@ -35,23 +35,35 @@ std::optional<Picture> answer_to(Picture task, Verdict& verdict, std::uint64_t s
 }
 
 std::string printed_rule(const Picture& board) {
-  return cat("The garden needs ", board.figures_counted(board.n),
-             ", and no two may share a row, a column or a diagonal.");
+  if (board.people) {
+    return say_count("The garden needs {count} person, and no two may share a row, a column or a diagonal.",
+                     "The garden needs {count} people, and no two may share a row, a column or a diagonal.",
+                     board.n);
+  }
+  return say_count("The garden needs {count} queen, and no two may share a row, a column or a diagonal.",
+                   "The garden needs {count} queens, and no two may share a row, a column or a diagonal.",
+                   board.n);
 }
 
-constexpr std::string_view printed_rock_rule = " A rock cannot be stood on, and does not block a line.";
-constexpr std::string_view printed_legend = " The grey ones were given, and the black ones are the answer.";
+constexpr Phrase printed_rock_rule = phrase("A rock cannot be stood on, and does not block a line.");
+constexpr Phrase printed_legend = phrase("The grey ones were given, and the black ones are the answer.");
+constexpr Phrase printed_garden_title = phrase("The {n} × {n} garden");
+/// By game::Level.
+constexpr Phrase printed_puzzles_titles[] = {phrase("{n} × {n} puzzles, easy"),
+                                             phrase("{n} × {n} puzzles, medium"),
+                                             phrase("{n} × {n} puzzles, hard")};
 
 void add_gardens(formats::Worksheet& sheet, const Picture& empty) {
   const int n = empty.n;
-  sheet.tasks = {formats::filled("The $0 × $0 garden", {n}),
-                 printed_rule(empty) + " Draw a circle for each. How many different ways can you find?",
-                 std::vector<Picture>(formats::boards_per_page(n), empty)};
+  sheet.tasks = {
+      say(printed_garden_title, {{"n", n}}),
+      sentences({printed_rule(empty), say("Draw a circle for each. How many different ways can you find?")}),
+      std::vector<Picture>(formats::boards_per_page(n), empty)};
   std::vector<Picture>& answers = sheet.key.pictures;
   if (n > largest_full_key) {
     sheet.key.words =
-        "There are hundreds of answers or more, and these are examples. To check any other, follow "
-        "the row, the column and both diagonals from each circle.";
+        say("There are hundreds of answers or more, and these are examples. To check any other, follow the "
+            "row, the column and both diagonals from each circle.");
     Verdict verdict{};
     for (std::uint64_t seed = 0; seed < 16 && answers.size() < 4; ++seed) {
       std::optional<Picture> answer = answer_to(empty, verdict, seed);
@@ -67,20 +79,22 @@ void add_gardens(formats::Worksheet& sheet, const Picture& empty) {
       answers.push_back(formats::picture_of(placement_of(solutions.rows()), empty.people, false));
     }
   }
-  sheet.key.words = cat("There are exactly ", count, " answers.");
-  if (!all_fit)
-    sheet.key.words += cat(" Each is one of these ", answers.size(), ", perhaps turned or mirrored.");
+  sheet.key.words = sentences(
+      {say_count("There is exactly {count} answer.", "There are exactly {count} answers.", count),
+       all_fit ? ""
+               : say_count("Each is this one, perhaps turned or mirrored.",
+                           "Each is one of these {count}, perhaps turned or mirrored.", answers.size())});
 }
 
 void add_puzzles(formats::Worksheet& sheet, const std::vector<Placement>& puzzles, game::Level level,
                  const Picture& empty) {
-  sheet.tasks = {formats::filled("$0 × $0 puzzles, $1", {empty.n, game::level_name(level)}),
-                 cat(printed_rule(empty), printed_rock_rule,
-                     " Draw a circle for each missing one. There is just one answer, and you never "
-                     "need to guess."),
+  sheet.tasks = {say(printed_puzzles_titles[static_cast<std::size_t>(level)], {{"n", empty.n}}),
+                 sentences({printed_rule(empty), say(printed_rock_rule),
+                            say("Draw a circle for each missing one. There is just one answer, and you never "
+                                "need to guess.")}),
                  {},
                  true};
-  sheet.key.words = trimmed(printed_legend);
+  sheet.key.words = say(printed_legend);
   sheet.key.numbered = true;
   for (const Placement& puzzle : puzzles) {
     const Picture& task = sheet.tasks.pictures.emplace_back(formats::picture_of(puzzle, empty.people, true));
@@ -99,27 +113,30 @@ void add_board(formats::Worksheet& sheet, const Shareable& shareable) {
   const bool solved = is_solved(start);
   const bool clash = has_attack(start);
   sheet.tasks.title =
-      formats::filled(shareable.is_puzzle ? "The $0 × $0 puzzle" : "The $0 × $0 garden", {task.n});
-  sheet.tasks.words = cat(printed_rule(task), task.rocks.empty() ? "" : printed_rock_rule,
-                          solved  ? " Check that this is an answer."
-                          : clash ? " The lines show who clashes. Who should move, and where?"
-                                  : " Can you finish it? Draw a circle for each missing one.");
+      say(shareable.is_puzzle ? phrase("The {n} × {n} puzzle") : printed_garden_title, {{"n", task.n}});
+  sheet.tasks.words =
+      sentences({printed_rule(task), task.rocks.empty() ? "" : say(printed_rock_rule),
+                 say(solved  ? phrase("Check that this is an answer.")
+                     : clash ? phrase("The lines show who clashes. Who should move, and where?")
+                             : phrase("Can you finish it? Draw a circle for each missing one."))});
   sheet.tasks.pictures.push_back(task);
 
   Verdict verdict{};
   std::optional<Picture> answer = answer_to(task, verdict);
   if (answer) {
-    sheet.key.words = solved ? "It is a solution." : "Here is one answer.";
-    if (!solved && !task.figures.empty()) sheet.key.words += printed_legend;
+    sheet.key.words =
+        solved ? say("It is a solution.")
+               : sentences({say("Here is one answer."), start.queens.empty() ? "" : say(printed_legend)});
   } else if (verdict == Verdict::impossible && !task.figures.empty()) {
     task.figures.clear();
     answer = answer_to(task, verdict);
     sheet.key.words =
-        answer ? "It cannot be finished unless somebody moves. Here is one answer, from the start." : "";
+        answer ? say("It cannot be finished unless somebody moves. Here is one answer, from the start.") : "";
   }
   if (answer) return sheet.key.pictures.push_back(std::move(*answer));
-  sheet.key.words = verdict == Verdict::impossible ? "It cannot be done: this garden has no answer at all."
-                                                   : "A short search found no answer, but there may be one.";
+  sheet.key.words = verdict == Verdict::impossible
+                        ? say("It cannot be done: this garden has no answer at all.")
+                        : say("A short search found no answer, but there may be one.");
 }
 
 }  // namespace
@@ -137,7 +154,7 @@ formats::Worksheet worksheet_for(const ShareOptions& options, const Shareable& s
   if (options.handout == Handout::puzzles) {
     add_puzzles(sheet, puzzles, game::nearest_level(options.n, options.level), empty);
   }
-  if (options.key) sheet.key.title = cat("Answer key: ", sheet.tasks.title);
+  if (options.key) sheet.key.title = say("Answer key: {title}", {{"title", sheet.tasks.title}});
 
   if (!options.counters || empty.n > formats::max_counter_board) return sheet;
   sheet.counters = {empty.n, sheet.tasks.pictures[0].people};

@@ -12,21 +12,15 @@ void PuzzleSet::want(int n, game::Level level, int count, Context& context) {
   level_ = level;
   wanted_ = static_cast<std::size_t>(count);
   failed_ = false;
-  if (made_.size() >= wanted_) job_.reset();
+  if (made_.size() >= wanted_) job_ = {};
   if (!busy()) order_next(context);
 }
 
-void PuzzleSet::observe(const Probe& command, Context& context) {
-  if (const auto* failure = command.as<JobFailed>(); failure != nullptr && failure->id == job_) {
-    job_.reset();
-    failed_ = true;
-  }
-  const auto* done = command.as<JobDone>();
-  if (done == nullptr || done->id != job_) return;
-  job_.reset();
+void PuzzleSet::take_puzzle(const std::optional<Placement>& puzzle, Context& context) {
+  failed_ = !puzzle;
+  if (failed_) return;
   ++repeats_;
-  const std::optional<Placement> puzzle = delivered_puzzle(done->reply);
-  if (puzzle && puzzle->n == n_ && std::find(made_.begin(), made_.end(), *puzzle) == made_.end()) {
+  if (puzzle->n == n_ && std::find(made_.begin(), made_.end(), *puzzle) == made_.end()) {
     made_.push_back(*puzzle);
     repeats_ = 0;
   }
@@ -41,7 +35,9 @@ void PuzzleSet::order_next(Context& context) {
   // The smallest gardens have only a handful of puzzles.
   constexpr int most_repeats = 60;
   if (made_.size() < wanted_ && repeats_ < most_repeats) {
-    job_ = order_puzzle({n_, level_, context.fresh_seed()}, context);
+    job_ = order_puzzle(
+        {n_, level_, context.fresh_seed()}, context,
+        [this](const std::optional<Placement>& puzzle, Context& then) { take_puzzle(puzzle, then); });
   }
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "app/context.hpp"
-#include "app/probe.hpp"
 #include "game/puzzle/level.hpp"
 #include "queens/placement.hpp"
 
@@ -17,22 +15,21 @@ class PuzzleSet {
   /// Starts making whatever is missing. Puzzles of the same size and level are kept.
   void want(int n, game::Level level, int count, Context& context);
   void forget() { *this = {}; }
-  /// JobDone and JobFailed.
-  void observe(const Probe& command, Context& context);
 
-  [[nodiscard]] bool busy() const { return job_.has_value(); }
+  [[nodiscard]] bool busy() const { return job_.pending(); }
   /// Fewer than were wanted if the size has no more, or if the worker failed.
   [[nodiscard]] std::vector<Placement> puzzles() const;
   [[nodiscard]] bool failed() const { return failed_; }
 
  private:
   void order_next(Context& context);
+  void take_puzzle(const std::optional<Placement>& puzzle, Context& context);
 
   int n_ = 0;
   game::Level level_ = game::Level::easy;
   std::size_t wanted_ = 0;
   std::vector<Placement> made_;
-  std::optional<int> job_;
+  Job job_;
   int repeats_ = 0;  ///< Replies in a row that brought nothing new.
   bool failed_ = false;
 };

@@ -18,18 +18,19 @@ inline constexpr int max_puzzle_pages = 6;
 enum class ShareTab : std::uint8_t { link, embed, picture, text };
 enum class Handout : std::uint8_t { gardens, puzzles, board };
 
-/// Everything that the sheets let one choose or type. It lasts for the visit. As a command, it replaces them.
+/// Everything that the sheets let one choose or type, kept for the visit. Sent as a command, it replaces the
+/// earlier options.
 struct ShareOptions {
   ShareTab tab = ShareTab::link;
   bool read_only = false;
   ThemeChoice theme = ThemeChoice::system;
-  bool as_list = true;  ///< Where a list can express the board.
+  bool as_list = true;  ///< Board text is a list, if a list can express the board.
   std::string home;     ///< Where a page that runs from disk can also be found online.
   std::string pasted;
 
   Handout handout = Handout::gardens;
   int n = game::min_puzzle_size;
-  game::Level level = game::Level::easy;  ///< As wanted. A size that lacks it gives the nearest.
+  game::Level level = game::Level::easy;  ///< A size that lacks this level gets the nearest that it has.
   int pages = 1;
   formats::Paper paper = formats::Paper::a4;
   bool key = true;
@@ -39,9 +40,8 @@ struct ShareOptions {
   friend bool operator==(const ShareOptions&, const ShareOptions&) = default;
 };
 
-/// A command.
 enum class ShareAction : std::uint8_t {
-  copy,  ///< ShareView::text.
+  copy,  ///< Copies ShareView::text.
   save_qr,
   save_svg,
   save_png,

@@ -6,21 +6,53 @@
 #include "app/share/addresses.hpp"
 #include "app/share/handouts.hpp"
 #include "formats/board_text.hpp"
+#include "queens/match.hpp"
+#include "queens/words.hpp"
 
 namespace queens::app {
+namespace {
 
-void Sharing::apply(const Probe& command, const Mode& mode, const std::string& fragment, Context& context) {
-  if (const auto* options = command.as<ShareOptions>()) choose(*options, context);
-  if (const auto* action = command.as<ShareAction>()) act(*action, mode, fragment, context);
+enum class FileKind : std::uint8_t { svg, png, html };
+
+/// For a PNG, `text` is the SVG that the browser is to draw.
+void save_shared_file(std::string_view stem, FileKind kind, std::string text, Context& context) {
+  if (text.empty()) return;
+  const bool html = kind == FileKind::html;
+  const std::string_view ending = html ? ".html" : ".svg";
+  const std::string name = cat("queens-garden-", stem);
+  if (!context.environment.can.download) {
+    context.hand_over(std::move(text), say("The page is not allowed to save files here. Keep this text in a "
+                                           "file whose name ends in {ending}.",
+                                           {{"ending", ending}}));
+  } else if (kind == FileKind::png) {
+    context.emit(DownloadPng{name + ".png", std::move(text)});
+  } else {
+    context.emit(Download{cat(name, ending), html ? "text/html" : "image/svg+xml", std::move(text)});
+  }
+}
+
+/// Empty if the link is too long for a QR code.
+std::string qr_svg_of(const SharedPage& page, const std::string& fragment) {
+  const std::optional<formats::QrCode> code = formats::qr_code(shared_link(page, fragment));
+  return code ? formats::qr_svg(*code) : "";
+}
+
+}  // namespace
+
+void Sharing::apply(const ShareCommand& command, const Mode& mode, const std::string& fragment,
+                    Context& context) {
+  match(
+      command, [&](const ShareOptions& options) { choose(options, context); },
+      [&](ShareAction action) { act(action, mode, fragment, context); });
 }
 
 void Sharing::choose(ShareOptions next, Context& context) {
   if (!game::is_puzzle_size(next.n)) {
-    return context.tell(
-        cat("The size must be from ", game::min_puzzle_size, " to ", game::max_puzzle_size, '.'));
+    return context.tell(say("The size must be from {least} to {most}.",
+                            {{"least", game::min_puzzle_size}, {"most", game::max_puzzle_size}}));
   }
   if (next.pages < 1 || next.pages > max_puzzle_pages) {
-    return context.tell(cat("There can be 1 to ", max_puzzle_pages, " pages."));
+    return context.tell(say("There can be 1 to {most} pages.", {{"most", max_puzzle_pages}}));
   }
   options_ = std::move(next);
   // Puzzles are made while the visitor chooses, since browsers print and save most readily within a click.
@@ -32,22 +64,20 @@ void Sharing::choose(ShareOptions next, Context& context) {
 void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragment, Context& context) {
   const Shareable shareable = shareable_of(mode, context);
   const formats::Picture& picture = shareable.picture;
-  const SharedPage page = shared_page(context.environment.page, options_.home);
-  const auto qr_svg = [&] {
-    const std::optional<formats::QrCode> code = formats::qr_code(shared_link(page, fragment));
-    return code ? formats::qr_svg(*code) : "";
-  };
 
   switch (action) {
     case ShareAction::copy:
       return context.emit(Copy{share_view(shareable, mode, fragment, context.environment).text});
     case ShareAction::save_qr:
-      return save("qr.png", "image/svg+xml", qr_svg(), context);
+      return save_shared_file("qr", FileKind::png,
+                              qr_svg_of(shared_page(context.environment.page, options_.home), fragment),
+                              context);
     case ShareAction::save_svg:
     case ShareAction::save_png:
       if (picture.n == 0) return;
-      return save(cat(picture.n, 'x', picture.n, action == ShareAction::save_png ? ".png" : ".svg"),
-                  "image/svg+xml", formats::picture_svg(picture, formats::Ink::colour), context);
+      return save_shared_file(cat(picture.n, 'x', picture.n),
+                              action == ShareAction::save_png ? FileKind::png : FileKind::svg,
+                              formats::picture_svg(picture, formats::Ink::colour), context);
     case ShareAction::open_pasted:
       return open_pasted(context);
     case ShareAction::open_print:
@@ -63,21 +93,25 @@ void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragm
       return choose(options_, context);
     case ShareAction::print:
     case ShareAction::save_worksheet:
-      break;
+      return print(action, shareable, fragment, context);
   }
+}
 
+void Sharing::print(ShareAction action, const Shareable& shareable, const std::string& fragment,
+                    Context& context) const {
   const ShareView shown = print_view(shareable);
   if (!shown.can_print) return;
   formats::Worksheet sheet = worksheet_for(shown.options, shareable, puzzles_.puzzles());
+  const SharedPage page = shared_page(context.environment.page, options_.home);
   // A denser code would not scan at the size at which it is printed.
   constexpr std::size_t longest_printed_link = 400;
   if (shown.options.handout == Handout::board && page.reach == Reach::anybody &&
       page.address.size() + fragment.size() <= longest_printed_link) {
-    sheet.qr_svg = qr_svg();
+    sheet.qr_svg = qr_svg_of(page, fragment);
   }
   std::string html = formats::worksheet_html(sheet);
   if (action == ShareAction::print) return context.emit(Print{std::move(html)});
-  save("worksheet.html", "text/html", std::move(html), context);
+  save_shared_file("worksheet", FileKind::html, std::move(html), context);
 }
 
 void Sharing::open_pasted(Context& context) {
@@ -86,22 +120,6 @@ void Sharing::open_pasted(Context& context) {
   }
   context.then(Paste{options_.pasted});
   if (formats::read_board(options_.pasted)) options_.pasted.clear();
-}
-
-/// A name that ends in ".png" has the browser draw the SVG in `text`.
-void Sharing::save(std::string_view name, const char* type, std::string text, Context& context) {
-  if (text.empty()) return;
-  const std::string file = cat("queens-garden-", name);
-  if (!context.environment.can.download) {
-    context.hand_over(
-        std::move(text),
-        cat("The page is not allowed to save files here. Keep this text in a file whose name ends in ",
-            name.ends_with(".html") ? ".html" : ".svg", '.'));
-  } else if (name.ends_with(".png")) {
-    context.emit(DownloadPng{file, std::move(text)});
-  } else {
-    context.emit(Download{file, type, std::move(text)});
-  }
 }
 
 }  // namespace queens::app

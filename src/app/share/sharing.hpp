@@ -3,7 +3,6 @@
 #include <string>
 
 #include "app/mode.hpp"
-#include "app/probe.hpp"
 #include "app/share/puzzle_set.hpp"
 #include "app/share/share.hpp"
 #include "app/share/shareable.hpp"
@@ -14,9 +13,8 @@ namespace queens::app {
 class Sharing {
  public:
   /// `fragment` opens what `mode` shows.
-  void apply(const Probe& command, const Mode& mode, const std::string& fragment, Context& context);
-  /// JobDone, JobFailed, Tick and Visible.
-  void observe(const Probe& command, Context& context) { puzzles_.observe(command, context); }
+  void apply(const ShareCommand& command, const Mode& mode, const std::string& fragment, Context& context);
+
   /// A ShareView while one of sharing's sheets is open, and otherwise nothing.
   [[nodiscard]] std::optional<ShareView> view(const Mode& mode, const std::string& fragment,
                                               const Context& context) const;
@@ -25,10 +23,11 @@ class Sharing {
   void choose(ShareOptions next, Context& context);
   void act(ShareAction action, const Mode& mode, const std::string& fragment, Context& context);
   void open_pasted(Context& context);
-  void save(std::string_view name, const char* type, std::string text, Context& context);
+  void print(ShareAction action, const Shareable& shareable, const std::string& fragment,
+             Context& context) const;
 
-  /// The options, less any choice that needs a board while the screen has none.
-  [[nodiscard]] ShareView plain_view(const Shareable& shareable) const;
+  /// What every sheet shows. A chosen tab or handout that needs a board gives way while the screen has none.
+  [[nodiscard]] ShareView common_view(const Shareable& shareable) const;
   [[nodiscard]] ShareView share_view(const Shareable& shareable, const Mode& mode,
                                      const std::string& fragment, const Environment& environment) const;
   [[nodiscard]] ShareView print_view(const Shareable& shareable) const;

@@ -1,8 +1,8 @@
 #include <array>
 #include <cmath>
 
-#include "queens/text.hpp"
-#include "ui/count/figures.hpp"
+#include "queens/words.hpp"
+#include "ui/count/parts.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/gestures.hpp"
 #include "ui/kit/text.hpp"
@@ -40,7 +40,7 @@ Colour series_colour(const Ui& ui, Series series) {
   return series == Series::solutions ? ui.theme.accent : ui.theme.muted;
 }
 
-/// Shape tells the series and filling tells the source, so that neither rests on colour.
+/// The shape shows the series, and a filled marker was computed here. Neither depends on seeing colour.
 void plot_marker(const Ui& ui, ImVec2 at, float radius, Series series, bool filled) {
   const int corners = series == Series::solutions ? 20 : 4;
   const Colour colour = series_colour(ui, series);
@@ -94,8 +94,13 @@ void plot_series(const Ui& ui, const CountAxes& axes, const app::CountView& coun
 void plot_legend(AppUi& ui, ImVec2 corner) {
   const TextStyle style = plot_text(ui, Align::left);
   const float line = line_height(ui, style);
-  const float first = text_width(ui, "Solutions", style) + 34;
-  const float second = text_width(ui, "solid: computed here", style) + 1;
+  const std::string solutions = say("Solutions");
+  const std::string classes = say("Classes");
+  // Translators: these two explain the hollow and the solid markers of a plot.
+  const std::string hollow = say("hollow: published");
+  const std::string solid = say("solid: computed here");
+  const float first = std::max(text_width(ui, solutions, style), text_width(ui, classes, style)) + 34;
+  const float second = std::max(text_width(ui, hollow, style), text_width(ui, solid, style)) + 1;
   Ui::draw().AddRectFilled(corner, corner + ImVec2(first + second + 6, 2 * line + 2), paint(ui.theme.card));
   const auto entry = [&](float row, Series series, std::string_view name, std::string_view source) {
     const ImVec2 at = corner + ImVec2(0, row * line);
@@ -103,8 +108,8 @@ void plot_legend(AppUi& ui, ImVec2 corner) {
     paint_line(ui, {at.x + 16, at.y, first, line}, name, style);
     paint_line(ui, {at.x + first, at.y, second, line}, source, style);
   };
-  entry(0, Series::solutions, "Solutions", "hollow: published");
-  entry(1, Series::classes, "Classes", "solid: computed here");
+  entry(0, Series::solutions, solutions, hollow);
+  entry(1, Series::classes, classes, solid);
 }
 
 }  // namespace
@@ -121,10 +126,10 @@ void count_plot(AppUi& ui, Rect rect, const app::CountView& counts) {
   plot_series(ui, axes, counts, Series::solutions);
 
   const Node& node =
-      ui.declare("surface", rect,
-                 "Plot of the solutions and classes for n = 0 to 27, on a log scale. Both rise "
-                 "faster and faster, in the end tenfold at each step. The table has the values.",
-                 "plot");
+      ui.declare("plot", "surface", rect,
+                 say("Plot of the solutions and classes for n = 0 to {last}, on a log scale. Both rise "
+                     "faster and faster, in the end tenfold at each step. The table has the values.",
+                     {{"last", app::last_table_n}}));
   const Gesture gesture = ui.state<Gestures>("count").update(ui.event(node));
   if (gesture.kind == Gesture::Kind::tap || gesture.kind == Gesture::Kind::drag) {
     const auto n = static_cast<int>((gesture.at.x - axes.area.x) / axes.step());

@@ -1,5 +1,6 @@
-#include "queens/text.hpp"
-#include "ui/count/figures.hpp"
+#include "app/count/words.hpp"
+#include "queens/words.hpp"
+#include "ui/count/parts.hpp"
 #include "ui/frame/screen.hpp"
 #include "ui/frame/sheet.hpp"
 #include "ui/kit/fields.hpp"
@@ -12,14 +13,13 @@ using app::CountPhase;
 
 constexpr Icon table_icon = "M 3 5 L 21 5 L 21 19 L 3 19 Z M 3 12 L 21 12 M 9 5 L 9 19";
 constexpr Icon plot_icon = "M 4 4 L 4 20 L 21 20 M 8 16 L 14 13 L 20 5";
-constexpr std::string_view count_panel_label = "Count";
 
 const app::CountView& counts_of(const app::View& view) {
   return std::get<app::CountView>(view.screen);
 }
 
-/// Returns false if there is room for only one of the two.
-bool count_figures(AppUi& ui, Rect stage, const app::CountView& counts) {
+/// Returns whether there was room for both. If not, it shows the one that the visitor chose.
+bool count_table_and_plot(AppUi& ui, Rect stage, const app::CountView& counts) {
   stage = stage.inset(is_wide(ui) ? 0 : gap, ui.compact && !is_wide(ui) ? gap / 2 : 0);
   if (stage.h < 170 + 170 * ui.display.text_scale) {
     (counts.plot ? count_plot : count_table)(ui, stage, counts);
@@ -34,22 +34,24 @@ bool count_figures(AppUi& ui, Rect stage, const app::CountView& counts) {
 /// The choice of n, and beside it how far its count has come.
 void count_size_row(AppUi& ui, Rect row, const app::CountView& counts) {
   const Range range{"n", counts.n, 0, app::last_table_n};
-  if (const auto n = stepper(ui, row.cut_left(2 * row.h + 52), range, "Smaller", "Bigger"))
+  if (const auto n = stepper(ui, "n", row.cut_left(2 * row.h + 52), range, say("Smaller"), say("Bigger")))
     ui.send(app::ChooseCount{*n});
   row.cut_left(gap + 2);
-  if (counts.progress_words.empty()) {
-    return paint_line(ui, row, cat(counts.n, " × ", counts.n, " squares"), {.colour = ui.theme.muted});
+  if (!counts.progress) {
+    return paint_line(ui, row, say("{n} × {n} squares", {{"n", counts.n}}), {.colour = ui.theme.muted});
   }
-  progress_bar(ui, row.cut_bottom(18), "Progress", counts.progress);
-  // A timer is read when the visitor asks, and not whenever it changes.
-  ui.declare("timer", row, counts.progress_words, "left");
-  paint_line(ui, row, counts.progress_words, {.size = 14});
+  progress_bar(ui, "progress", row.cut_bottom(18), say("Progress"),
+               static_cast<float>(counts.progress->done));
+  const std::string words = app::count_progress_words(*counts.progress);
+  // A screen reader speaks a timer only when the visitor asks, and not at every change.
+  ui.declare("time-left", "timer", row, words);
+  paint_line(ui, row, words, {.size = 14});
 }
 
 void count_toolbar(AppUi& ui, Rect bar, const app::View& view, bool shows_both) {
   const app::CountView& counts = counts_of(view);
   const bool read_only = !view.environment.can.play;
-  // The main tool is wider than the rest, which keep their places as the count starts and stops.
+  // The other tools have one fixed width, so that they keep their places as the count starts and stops.
   const float small = std::clamp(bar.w / 5.4F, 44.0F, 84.0F);
   const auto slot = [&] {
     const Rect rect = bar.cut_right(small);
@@ -58,32 +60,29 @@ void count_toolbar(AppUi& ui, Rect bar, const app::View& view, bool shows_both) 
   };
   if (read_only) return more_tool(ui, bar, view);
   const Rect more = slot();
-  const Rect figure = shows_both ? Rect{} : slot();
+  const Rect swap = shows_both ? Rect{} : slot();
   const Rect second = slot();
 
   const bool running = counts.phase == CountPhase::running;
-  const bool begun = !counts.progress_words.empty();
-  if (tool(ui, bar,
-           {.label = running                              ? "Pause"
-                     : counts.phase == CountPhase::paused ? "Resume"
-                                                          : "Start count",
+  const bool begun = counts.progress.has_value();
+  if (tool(ui, "start", bar,
+           {.label = running                              ? say("Pause")
+                     : counts.phase == CountPhase::paused ? say("Resume")
+                                                          : say("Start count"),
             .icon = running ? icon::pause : icon::play,
-            .emphasis = counts.phase == CountPhase::refused ? Emphasis::plain : Emphasis::primary,
-            .key = "start"})) {
+            .emphasis = counts.phase == CountPhase::refused ? Emphasis::plain : Emphasis::primary})) {
     ui.send(running ? app::Command(app::PauseCount{}) : app::StartCount{});
   }
   const bool undo = view.can_undo && !begun;
-  if (tool(ui, second,
-           {.label = undo ? "Undo" : "Cancel",
+  if (tool(ui, "cancel", second,
+           {.label = undo ? say("Undo") : say("Cancel"),
             .icon = undo ? icon::undo : icon::close,
-            .enabled = undo || begun,
-            .key = "cancel"})) {
+            .enabled = undo || begun})) {
     ui.send(undo ? app::Command(app::Undo{}) : app::CancelCount{});
   }
-  if (!shows_both && tool(ui, figure,
-                          {.label = counts.plot ? "Table" : "Plot",
-                           .icon = counts.plot ? table_icon : plot_icon,
-                           .key = "figure"})) {
+  if (!shows_both && tool(ui, "table-or-plot", swap,
+                          {.label = counts.plot ? say("Table") : say("Plot"),
+                           .icon = counts.plot ? table_icon : plot_icon})) {
     ui.send(app::ShowCountPlot{!counts.plot});
   }
   more_tool(ui, more, view);
@@ -94,15 +93,14 @@ void count_toolbar(AppUi& ui, Rect bar, const app::View& view, bool shows_both) 
 void count_screen(AppUi& ui, const app::View& view) {
   const app::CountView& counts = counts_of(view);
   const bool read_only = !view.environment.can.play;
-  const ScreenAreas areas =
-      begin_screen(ui, view,
-                   {.panel_height = read_only ? 0 : Panel::content_height(ui, count_panel_label),
-                    .status_lines = read_only ? 2 : 3});
-  const bool shows_both = count_figures(ui, areas.stage, counts);
+  const ScreenAreas areas = begin_screen(
+      ui, view,
+      {.panel_height = read_only ? 0 : Panel::needed_height(ui, "count"), .status_lines = read_only ? 2 : 3});
+  const bool shows_both = count_table_and_plot(ui, areas.stage, counts);
   if (!read_only) {
-    Panel panel(ui, areas.panel, count_panel_label);
+    Panel panel(ui, "count", areas.panel, say_as("mode", "Count"));
     if (is_wide(ui) && !ui.compact && ui.display.height >= 420 * ui.display.text_scale)
-      panel.paragraph(count_key_words, {.size = 14, .colour = ui.theme.muted});
+      panel.paragraph(say(count_terms), {.size = 14, .colour = ui.theme.muted});
     count_size_row(ui, panel.row(), counts);
   }
   count_toolbar(ui, areas.toolbar, view, shows_both);
@@ -111,24 +109,26 @@ void count_screen(AppUi& ui, const app::View& view) {
 void count_options(AppUi& ui, Panel& more, const app::View& view) {
   const app::CountView& counts = counts_of(view);
   const TextStyle note{.size = 14, .colour = ui.theme.muted};
-  more.heading("Counting");
+  more.heading(say("Counting"));
   Rect row = more.row();
-  const Range range{"Workers", counts.workers, 1, counts.most_workers};
-  if (const auto workers = stepper(ui, row.cut_right(2 * row.h + 52), range, "Fewer workers", "More workers"))
+  const Range range{say("Workers"), counts.workers, 1, counts.most_workers};
+  if (const auto workers = stepper(ui, "workers", row.cut_right(2 * row.h + 52), range, say("Fewer workers"),
+                                   say("More workers")))
     ui.send(app::SetCountWorkers{*workers});
-  paint_line(ui, row.inset(4, 0), "Workers");
-  more.paragraph("Each worker keeps one processor core busy. A count goes on while you play in the garden.",
-                 note);
-  more.paragraph(count_key_words, note);
+  paint_line(ui, row.inset(4, 0), range.label);
+  more.paragraph(
+      say("Each worker keeps one processor core busy. A count goes on while you play in the garden."), note);
+  more.paragraph(say(count_terms), note);
 }
 
 void count_sheet(AppUi& ui, const app::View& view) {
   if (view.sheet != app::SheetId::long_count) return;
-  Sheet sheet(ui, view, "A long count");
-  sheet->paragraph(counts_of(view).warning);
+  Sheet sheet(ui, view, say("A long count"));
+  sheet->paragraph(app::long_count_warning(counts_of(view).n, counts_of(view).outlook));
   const Rect row = sheet->row();
-  if (button(ui, row.column(0, 2), {.label = "Not now"})) ui.send(app::ShowSheet{});
-  if (button(ui, row.column(1, 2), {.label = "Start anyway", .emphasis = Emphasis::primary}))
+  if (button(ui, "not-now", row.column(0, 2), {.label = say("Not now")})) ui.send(app::ShowSheet{});
+  if (button(ui, "start-anyway", row.column(1, 2),
+             {.label = say("Start anyway"), .emphasis = Emphasis::primary}))
     ui.send(app::StartCount{.confirmed = true});
 }
 

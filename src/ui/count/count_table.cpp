@@ -1,16 +1,18 @@
 #include <array>
 
-#include "queens/text.hpp"
-#include "ui/count/figures.hpp"
+#include "app/count/words.hpp"
+#include "queens/words.hpp"
+#include "ui/count/parts.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/panel.hpp"
 
 namespace queens::ui {
 namespace {
 
-constexpr std::string_view count_table_label = "Table of counts";
+constexpr Phrase count_table_label = phrase("Table of counts");
 
-/// What the table last scrolled to, so that it leaves the visitor's own scrolling alone in between.
+/// What the table last scrolled to. It scrolls again only when this changes, and so does not fight the
+/// visitor.
 struct CountTableShown {
   int n = -1;
   float height = 0;
@@ -31,20 +33,20 @@ std::array<Rect, 4> count_cells(const Ui& ui, Rect row, bool stacked) {
 }
 
 /// Unlike `label`, this never cuts digits off a number.
-void count_cell(AppUi& ui, Rect rect, std::string_view kind, std::string_view key, std::string_view text,
+void count_cell(AppUi& ui, const Id& id, Rect rect, std::string_view kind, std::string_view text,
                 const TextStyle& style) {
-  ui.declare(kind, rect, text, key);
+  ui.declare(id, kind, rect, text);
   if (rect.max().y > 0 && rect.y < ui.display.height) paint_line(ui, rect, text, style);
 }
 
 void count_header(AppUi& ui, Rect rect, bool stacked) {
-  const Group row(ui, "row", rect, "", "head");
+  const Group row(ui, "head", "row", rect, "");
   std::array<Rect, 4> cells = count_cells(ui, rect, stacked);
-  constexpr std::array<std::string_view, 4> titles = {"n", "Solutions", "Classes", "Source"};
+  const std::array<std::string, 4> titles = {"n", say("Solutions"), say("Classes"), say("Source")};
   for (std::size_t column = 0; column < titles.size(); ++column) {
     const bool source = column == 3;
     const Rect cell{cells[column].x, rect.y, cells[column].w, rect.h};
-    ui.declare("columnheader", cell, titles[column]);
+    ui.declare(Id("column", column), "columnheader", cell, titles[column]);
     if (source && stacked) continue;
     paint_line(
         ui, cell, titles[column],
@@ -56,7 +58,7 @@ void count_header(AppUi& ui, Rect rect, bool stacked) {
 void count_table_row(AppUi& ui, Rect rect, const app::CountView& counts, int n, bool stacked) {
   const Theme& theme = ui.theme;
   const app::CountRow& values = counts.rows[n];
-  const Group row(ui, "row", rect, "", cat('#', n));
+  const Group row(ui, Id("size", n), "row", rect, "");
   if (n == counts.n) {
     row.node.attribute("aria-current", "true");
     const Rect edge = rect.inset(1, 1);
@@ -72,19 +74,20 @@ void count_table_row(AppUi& ui, Rect rect, const app::CountView& counts, int n, 
   // Where the solutions must shrink to fit, the classes beside them shrink alike.
   const std::string solutions = with_commas(values.solutions);
   number.size *= std::min(1.0F, cells[1].w / text_width(ui, solutions, number));
-  count_cell(ui, cells[0], "rowheader", "n", cat(n),
+  count_cell(ui, "n", cells[0], "rowheader", cat(n),
              {.size = 15, .bold = true, .colour = theme.accent, .align = Align::right});
-  count_cell(ui, cells[1], "cell", "a", solutions, number);
-  count_cell(ui, cells[2], "cell", "b", with_commas(values.classes), number);
-  count_cell(ui, cells[3], "cell", "c", cat(values.source, values.disputed ? "; not as published" : ""),
+  count_cell(ui, "solutions", cells[1], "cell", solutions, number);
+  count_cell(ui, "classes", cells[2], "cell", with_commas(values.classes), number);
+  count_cell(ui, "source", cells[3], "cell", app::count_source_words(values),
              {.size = stacked ? 12.0F : 14.0F,
               .bold = values.computed,
               .colour = values.disputed   ? theme.danger
                         : values.computed ? theme.accent
                                           : theme.muted,
               .align = stacked ? Align::centre : Align::left});
-  // For pointers only. The keyboard has the stepper, and is spared 28 more stops.
-  if (ui.event(ui.declare("backdrop", rect, ""), Event::Kind::activate)) ui.send(app::ChooseCount{n});
+  // Not a button: the keyboard chooses n with the stepper, and need not tab through every row.
+  if (ui.event(ui.declare("choose", "backdrop", rect, ""), Event::Kind::activate))
+    ui.send(app::ChooseCount{n});
 }
 
 /// The table's measures, from its top: the header, a row for each n, and the note.
@@ -104,7 +107,7 @@ CountTableShape count_table_shape(const Ui& ui, float width) {
   return {.stacked = stacked,
           .header = line_height(ui, {.size = 14}) + 10,
           .step = std::round(stacked ? std::max(44.0F, 40 * scale) : 32 * scale),
-          .note = text_height(ui, count_key_words, width - 2 * gap, {.size = 13}) + 2 * gap};
+          .note = text_height(ui, say(count_terms), width - 2 * gap, {.size = 13}) + 2 * gap};
 }
 
 /// `whole` is all of the table, and `window` the part that is seen. The header stays at the top of that.
@@ -112,18 +115,18 @@ void count_rows(AppUi& ui, Rect window, Rect whole, const CountTableShape& shape
                 const app::CountView& counts) {
   const Rect note = whole.cut_bottom(shape.note);
   {
-    const Group table(ui, "table", whole, "Solutions and classes for each n");
+    const Group table(ui, "counts", "table", whole, say("Solutions and classes for each n"));
     count_header(ui, {whole.x, window.cut_top(shape.header).y, whole.w, shape.header}, shape.stacked);
     Ui::draw().PushClipRect(window.min(), window.max(), true);
     for (int n = 0; n <= app::last_table_n; ++n)
       count_table_row(ui, {whole.x, whole.y + shape.top_of(n), whole.w, shape.step}, counts, n,
                       shape.stacked);
   }
-  paragraph(ui, note.inset(gap, 0), count_key_words, {.size = 13, .colour = ui.theme.muted});
+  paragraph(ui, note.inset(gap, 0), say(count_terms), {.size = 13, .colour = ui.theme.muted});
   Ui::draw().PopClipRect();
 }
 
-/// An embed must leave wheels and swipes to its host, so there the rows move only to follow the chosen n.
+/// For a frame that leaves wheels and swipes to its host: the rows move only to follow the chosen n.
 void centred_count_table(AppUi& ui, Rect rect, const app::CountView& counts) {
   Rect whole = rect.inset(gap, 0);
   const CountTableShape shape = count_table_shape(ui, whole.w);
@@ -132,21 +135,21 @@ void centred_count_table(AppUi& ui, Rect rect, const app::CountView& counts) {
       std::max(0.0F, std::floor((rect.h - shape.header - shape.step) / shape.step / 2 + 0.25F));
   whole.y -= std::clamp((static_cast<float>(counts.n) - rows_above) * shape.step, 0.0F,
                         std::max(0.0F, whole.h - rect.h));
-  const Group window(ui, "group", rect, count_table_label);
+  const Group window(ui, "count-table", "group", rect, say(count_table_label));
   window.node.css("overflow", "clip");
   count_rows(ui, rect, whole, shape, counts);
 }
 
 void scrolling_count_table(AppUi& ui, Rect rect, const app::CountView& counts) {
-  // The rows have margins of their own.
-  Panel panel(ui, rect.inset(-gap / 2, 0), count_table_label);
+  // Wider than the card, to take back part of the panel's margin: the rows have margins of their own.
+  Panel panel(ui, "count-table", rect.inset(-gap / 2, 0), say(count_table_label));
   const CountTableShape shape = count_table_shape(ui, panel.width());
   const Rect whole = panel.row(shape.height());
   count_rows(ui, rect, whole, shape, counts);
 
   auto& shown = ui.state<CountTableShown>();
   if (shown.n != counts.n || shown.height != rect.h || shown.pass + 1 != ui.pass_number()) {
-    // With a neighbour on either side, where there is room.
+    // Shows the chosen row, and the rows above and below it if there is room.
     const float around = std::clamp((rect.h - shape.header - shape.step) / 2, 0.0F, shape.step);
     panel.reveal({whole.x, whole.y + shape.top_of(counts.n) - shape.header - around, whole.w,
                   shape.header + shape.step + 2 * around});
@@ -158,7 +161,7 @@ void scrolling_count_table(AppUi& ui, Rect rect, const app::CountView& counts) {
 
 void count_table(AppUi& ui, Rect rect, const app::CountView& counts) {
   Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.card), corner_radius);
-  (!ui.takes_gestures ? centred_count_table : scrolling_count_table)(ui, rect, counts);
+  (ui.takes_gestures ? scrolling_count_table : centred_count_table)(ui, rect, counts);
 }
 
 }  // namespace queens::ui

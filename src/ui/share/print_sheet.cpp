@@ -8,14 +8,14 @@ namespace {
 
 using app::Handout;
 
-void labelled_stepper(AppUi& ui, Rect row, const Range& range, std::string_view down, std::string_view up,
-                      int& value) {
+void labelled_stepper(AppUi& ui, const Id& id, Rect row, const Range& range, const std::string& down,
+                      const std::string& up, int& value) {
   const Rect control = row.cut_right(2 * row.h + 60);
   paint_line(ui, row.inset(4, 0), range.label);
-  value = stepper(ui, control, range, down, up).value_or(value);
+  value = stepper(ui, id, control, range, down, up).value_or(value);
 }
 
-/// What will be printed, and for puzzles the way to other ones.
+/// Says what will be printed. Beside a set of puzzles stands the button that makes a new one.
 void summary_row(AppUi& ui, Panel& panel, const app::ShareView& share) {
   if (share.options.handout != Handout::puzzles) return share_note(ui, panel, share.note);
   const TextStyle style{.size = 14, .colour = ui.theme.muted};
@@ -24,43 +24,53 @@ void summary_row(AppUi& ui, Panel& panel, const app::ShareView& share) {
       std::max(ui.control_height(), text_height(ui, share.note, panel.width() - side - gap, style)));
   const Rect beside = Rect::around(row.cut_right(side).centre(), side, ui.control_height());
   paragraph(ui, row.inset(gap / 2, 0), share.note, style);
-  share_button(ui, beside, "New set", app::ShareAction::new_puzzles, false, !share.making);
+  share_button(ui, "new-set", beside, say("New set"), app::ShareAction::new_puzzles, false, !share.making);
   if (share.making)
-    progress_bar(ui, {row.x + 4, row.max().y - 4, row.w - 2 * gap, 4}, "Making puzzles", *share.making);
+    progress_bar(ui, "making", {row.x + 4, row.max().y - 4, row.w - 2 * gap, 4}, say("Making puzzles"),
+                 *share.making);
 }
 
 }  // namespace
 
-void printing_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next) {
-  Sheet sheet(ui, view, "Print a worksheet");
+void print_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next) {
+  Sheet sheet(ui, view, say("Print a worksheet"));
   const Handout handout = next.handout;
   const auto selected = static_cast<int>(handout);
   const Rect kinds = sheet->row();
-  take_choice(next.handout, share.has_board
-                                ? choice(ui, kinds, "Worksheet", {"Empty", "Puzzles", "This board"}, selected)
-                                : choice(ui, kinds, "Worksheet", {"Empty", "Puzzles"}, selected));
+  take_choice(
+      next.handout,
+      share.has_board
+          ? choice(ui, "handout", kinds, say("Worksheet"),
+                   {say_as("kind of worksheet", "Empty"), say("Puzzles"), say("This board")}, selected)
+          : choice(ui, "handout", kinds, say("Worksheet"),
+                   {say_as("kind of worksheet", "Empty"), say("Puzzles")}, selected));
   if (handout != Handout::board) {
-    labelled_stepper(ui, sheet->row(), {"Size", next.n, game::min_puzzle_size, game::max_puzzle_size},
-                     "Smaller", "Bigger", next.n);
+    labelled_stepper(ui, "size", sheet->row(),
+                     {say("Size"), next.n, game::min_puzzle_size, game::max_puzzle_size}, say("Smaller"),
+                     say("Bigger"), next.n);
   }
   if (handout == Handout::puzzles) {
-    take_choice(next.level, choice(ui, sheet->row(), "Level", {"Easy", "Medium", "Hard"},
+    take_choice(next.level, choice(ui, "level", sheet->row(), say("Level"),
+                                   {say_as("puzzle level", "Easy"), say_as("puzzle level", "Medium"),
+                                    say_as("puzzle level", "Hard")},
                                    static_cast<int>(game::nearest_level(share.options.n, next.level))));
-    labelled_stepper(ui, sheet->row(), {"Pages", next.pages, 1, app::max_puzzle_pages}, "Fewer pages",
-                     "More pages", next.pages);
+    labelled_stepper(ui, "pages", sheet->row(), {say("Pages"), next.pages, 1, app::max_puzzle_pages},
+                     say("Fewer pages"), say("More pages"), next.pages);
   }
   summary_row(ui, *sheet, share);
-  take_choice(next.paper, choice(ui, sheet->row(), "Paper", {"A4", "Letter"}, static_cast<int>(next.paper)));
-  // Above the extras, so that it is in sight on the smallest phone.
+  take_choice(next.paper, choice(ui, "paper", sheet->row(), say("Paper"),
+                                 {"A4", say_as("paper size", "Letter")}, static_cast<int>(next.paper)));
+  // Print comes before the extra pages, so that it is in sight on the smallest phone.
   const Rect row = sheet->row();
-  share_button(ui, row.column(0, 2), "Print", app::ShareAction::print, true, share.can_print);
-  share_button(ui, row.column(1, 2), "Save as a file", app::ShareAction::save_worksheet, false,
+  share_button(ui, "print", row.column(0, 2), say("Print"), app::ShareAction::print, true, share.can_print);
+  share_button(ui, "save", row.column(1, 2), say("Save as a file"), app::ShareAction::save_worksheet, false,
                share.can_print);
 
-  sheet->heading("Also print");
-  next.key ^= toggle(ui, sheet->row(), "Answer key", next.key);
-  if (share.offers_counters) next.counters ^= toggle(ui, sheet->row(), "Counters to cut out", next.counters);
-  next.guide ^= toggle(ui, sheet->row(), "How to run the activity", next.guide);
+  sheet->heading(say("Also print"));
+  next.key ^= toggle(ui, "key", sheet->row(), say("Answer key"), next.key);
+  if (share.offers_counters)
+    next.counters ^= toggle(ui, "counters", sheet->row(), say("Counters to cut out"), next.counters);
+  next.guide ^= toggle(ui, "guide", sheet->row(), say("How to run the activity"), next.guide);
   if (handout == Handout::board || (handout == Handout::gardens && next.counters))
     names_switch(ui, *sheet, share);
 }

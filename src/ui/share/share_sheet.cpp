@@ -23,7 +23,7 @@ void qr_picture(AppUi& ui, Panel& panel, const formats::QrCode& code) {
   Rect box = Rect::around(panel.row(dot * dots).centre(), dot * dots, dot * dots);
   box.x = std::round(box.x * ratio) / ratio;
   box.y = std::round(box.y * ratio) / ratio;
-  ui.declare("img", box, "QR code of the link");
+  ui.declare("qr-code", "img", box, say("QR code of the link"));
   ImDrawList& draw = Ui::draw();
   draw.AddRectFilled(box.min(), box.max(), IM_COL32_WHITE, dot);
   for (const formats::QrCode::Run run : code.runs) {
@@ -33,19 +33,20 @@ void qr_picture(AppUi& ui, Panel& panel, const formats::QrCode& code) {
 }
 
 void home_field(AppUi& ui, Panel& panel, app::ShareOptions& next) {
-  share_note(ui, panel,
-             "This copy of Queens Garden is a file on your device. If it is also online, type that address:");
+  share_note(
+      ui, panel,
+      say("This copy of Queens Garden is a file on your device. If it is also online, type that address:"));
   const Field field{
-      .label = "Online address", .value = next.home, .placeholder = "https://", .max_length = 500};
-  if (const std::optional<Edit> edit = text_field(ui, panel.row(), field)) next.home = edit->text;
+      .label = say("Online address"), .value = next.home, .placeholder = "https://", .max_length = 500};
+  if (const std::optional<Edit> edit = text_field(ui, "home", panel.row(), field)) next.home = edit->text;
 }
 
 void link_tab(AppUi& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
-  selectable_text(ui, panel, "Link", share.text, 1);
+  selectable_text(ui, "link", panel, say("Link"), share.text, 1);
   const Rect row = panel.row();
-  share_button(ui, share.qr ? row.column(0, 2) : row, "Copy link", ShareAction::copy, true);
-  if (share.qr) share_button(ui, row.column(1, 2), "Save QR code", ShareAction::save_qr);
-  // Above what it changes, so that it stays put under the typing finger.
+  share_button(ui, "copy-link", share.qr ? row.column(0, 2) : row, say("Copy link"), ShareAction::copy, true);
+  if (share.qr) share_button(ui, "save-qr", row.column(1, 2), say("Save QR code"), ShareAction::save_qr);
+  // Typing changes the size of the QR code. The field stands above the code, and so does not move.
   if (share.from_disk) home_field(ui, panel, next);
   if (share.qr) qr_picture(ui, panel, *share.qr);
   share_note(ui, panel, share.note);
@@ -53,44 +54,48 @@ void link_tab(AppUi& ui, Panel& panel, const app::ShareView& share, app::ShareOp
 
 void embed_tab(AppUi& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
   share_note(ui, panel, share.note);
-  selectable_text(ui, panel, "Embed code", share.text, 6);
-  share_button(ui, panel.row(), "Copy embed code", ShareAction::copy, true);
+  selectable_text(ui, "embed-code", panel, say("Embed code"), share.text, 6);
+  share_button(ui, "copy-embed-code", panel.row(), say("Copy embed code"), ShareAction::copy, true);
   if (share.from_disk) home_field(ui, panel, next);
-  next.read_only ^= toggle(ui, panel.row(), "Read-only", next.read_only);
-  take_choice(next.theme, choice(ui, panel.row(), "Theme", {"Reader's theme", "Light", "Dark"},
-                                 static_cast<int>(next.theme)));
+  next.read_only ^= toggle(ui, "read-only", panel.row(), say("Read-only"), next.read_only);
+  take_choice(next.theme,
+              choice(ui, "theme", panel.row(), say("Theme"),
+                     {say("Reader's theme"), say("Light"), say("Dark")}, static_cast<int>(next.theme)));
 }
 
 void picture_tab(AppUi& ui, Panel& panel, const app::ShareView& share) {
   // The browser draws the very file that will be saved, names and all.
-  ui.declare("img", panel.row(picture_height(ui)), "The picture")
+  ui.declare("picture", "img", panel.row(picture_height(ui)), say("The picture"))
       .css("background",
            cat("url(data:image/svg+xml,", formats::percent_encoded(share.svg), ") center/contain no-repeat"));
   const Rect row = panel.row();
-  share_button(ui, row.column(0, 2), "Save PNG", ShareAction::save_png, true);
-  share_button(ui, row.column(1, 2), "Save SVG", ShareAction::save_svg);
+  share_button(ui, "save-png", row.column(0, 2), say("Save PNG"), ShareAction::save_png, true);
+  share_button(ui, "save-svg", row.column(1, 2), say("Save SVG"), ShareAction::save_svg);
   share_note(ui, panel, share.note);
-  selectable_text(ui, panel, "Alt text", share.text, 3);
-  share_button(ui, panel.row(), "Copy alt text", ShareAction::copy);
+  selectable_text(ui, "alt-text", panel, say("Alt text"), share.text, 3);
+  share_button(ui, "copy-alt-text", panel.row(), say("Copy alt text"), ShareAction::copy);
 }
 
 void text_tab(AppUi& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
   share_note(ui, panel, share.note);
-  selectable_text(ui, panel, "Board text", share.text, 9);
-  share_button(ui, panel.row(), "Copy text", ShareAction::copy, true);
-  if (share.has_list) next.as_list ^= toggle(ui, panel.row(), "As a list of rows", next.as_list);
+  selectable_text(ui, "board-text", panel, say("Board text"), share.text, 9);
+  share_button(ui, "copy-text", panel.row(), say("Copy text"), ShareAction::copy, true);
+  if (share.has_list)
+    next.as_list ^= toggle(ui, "as-list", panel.row(), say("As a list of rows"), next.as_list);
 }
 
 }  // namespace
 
 void sharing_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next) {
-  Sheet sheet(ui, view, "Share");
+  Sheet sheet(ui, view, say("Share"));
   const ShareTab tab = next.tab;
   const auto selected = static_cast<int>(tab);
   const Rect tabs = sheet->row();
-  take_choice(next.tab, share.has_board
-                            ? choice(ui, tabs, "Share as", {"Link", "Embed", "Picture", "Text"}, selected)
-                            : choice(ui, tabs, "Share as", {"Link", "Embed"}, selected));
+  take_choice(next.tab,
+              share.has_board
+                  ? choice(ui, "tab", tabs, say("Share as"),
+                           {say("Link"), say("Embed"), say("Picture"), say("Text")}, selected)
+                  : choice(ui, "tab", tabs, say("Share as"), {say("Link"), say("Embed")}, selected));
   if (tab != ShareTab::text) names_switch(ui, *sheet, share);
 
   if (tab == ShareTab::link) link_tab(ui, *sheet, share, next);
@@ -98,7 +103,7 @@ void sharing_sheet(AppUi& ui, const app::View& view, const app::ShareView& share
   if (tab == ShareTab::picture) picture_tab(ui, *sheet, share);
   if (tab == ShareTab::text) text_tab(ui, *sheet, share, next);
 
-  // The sheet grows upwards. With one height for all tabs, their buttons stay under the finger.
+  // A sheet is anchored at the bottom. Every tab is padded to one height, or the row of tabs would jump.
   const float rows = share.names ? 5 : 4;
   const float height = rows * (ui.control_height() + gap) + picture_height(ui) + 76;
   const float spare = std::min(height, ui.display.height - ui.control_height() - 5 * gap) -

@@ -18,34 +18,34 @@ Rect text_rows(AppUi& ui, Panel& panel, int lines) {
   return panel.row(std::max(ui.control_height(), static_cast<float>(lines) * line_height(ui) + 2 * gap + 2));
 }
 
-void pasting_sheet(AppUi& ui, const app::View& view, app::ShareOptions& next) {
-  Sheet sheet(ui, view, "Paste a board");
-  share_note(
-      ui, *sheet,
-      "Paste or type a list such as [1, 3, 0, 2], a grid of Q and dots, chess squares such as a2 b4, or a "
-      "Queens Garden link.");
+void paste_sheet(AppUi& ui, const app::View& view, app::ShareOptions& next) {
+  Sheet sheet(ui, view, say("Paste a board"));
+  share_note(ui, *sheet,
+             say("Paste or type a list such as [1, 3, 0, 2], a grid of Q and dots, chess squares such as a2 "
+                 "b4, or a "
+                 "Queens Garden link."));
   // One more than the reader takes, so that it refuses a longer text and the browser does not quietly cut it.
   const auto longest = static_cast<int>(formats::max_board_text_bytes(max_board_size)) + 1;
   if (const std::optional<Edit> edit = text_field(
-          ui, text_rows(ui, *sheet, 5),
-          {.label = "Board text", .value = next.pasted, .max_length = longest, .multiline = true})) {
+          ui, "pasted", text_rows(ui, *sheet, 5),
+          {.label = say("Board text"), .value = next.pasted, .max_length = longest, .multiline = true})) {
     next.pasted = edit->text;
   }
-  share_button(ui, sheet->row(), "Open board", app::ShareAction::open_pasted, true,
+  share_button(ui, "open-board", sheet->row(), say("Open board"), app::ShareAction::open_pasted, true,
                !trimmed(next.pasted).empty());
 }
 
 void by_hand_sheet(AppUi& ui, const app::View& view, const app::ShareView& share) {
-  Sheet sheet(ui, view, "Copy it yourself");
-  share_note(ui, *sheet, "Tap the text to select it, then copy it with your device's own menu or keys.");
-  selectable_text(ui, *sheet, "Text to copy", share.text, 6);
+  Sheet sheet(ui, view, say("Copy it yourself"));
+  share_note(ui, *sheet, say("Tap the text to select it, then copy it with your device's own menu or keys."));
+  selectable_text(ui, "by-hand", *sheet, say("Text to copy"), share.text, 6);
 }
 
 }  // namespace
 
-void share_button(AppUi& ui, Rect rect, std::string_view label, app::ShareAction action, bool primary,
-                  bool enabled) {
-  if (button(ui, rect,
+void share_button(AppUi& ui, const Id& id, Rect rect, const std::string& label, app::ShareAction action,
+                  bool primary, bool enabled) {
+  if (button(ui, id, rect,
              {.label = std::string(label),
               .emphasis = primary ? Emphasis::primary : Emphasis::plain,
               .enabled = enabled})) {
@@ -54,28 +54,30 @@ void share_button(AppUi& ui, Rect rect, std::string_view label, app::ShareAction
 }
 
 void share_note(AppUi& ui, Panel& panel, std::string_view text) {
-  if (!text.empty()) panel.paragraph(trimmed(text), {.size = 14, .colour = ui.theme.muted});
+  if (!text.empty()) panel.paragraph(text, {.size = 14, .colour = ui.theme.muted});
 }
 
 void names_switch(AppUi& ui, Panel& panel, const app::ShareView& share) {
-  if (share.names && toggle(ui, panel.row(), "Include people's names", *share.names)) {
+  if (share.names && toggle(ui, "names", panel.row(), say("Include people's names"), *share.names)) {
     ui.send(app::ShareNames{!*share.names});
   }
 }
 
-void selectable_text(AppUi& ui, Panel& panel, std::string_view label, std::string_view text, int lines) {
-  text_field(ui, text_rows(ui, panel, lines),
+void selectable_text(AppUi& ui, const Id& id, Panel& panel, const std::string& label, std::string_view text,
+                     int lines) {
+  text_field(ui, id, text_rows(ui, panel, lines),
              {.label = std::string(label), .value = text, .multiline = lines > 1, .read_only = true});
 }
 
 void share_options(AppUi& ui, Panel& more, const app::View& /*view*/) {
   const Rect row = more.row();
-  if (button(ui, row.column(0, 3), {.label = "Share", .icon = icon::share, .emphasis = Emphasis::primary})) {
+  if (button(ui, "share", row.column(0, 3),
+             {.label = say("Share"), .icon = icon::share, .emphasis = Emphasis::primary})) {
     ui.send(app::ShowSheet{app::SheetId::share});
   }
-  if (button(ui, row.column(1, 3), {.label = "Print", .icon = printer_icon}))
+  if (button(ui, "print", row.column(1, 3), {.label = say("Print"), .icon = printer_icon}))
     ui.send(app::ShareAction::open_print);
-  if (button(ui, row.column(2, 3), {.label = "Paste", .icon = clipboard_icon})) {
+  if (button(ui, "paste", row.column(2, 3), {.label = say("Paste"), .icon = clipboard_icon})) {
     ui.send(app::ShowSheet{app::SheetId::paste});
   }
 }
@@ -85,8 +87,8 @@ void share_sheet(AppUi& ui, const app::View& view) {
   if (!share) return;
   app::ShareOptions next = share->options;
   if (view.sheet == app::SheetId::share) sharing_sheet(ui, view, *share, next);
-  if (view.sheet == app::SheetId::print) printing_sheet(ui, view, *share, next);
-  if (view.sheet == app::SheetId::paste) pasting_sheet(ui, view, next);
+  if (view.sheet == app::SheetId::print) print_sheet(ui, view, *share, next);
+  if (view.sheet == app::SheetId::paste) paste_sheet(ui, view, next);
   if (view.sheet == app::SheetId::by_hand) by_hand_sheet(ui, view, *share);
   if (next != share->options) ui.send(std::move(next));
 }

@@ -9,16 +9,17 @@
 namespace queens::ui {
 
 void sharing_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next);
-void printing_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next);
+void print_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next);
 
 /// A button that sends an action.
-void share_button(AppUi& ui, Rect rect, std::string_view label, app::ShareAction action, bool primary = false,
-                  bool enabled = true);
+void share_button(AppUi& ui, const Id& id, Rect rect, const std::string& label, app::ShareAction action,
+                  bool primary = false, bool enabled = true);
 void share_note(AppUi& ui, Panel& panel, std::string_view text);
-/// Nothing unless there are names to share.
+/// Draws nothing unless there are names to share.
 void names_switch(AppUi& ui, Panel& panel, const app::ShareView& share);
 /// Text that can be selected and not changed.
-void selectable_text(AppUi& ui, Panel& panel, std::string_view label, std::string_view text, int lines);
+void selectable_text(AppUi& ui, const Id& id, Panel& panel, const std::string& label, std::string_view text,
+                     int lines);
 
 /// Sets an enum from the answer of a `choice` whose options are in the enum's order.
 template <typename Enum>

@@ -2,28 +2,20 @@
 
 #include <optional>
 
+#include "app/count/status.hpp"
 #include "app/environment.hpp"
-#include "queens/result.hpp"
 
 namespace queens::app {
 
 inline constexpr int max_count_workers = 32;
 
-/// Who does the counting.
-struct Crew {
-  int workers = 1;
-  bool on_main_thread = false;
-
-  friend bool operator==(const Crew&, const Crew&) = default;
-};
-
 /// Why the page or this device cannot count an n × n board, if it cannot.
-std::optional<Error> count_refusal(int n, const Environment& device);
+std::optional<count_status::Refused> count_refusal(int n, const Environment& device);
 
 /// The most workers that the device's cores and memory allow for this n, and at least 1.
 int most_count_workers(int n, const Environment& device);
 
 /// `wanted` is the visitor's choice of workers, or 0 to leave it to the page.
-Crew crew_for(int n, int wanted, const Environment& device);
+Workforce workforce_for(int n, int wanted, const Environment& device);
 
 }  // namespace queens::app

@@ -1,4 +1,4 @@
-#include "app/count/crew.hpp"
+#include "app/count/workforce.hpp"
 
 #include <algorithm>
 
@@ -16,15 +16,11 @@ int megabytes_for_workers(const Environment& device) {
 
 }  // namespace
 
-std::optional<Error> count_refusal(int n, const Environment& device) {
-  if (n > count::max_page_n) {
-    return Error{cat("The page counts up to n = ", count::max_page_n, ": n = ", n,
-                     " would take a browser days or far longer.")};
-  }
-  if (count::worker_megabytes(n) > megabytes_for_workers(device)) {
-    return Error{cat("This device has too little memory for n = ", n, ", which needs ",
-                     count::worker_megabytes(n), " MB to spare.")};
-  }
+std::optional<count_status::Refused> count_refusal(int n, const Environment& device) {
+  using count_status::Refused;
+  if (n > count::max_page_n) return Refused{n, Refused::Cause::too_large};
+  if (count::worker_megabytes(n) > megabytes_for_workers(device))
+    return Refused{n, Refused::Cause::too_little_memory};
   return std::nullopt;
 }
 
@@ -34,9 +30,10 @@ int most_count_workers(int n, const Environment& device) {
   return std::clamp(std::min(device.cores, fit), 1, max_count_workers);
 }
 
-Crew crew_for(int n, int wanted, const Environment& device) {
+Workforce workforce_for(int n, int wanted, const Environment& device) {
   if (wanted == 0) {
-    // A core is left to the page where that costs little, and a worker must earn the time it takes to start.
+    // With more than four cores, one is left to the page. A short count gets few workers, since each takes
+    // time to start.
     constexpr double least_cost_per_worker = 0.02;
     const double useful = 1 + count_cost(std::min(n, count::max_page_n)) / least_cost_per_worker;
     wanted = static_cast<int>(std::min<double>(useful, device.cores > 4 ? device.cores - 1 : device.cores));
