@@ -4,7 +4,9 @@
 #include <numeric>
 #include <utility>
 
+#include "queens/match.hpp"
 #include "queens/text.hpp"
+#include "queens/words.hpp"
 
 namespace queens {
 namespace {
@@ -51,55 +53,54 @@ int block_for(int n) {
   return block >= 5 && n / block >= 4 ? block : 0;
 }
 
-std::optional<Error> why_not_line(int n, int slope) {
+std::optional<ConstructionFault> line_fault(int n, int slope) {
   if (line_works(n, slope)) return std::nullopt;
-  const std::string none = n % 2 != 0 && n % 3 != 0 ? ""
-                                                    : cat(" No line works on ", n, ", because ",
-                                                          n % 2 == 0 ? 2 : 3, " divides it.");
   for (const int step : {0, -1, 1}) {
-    const std::int64_t value = std::int64_t{slope} + step;
-    const int factor = std::gcd(wrapped(value, n), n);
-    if (factor == 1) continue;
-    const std::string_view name = step == 0 ? "a" : (step < 0 ? "a - 1" : "a + 1");
-    return Error{cat("The slope a = ", slope, " fails: ", name, " = ", value, " and ", n,
-                     " are both multiples of ", factor, ", so columns 0 and ", n / factor, " share a ",
-                     step == 0 ? "row." : "diagonal, counting those that wrap round the board.", none)};
+    const int factor = std::gcd(wrapped(std::int64_t{slope} + step, n), n);
+    if (factor != 1) return construction_fault::SharedFactor{n, slope, step, factor};
   }
   return std::nullopt;
 }
 
-std::optional<Error> why_not_even(Rule rule, int n) {
-  const int number = rule == Rule::even_one ? 1 : 2;
-  const int failing = rule == Rule::even_one ? 2 : 0;
-  if (n % 2 != 0) return Error{cat("Even rule ", number, " needs an even size, and ", n, " is odd.")};
-  if (n % 6 != failing) return std::nullopt;
-  return Error{cat("Even rule ", number, " fails when the size leaves ", failing, " on division by 6, as ", n,
-                   " does. Even rule ", 3 - number, " works there.")};
+std::optional<ConstructionFault> even_fault(Rule rule, int n) {
+  if (n % 2 != 0) return construction_fault::OddSize{rule, n};
+  if (n % 6 == (rule == Rule::even_one ? 2 : 0)) return construction_fault::WrongRemainder{rule, n};
+  return std::nullopt;
 }
 
-std::optional<Error> why_not_corner(const Construction& construction) {
+std::optional<ConstructionFault> corner_fault(const Construction& construction) {
   const int n = construction.n;
-  if (n % 2 == 0 || n < 5) return Error{cat("The corner rule needs an odd size of at least 5, not ", n, ".")};
-  if (construction.even_rule != Rule::even_one && construction.even_rule != Rule::even_two) {
-    return Error{"The corner rule extends one of the two even rules."};
-  }
-  return why_not_even(construction.even_rule, n - 1);
+  if (n % 2 == 0 || n < 5) return construction_fault::CornerSize{n};
+  if (construction.even_rule != Rule::even_one && construction.even_rule != Rule::even_two)
+    return construction_fault::CornerBase{};
+  return even_fault(construction.even_rule, n - 1);
 }
 
-std::optional<Error> why_not_product(const Construction& construction) {
+std::optional<ConstructionFault> product_fault(const Construction& construction) {
   const int n = construction.n;
   const int block = construction.block;
-  if (block == 0) {
-    return Error{
-        cat("The product needs a size p·q where q is at least 4, p is at least 5, and neither 2 nor 3 "
-            "divides p. There is no such way to write ",
-            n, ".")};
-  }
-  if (block < 5 || n % block != 0 || n / block < 4) {
-    return Error{cat("The product needs a block of at least 5 that goes into ", n,
-                     " exactly, 4 times or more, and ", block, " does not.")};
-  }
-  return why_not_line(block, construction.slope);
+  if (block == 0) return construction_fault::NoBlock{n};
+  if (block < 5 || n % block != 0 || n / block < 4) return construction_fault::BlockDoesNotFit{n, block};
+  return line_fault(block, construction.slope);
+}
+
+std::string shared_factor_words(const construction_fault::SharedFactor& fault) {
+  const std::string_view term = fault.step == 0 ? "a" : (fault.step < 0 ? "a - 1" : "a + 1");
+  return say(fault.step == 0
+                 ? phrase("The slope a = {slope} fails: {equation} and {n} are both multiples of {factor}, "
+                          "so columns 0 and {column} share a row.")
+                 : phrase("The slope a = {slope} fails: {equation} and {n} are both multiples of {factor}, "
+                          "so columns 0 and {column} share a diagonal, counting those that wrap round the "
+                          "board."),
+             {{"slope", fault.slope},
+              {"equation", cat(term, " = ", std::int64_t{fault.slope} + fault.step)},
+              {"n", fault.n},
+              {"factor", fault.factor},
+              {"column", fault.n / fault.factor}});
+}
+
+int even_rule_number(Rule rule) {
+  return rule == Rule::even_one ? 1 : 2;
 }
 
 std::string line_formula(int n, int slope, int offset) {
@@ -110,18 +111,18 @@ std::string line_formula(int n, int slope, int offset) {
 
 std::string even_formula(Rule rule, int n) {
   const int half = n / 2;
-  if (rule == Rule::even_one) return cat("y = 2x + 1 for x < ", half, ", then 2x mod ", n);
-  return cat("y = (2x + ", half - 1, ") mod ", n, " for x < ", half, ", then (2x + ", half + 2, ") mod ", n);
+  const bool first = rule == Rule::even_one;
+  // Translators: {left} and {right} are the formulas for the two halves of the board.
+  return say("{left} for x < {half}, then {right}",
+             {{"left", first ? cat("y = 2x + 1") : cat("y = (2x + ", half - 1, ") mod ", n)},
+              {"half", half},
+              {"right", first ? cat("2x mod ", n) : cat("(2x + ", half + 2, ") mod ", n)}});
 }
 
 Result<Solution> checked(std::vector<int> rows) {
   std::optional<Solution> solution = Solution::from_rows(std::move(rows));
-  if (!solution) return Error{"The rule's queens fail the permutation test."};
+  if (!solution) return Error{say("The rule's queens fail the permutation test.")};
   return std::move(*solution);
-}
-
-Error size_out_of_range() {
-  return {cat("The size must be from 0 to ", with_commas(max_list_size), ".")};
 }
 
 }  // namespace
@@ -155,17 +156,67 @@ bool line_works(int n, int slope) {
   return std::gcd(a, n) == 1 && std::gcd(a - 1, n) == 1 && std::gcd(a + 1, n) == 1;
 }
 
-std::optional<Error> why_not(const Construction& construction) {
+std::optional<ConstructionFault> fault_of(const Construction& construction) {
   const int n = construction.n;
-  if (n < 0 || n > max_list_size) return size_out_of_range();
-  if (n == 2 || n == 3) {
-    return Error{cat("The ", n, " × ", n, " board is impossible: however ", n,
-                     " queens stand, two of them attack each other.")};
-  }
-  if (construction.rule == Rule::line) return why_not_line(n, construction.slope);
-  if (construction.rule == Rule::corner) return why_not_corner(construction);
-  if (construction.rule == Rule::product) return why_not_product(construction);
-  return why_not_even(construction.rule, n);
+  if (n < 0 || n > max_list_size) return construction_fault::SizeOutOfRange{};
+  if (n == 2 || n == 3) return construction_fault::NoSolution{n};
+  if (construction.rule == Rule::line) return line_fault(n, construction.slope);
+  if (construction.rule == Rule::corner) return corner_fault(construction);
+  if (construction.rule == Rule::product) return product_fault(construction);
+  return even_fault(construction.rule, n);
+}
+
+std::string fault_words(const ConstructionFault& fault) {
+  using namespace construction_fault;
+  return match(
+      fault,
+      [](SizeOutOfRange) {
+        return say("The size must be from 0 to {most}.", {{"most", with_commas(max_list_size)}});
+      },
+      [](NoSolution board) {
+        return say(
+            "The {n} × {n} board is impossible: however {n} queens stand, two of them attack each other.",
+            {{"n", board.n}});
+      },
+      [](SharedFactor line) { return shared_factor_words(line); },
+      [](OddSize even) {
+        return say("Even rule {rule} needs an even size, and {n} is odd.",
+                   {{"rule", even_rule_number(even.rule)}, {"n", even.n}});
+      },
+      [](WrongRemainder even) {
+        return say(
+            "Even rule {rule} fails when the size leaves {remainder} on division by 6, as {n} does. "
+            "Even rule {other} works there.",
+            {{"rule", even_rule_number(even.rule)},
+             {"remainder", even.n % 6},
+             {"n", even.n},
+             {"other", 3 - even_rule_number(even.rule)}});
+      },
+      [](CornerSize corner) {
+        return say("The corner rule needs an odd size of at least 5, not {n}.", {{"n", corner.n}});
+      },
+      [](CornerBase) { return say("The corner rule extends one of the two even rules."); },
+      [](NoBlock product) {
+        return say(
+            "The product needs a size p·q where q is at least 4, p is at least 5, and neither 2 nor 3 "
+            "divides p. There is no such way to write {n}.",
+            {{"n", product.n}});
+      },
+      [](BlockDoesNotFit product) {
+        return say(
+            "The product needs a block of at least 5 that goes into {n} exactly, 4 times or more, and "
+            "{block} does not.",
+            {{"n", product.n}, {"block", product.block}});
+      });
+}
+
+std::optional<Error> why_not(const Construction& construction) {
+  const std::optional<ConstructionFault> fault = fault_of(construction);
+  if (!fault) return std::nullopt;
+  const auto* line = std::get_if<construction_fault::SharedFactor>(&*fault);
+  if (line == nullptr || std::gcd(line->n, 6) == 1) return Error{fault_words(*fault)};
+  return Error{sentences({fault_words(*fault), say("No line works on {n}, because {factor} divides it.",
+                                                   {{"n", line->n}, {"factor", line->n % 2 == 0 ? 2 : 3}})})};
 }
 
 int row_at(const Construction& construction, int x) {
@@ -189,11 +240,13 @@ std::string formula(const Construction& construction) {
     case Rule::line:
       return cat("y = ", line_formula(n, construction.slope, construction.offset));
     case Rule::corner:
-      return cat(even_formula(construction.even_rule, n - 1), ", and a queen at (", n - 1, ", ", n - 1, ")");
+      return say("{formula}, and a queen at ({last}, {last})",
+                 {{"formula", even_formula(construction.even_rule, n - 1)}, {"last", n - 1}});
     case Rule::product:
-      return cat("y = ", block, "·f[x div ", block, "] + ",
-                 line_formula(block, construction.slope, construction.offset), ", where f solves ",
-                 block > 0 ? n / block : 0);
+      return say("{formula}, where f solves {size}",
+                 {{"formula", cat("y = ", block, "·f[x div ", block, "] + ",
+                                  line_formula(block, construction.slope, construction.offset))},
+                  {"size", block > 0 ? n / block : 0}});
     default:
       return even_formula(construction.rule, n);
   }
@@ -223,17 +276,19 @@ int product_row_at(const Solution& inner, std::span<const Solution> outer, int x
 Result<Solution> construct_product(const Solution& inner, std::span<const Solution> outer) {
   if (!is_toroidal(inner.rows())) {
     return Error{
-        "The inner solution must be toroidal: its diagonals must stay apart when they wrap round the board."};
+        say("The inner solution must be toroidal: its diagonals must stay apart when they wrap round the "
+            "board.")};
   }
   if (outer.empty() || (outer.size() != 1 && outer.size() != inner.rows().size())) {
-    return Error{cat("The product needs one outer solution, or ", inner.size(), " of them.")};
+    return Error{say("The product needs one outer solution, or {parts} of them.", {{"parts", inner.size()}})};
   }
   const int blocks = outer.front().size();
   if (std::any_of(outer.begin(), outer.end(),
                   [blocks](const Solution& part) { return part.size() != blocks; })) {
-    return Error{"The outer solutions must all have the same size."};
+    return Error{say("The outer solutions must all have the same size.")};
   }
-  if (std::int64_t{blocks} * inner.size() > max_list_size) return size_out_of_range();
+  if (std::int64_t{blocks} * inner.size() > max_list_size)
+    return Error{fault_words(construction_fault::SizeOutOfRange{})};
   const int n = blocks * inner.size();
   std::vector<int> rows(n);
   for (int x = 0; x < n; ++x) rows[x] = product_row_at(inner, outer, x);

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "queens/result.hpp"
 #include "queens/solution.hpp"
@@ -46,7 +47,60 @@ Construction construction_for(int n, Rule rule);
 /// The simplest construction for n. It works for every n from 0 but 2 and 3.
 Construction construction_for(int n);
 
-/// Nothing if the construction gives a solution, else the reason as a sentence.
+/// The ways in which a construction can fail.
+namespace construction_fault {
+
+struct SizeOutOfRange {};
+/// The size is 2 or 3.
+struct NoSolution {
+  int n;
+};
+/// `slope + step` and n have a common factor, so two queens share a row (step 0) or a diagonal (-1 or 1).
+/// In a product, n is the size of a block.
+struct SharedFactor {
+  int n;
+  int slope;
+  int step;
+  int factor;
+};
+/// An even rule was asked for an odd size.
+struct OddSize {
+  Rule rule;
+  int n;
+};
+/// An even rule was asked for a size that only the other one serves.
+struct WrongRemainder {
+  Rule rule;
+  int n;
+};
+/// The corner was asked for a size that is even, or less than 5.
+struct CornerSize {
+  int n;
+};
+/// The corner was asked to extend something other than an even rule.
+struct CornerBase {};
+/// No block makes a product of this size.
+struct NoBlock {
+  int n;
+};
+struct BlockDoesNotFit {
+  int n;
+  int block;
+};
+
+}  // namespace construction_fault
+
+using ConstructionFault = std::variant<
+    construction_fault::SizeOutOfRange, construction_fault::NoSolution, construction_fault::SharedFactor,
+    construction_fault::OddSize, construction_fault::WrongRemainder, construction_fault::CornerSize,
+    construction_fault::CornerBase, construction_fault::NoBlock, construction_fault::BlockDoesNotFit>;
+
+/// Nothing if the construction gives a solution.
+std::optional<ConstructionFault> fault_of(const Construction& construction);
+std::string fault_words(const ConstructionFault& fault);
+
+/// Nothing if the construction gives a solution, else its fault in words. Where a slope fails and so would
+/// every other, a second sentence says so.
 std::optional<Error> why_not(const Construction& construction);
 
 /// Whether slope - 1, slope and slope + 1 are all coprime to n. Cheaper than why_not().

@@ -11,6 +11,7 @@
 #include "formats/board_text.hpp"
 #include "oracle/oracle.hpp"
 #include "queens/random.hpp"
+#include "random_explore.hpp"
 #include "visit.hpp"
 
 namespace queens::app {
@@ -45,38 +46,22 @@ class ExploreVisit : public Visit {
   }
 };
 
-Command random_explore_command(Random& random) {
+Command random_explore_move(const View& view, Random& random) {
   const auto square = [&] { return Square{random.below(10) - 1, random.below(10) - 1}; };
-  const std::vector<std::string_view> keys =
-      split("n n a b p g f k heat classes rule step from to speed column drawn span added subtracted", ' ');
   switch (random.below(20)) {
     case 0:
-      return ShowExhibit{static_cast<ExhibitId>(random.below(4))};
     case 1:
-    case 2:
       return Tap{square()};
-    case 3:
+    case 2:
       return Drag{square(), square()};
-    case 4:
+    case 3:
       return Undo{};
-    case 5:
+    case 4:
       return Redo{};
-    case 6:
-      return random.below(2) == 0 ? Command(Clear{}) : NextDiagonal{};
-    case 7:
-      return Choose{"rule", std::string(rule_name(all_rules[random.below(5)]))};
-    case 8:
-      return random.below(2) == 0 ? Command(ZoomFigure{random.below(3) > 0, square()})
-                                  : PanFigure{square().x, -9};
-    case 9:
-      return ChoosePart{random.below(50)};
-    case 10:
-      return Choose{"n", random.below(2) == 0 ? "35" : "85"};
-    case 11:
-      return FindSolution{random.below(2) == 0 ? "1 3 0 2" : "3"};
+    case 5:
+      return Clear{};
     default:
-      return Choose{std::string(keys[random.below(static_cast<int>(keys.size()))]),
-                    cat(random.below(10) - 1)};
+      return random_explore_command(view, random);
   }
 }
 
@@ -87,7 +72,7 @@ TEST_CASE("Check explains a verdict and links a number to its diagonal", "[explo
   CHECK(visit.view().status.words ==
         "Not a solution. Columns 0 and 5 both add to 5. Columns 1 and 6 both subtract to 1.");
   CHECK(visit.note_at({2, 3}) == "5");
-  visit.send(Choose{"subtracted", "1"});
+  visit.send(LightDiagonal{{Line::rising_diagonal, 1}});
   CHECK(visit.says("columns 1 and 6"));
   CHECK(visit.explore().board.has({0, 1}, is_highlighted));
   CHECK_FALSE(visit.explore().board.has({4, 1}, is_highlighted));
@@ -109,7 +94,7 @@ TEST_CASE("Check explains a verdict and links a number to its diagonal", "[explo
 TEST_CASE("The heat map follows the board, whatever the worker was busy with", "[explore]") {
   ExploreVisit visit("n=9");
   visit.hold_jobs = true;
-  visit.send(Choose{"heat", "1"});
+  visit.send(ShowHeat{true});
   visit.finish_job();
   visit.send(Tap{{4, 4}});
   CHECK(visit.jobs.size() == 1);
@@ -122,8 +107,8 @@ TEST_CASE("The heat map follows the board, whatever the worker was busy with", "
   CHECK(visit.jobs.empty());
   CHECK(visit.details<CheckView>().caption.starts_with("The count failed."));
   visit.hold_jobs = false;
-  visit.send(Choose{"heat", "0"});
-  visit.send(Choose{"heat", "1"});
+  visit.send(ShowHeat{false});
+  visit.send(ShowHeat{true});
   CHECK(visit.details<CheckView>().caption.starts_with("352 solutions"));
   CHECK(ExploreVisit("n=15&heat=1").details<CheckView>().caption == "The heat map goes up to size 14.");
 }
@@ -132,37 +117,37 @@ TEST_CASE("Constructions give their formula, their share and their reasons", "[e
   ExploreVisit visit("view=constructions&n=7&a=3&b=1");
   CHECK(visit.board() == "[1, 4, 0, 3, 6, 2, 5]");
   CHECK(visit.details<ConstructionsView>().family.starts_with("Lines give 28 of the 40 solutions"));
-  visit.send(Choose{"a", "6"});
+  visit.send(SetSlope{6});
   CHECK((visit.says("a + 1 = 7") && !visit.view().solved && !visit.explore().board.attacks.empty()));
-  visit.send(Choose{"rule", "product"});
+  visit.send(ChooseRule{Rule::product});
   CHECK(visit.details<ConstructionsView>().working_size == 20);
-  visit.send(Choose{"n", "35"});
+  visit.send(ResizeConstruction{35});
   const std::string plain = visit.board();
   visit.send(Tap{{8, 0}});
-  visit.send(ChoosePart{4});
+  visit.send(ChoosePart{5});
   CHECK((visit.board() != plain && visit.view().solved));
   CHECK(visit.view().link.find("parts=3-5") != std::string::npos);
-  visit.send(Choose{"p", "7"});
+  visit.send(ChooseBlock{7});
   CHECK(visit.details<ConstructionsView>().family == "This family has exactly 28·10⁷ = 280,000,000 members.");
 }
 
 TEST_CASE("A million queens zoom down to one", "[explore]") {
   ExploreVisit visit("view=constructions&n=1000000");
   CHECK((visit.view().solved && !visit.explore().placement));
-  for (int i = 0; i < 20; ++i) visit.send(ZoomFigure{true});
-  visit.send(Choose{"column", "123456"});
+  for (int i = 0; i < 20; ++i) visit.send(ZoomPlot{true});
+  visit.send(FocusColumn{123'456});
   CHECK(visit.details<ConstructionsView>().window.span == game::min_window_span);
   CHECK(visit.details<ConstructionsView>().window.holds({123'456, 246'913}));
   visit.send(Undo{});
   CHECK(visit.details<ConstructionsView>().window.span == 1'000'000);
-  visit.send(Choose{"n", "1000001"});
-  CHECK((visit.has_notice() && visit.details<ConstructionsView>().figure->size() == 1'000'000));
+  visit.send(ResizeConstruction{1'000'001});
+  CHECK((visit.has_notice() && visit.details<ConstructionsView>().built->size() == 1'000'000));
 }
 
 TEST_CASE("The gallery filters, jumps and finds", "[explore]") {
   ExploreVisit visit("view=solutions&classes=1");
   CHECK(visit.details<SolutionsView>().summary == "12 classes: 92 = 11·8 + 1·4.");
-  visit.send(Choose{"classes", "0"});
+  visit.send(FilterClasses{false});
   visit.send(Tap{{1, 3}});
   visit.send(Tap{{3, 4}});
   CHECK(visit.details<SolutionsView>().selected.size() == 2);
@@ -184,11 +169,11 @@ TEST_CASE("An export holds the whole selection, however many parts it takes", "[
   CHECK(visit.exported(formats::ExportFormat::csv).second ==
         "number,class_size,by_rule,column_0,column_1,column_2,column_3\r\n1,2,true,1,3,0,2\r\n2,2,true,2,0,3,"
         "1\r\n");
-  visit.send(Choose{"n", "3"});
+  visit.send(ResizeGallery{3});
   CHECK(visit.exported(formats::ExportFormat::json).second ==
         "{\"n\": 3, \"count\": 0, \"solutions\": [\n]}\n");
 
-  visit.send(Choose{"n", "12"});
+  visit.send(ResizeGallery{12});
   const auto [name, text] = visit.exported(formats::ExportFormat::text);
   const std::vector<std::string_view> lines = split(trimmed(text), '\n');
   CHECK(name == "queens-12-solutions.txt");
@@ -212,13 +197,13 @@ TEST_CASE("The search plays by the clock, keeps to its range, and stops when uns
   visit.wait(1);
   CHECK_FALSE(visit.wake_at);
   visit.send(SwitchMode{ModeId::explore});
-  visit.send(Choose{"step", cat(visit.details<SearchView>().last_step)});
+  visit.send(GoToStep{visit.details<SearchView>().last_step});
   CHECK(visit.says("92 solutions from 2,056 placements, against 40,320 permutations"));
 }
 
 TEST_CASE("Explore goes on where it was left, unless a link says otherwise", "[explore]") {
   ExploreVisit first("view=search");
-  first.send(Choose{"step", "40"});
+  first.send(GoToStep{40});
   std::ifstream frozen("tests/fixtures/explore-1.txt");
   CHECK(first.storage.at("explore") == std::string(std::istreambuf_iterator<char>(frozen), {}));
   CHECK(Visit("mode=explore", first.storage).view().link == first.view().link);
@@ -242,13 +227,53 @@ TEST_CASE("A broken link says why and leaves a view to use", "[explore]") {
   }
 }
 
+TEST_CASE("A refusal speaks of the control and its range, and a broken link of the key", "[explore]") {
+  const auto refusal = [](const char* keys, const Command& command) {
+    ExploreVisit visit(keys);
+    const std::string link = visit.view().link;
+    visit.send(command);
+    CHECK((visit.has_notice() && visit.view().link == link && !visit.view().can_undo));
+    return visit.view().status.words;
+  };
+  const char* product = "view=constructions&n=35&rule=product";
+  CHECK(refusal("view=check", ResizeCheck{65}) == "The size must be a whole number from 1 to 64.");
+  CHECK(refusal("view=solutions", FindSolution{"0"}) == "The solutions are numbered from 1 to 92.");
+  CHECK(refusal("view=solutions", FindSolution{"3000000000"}) == "The solutions are numbered from 1 to 92.");
+  CHECK(refusal("view=solutions", Paste{"1 3 5 7 9 11 13 15 0 2 4 6 8 10 12 14"})
+            .starts_with("Solutions are numbered only for sizes from 1 to 14."));
+  CHECK(refusal("view=search", SetSpeed{0}) == "The speed must be from 1 to 10,000 steps a second.");
+  CHECK(refusal(product, FocusColumn{35}) == "The column must be a whole number from 0 to 34.");
+  CHECK(refusal(product, ChooseOuter{41}) == "A part's solutions are numbered from 1 to 40.");
+  CHECK(refusal(product, FocusPart{5}) == "The parts are numbered from 0 to 4.");
+  CHECK(ExploreVisit("view=search&speed=0").says("Its speed must be"));
+}
+
+TEST_CASE("A status carries its facts, and never begins with Solved", "[explore]") {
+  ExploreVisit visit("view=constructions&n=9&rule=line");
+  const auto& fails = std::get<constructions_status::RuleFails>(visit.details<ConstructionsView>().status);
+  const auto line = std::get<construction_fault::SharedFactor>(fails.fault);
+  CHECK((line.slope == 2 && line.step == 1 && line.factor == 3));
+  CHECK(visit.view().status.words.ends_with("counting those that wrap round the board."));
+  CHECK(visit.details<ConstructionsView>().family.starts_with("No line works on 9"));
+
+  const ExploreVisit clashing("board=0,1,2,3");
+  CHECK(std::get<check_status::Clashes>(clashing.details<CheckView>().status).others == 5);
+  for (const char* keys :
+       {"board=1,3,0,2", "view=constructions", "view=solutions", "view=search&n=4&step=30"}) {
+    CAPTURE(keys);
+    const ExploreVisit solved(keys);
+    CHECK((solved.view().solved && solved.view().status.kind == Status::Kind::position));
+    CHECK_FALSE(solved.view().status.words.starts_with("Solved"));
+  }
+}
+
 TEST_CASE("Every state of Explore has a link, and undo returns to the start", "[explore]") {
   Random random(6);
   for (int round = 0; round < 12; ++round) {
     ExploreVisit visit("");
     const std::string start = visit.view().link;
     for (int i = 0; i < 150; ++i) {
-      visit.send(random_explore_command(random));
+      visit.send(random_explore_move(visit.view(), random));
       const std::string link = visit.view().link;
       CAPTURE(link);
       const ExploreVisit copy(link);

@@ -4,12 +4,10 @@
 #include <string>
 
 #include "app/count/count.hpp"
-#include "app/explore/check.hpp"
-#include "app/explore/constructions.hpp"
 #include "app/explore/explore.hpp"
-#include "app/explore/solutions.hpp"
 #include "app/garden/garden.hpp"
 #include "app/puzzle/puzzle.hpp"
+#include "app/random_explore.hpp"
 #include "app/share/share.hpp"
 #include "app/view.hpp"
 #include "app/visit.hpp"
@@ -33,7 +31,7 @@ class RandomCommands {
       case ModeId::puzzle:
         return for_puzzle(n);
       case ModeId::explore:
-        return for_explore(n);
+        return for_explore(view);
       case ModeId::count:
         break;
     }
@@ -103,14 +101,9 @@ class RandomCommands {
                           AskHint{}, AskHint{}});
   }
 
-  Input for_explore(int n) {
-    const Choose number{one_of({"n", "a", "b", "p", "k", "step", "drawn", "column", "heat", "speed", "f"}),
-                        cat(pick(-1, 9))};
-    return one_of<Input>(
-        {number, number, number, Choose{"rule", one_of({"line", "corner", "product", "none"})},
-         ShowExhibit{static_cast<ExhibitId>(random_.below(4))}, TogglePlay{}, TypeBoard{board_text()},
-         NextDiagonal{}, PanFigure{pick(-3, 3), pick(-3, 3)}, ZoomFigure{flip(), square(n)},
-         ChoosePart{pick(-1, 4)}, FindSolution{board_text()}, Clear{}});
+  Input for_explore(const View& view) {
+    if (random_.below(4) > 0) return random_explore_command(view, random_);
+    return one_of<Input>({TogglePlay{}, TypeBoard{board_text()}, FindSolution{board_text()}, Clear{}});
   }
 
   Random random_;

@@ -30,7 +30,7 @@ test("Check: a number lights its diagonal, a typed list gets its verdict, and th
   await expect(status(page)).toContainText("columns 1 and 6");
 
   await type(page, "Permutation", "0 6 3 5 7 1 4 2");
-  await expect(status(page)).toContainText("Solved");
+  await expect(status(page)).toHaveText(/^A solution/);
   await press(square(page, 0, 6));
   await expect(square(page, 1, 0)).toHaveAccessibleName(/queen/);
   await press(button(page, "Undo"));
@@ -50,13 +50,13 @@ test("Check: a worker makes the heat map", async ({ page }) => {
 
 test("Constructions: slopes work or fail, and a million queens zoom and pan", async ({ page }) => {
   await explore(page, "view=constructions&n=11");
-  await expect(status(page)).toHaveText("Solved by y = 2x mod 11.");
+  await expect(status(page)).toHaveText("A solution, by y = 2x mod 11.");
   await expect(page.getByText("88 of the 2,680")).toBeAttached();
   await press(button(page, "Slope a: less"));
   await expect(status(page)).toContainText("a = 1 fails");
 
   await type(page, "Size n", "1,000,000");
-  await expect(status(page)).toContainText("Solved");
+  await expect(status(page)).toHaveText(/^A solution, by/);
   await press(button(page, "Zoom in"));
   const plot = page.getByRole("img", { name: /^Plot/ });
   const { x, y } = await centre(plot);
@@ -103,6 +103,18 @@ test("Search: the keyboard steps and scrubs, and an embed plays its range", asyn
   await expect(page.getByRole("link", { name: "To garden" })).toHaveAttribute("href", /#board=1,3,0,2$/);
 });
 
+test("Search: a typed speed stays, and minus and plus go to the speeds on offer", async ({ page }) => {
+  await explore(page, "view=search");
+  await type(page, "Steps a second", "4");
+  await expect(page).toHaveURL(/speed=4$/);
+  await press(button(page, "Steps a second: more"));
+  await expect(page).toHaveURL(/speed=10$/);
+  await type(page, "Steps a second", "9");
+  await expect(page).toHaveURL(/speed=9$/);
+  await press(button(page, "Steps a second: less"));
+  await expect(page.getByRole("textbox", { name: "Steps a second", exact: true })).toHaveValue("3");
+});
+
 test("axe finds no violation in any view", async ({ page }) => {
   await explore(page, "view=check");
   for (const view of ["Check", "Constructions", "Solutions", "Search"]) {
@@ -122,7 +134,7 @@ test("the article's figures show what its text claims, and fit a small phone", a
       frame.getByRole("gridcell", { name: "column 3, row 0, 18" }),
     "The 12 classes": "92 = 11·8 + 1·4",
     "A line that wraps round the board": "28 of the 40",
-    "The rules for any size": "Solved by",
+    "The rules for any size": "A solution, by",
     "A million queens": "mod 1000000",
     "The product of 5 and 4": "320 members",
     "The counts": (frame) => button(frame, "Start count"),

@@ -6,6 +6,7 @@
 #include "app/explore/exhibit.hpp"
 #include "formats/board_text.hpp"
 #include "game/explore/heat_map.hpp"
+#include "queens/match.hpp"
 #include "queens/solution.hpp"
 
 namespace queens::app {
@@ -17,163 +18,197 @@ std::string_view diagonal_key(Line line) {
 
 std::string clash_words(const Attack& attack) {
   const int number = line_number(attack.line, attack.first);
-  if (attack.line == Line::column) return cat("Column ", number, " has more than one queen.");
-  const std::string both = cat("Columns ", attack.first.x, " and ", attack.second.x);
-  if (attack.line == Line::row) return cat(both, " share row ", number, '.');
-  return cat(both, attack.line == Line::falling_diagonal ? " both add to " : " both subtract to ", number,
-             '.');
+  if (attack.line == Line::column)
+    return say("Column {column} has more than one queen.", {{"column", number}});
+  const Phrase words = attack.line == Line::row ? phrase("Columns {first} and {second} share row {number}.")
+                       : attack.line == Line::falling_diagonal
+                           ? phrase("Columns {first} and {second} both add to {number}.")
+                           : phrase("Columns {first} and {second} both subtract to {number}.");
+  return say(words, {{"first", attack.first.x}, {"second", attack.second.x}, {"number", number}});
 }
 
-class CheckExhibit final : public Exhibit {
+std::string diagonal_words(const check_status::DiagonalChosen& chosen) {
+  const bool added = chosen.diagonal.line == Line::falling_diagonal;
+  std::vector<std::string> columns;
+  columns.reserve(chosen.columns.size());
+  for (const int column : chosen.columns) columns.push_back(cat(column));
+  Phrase words = added ? phrase("Added {number} is a diagonal with no queen.")
+                       : phrase("Subtracted {number} is a diagonal with no queen.");
+  if (columns.size() == 1) {
+    words = added ? phrase("Added {number} is a diagonal with only the queen of column {columns}.")
+                  : phrase("Subtracted {number} is a diagonal with only the queen of column {columns}.");
+  } else if (columns.size() > 1) {
+    words = added ? phrase("Added {number} is a diagonal shared by the queens of columns {columns}.")
+                  : phrase("Subtracted {number} is a diagonal shared by the queens of columns {columns}.");
+  }
+  return say(words, {{"number", chosen.diagonal.number}, {"columns", listed(columns)}});
+}
+
+struct DiagonalNumbers {
+  int least;
+  int most;
+};
+
+/// The numbers of the two one-square diagonals in the corners, between which all others lie.
+DiagonalNumbers diagonal_numbers(Line line, int n) {
+  const bool falling = line == Line::falling_diagonal;
+  return {line_number(line, {falling ? 0 : n - 1, 0}), line_number(line, {falling ? n - 1 : 0, n - 1})};
+}
+
+/// What Check opens with. It has been printed as a solution, and the table shows at a glance that it is none.
+Placement first_checked_board() {
+  return placement_of(std::vector{5, 2, 4, 6, 3, 0, 7, 1});
+}
+
+class CheckExhibit final : public ExhibitOf<CheckKind> {
  public:
+  CheckExhibit() : ExhibitOf({first_checked_board()}) {}
+
   std::optional<Error> open(const formats::Link& link) override {
     KeyReader keys(link);
-    Placement board{.n = keys.number("n", 1, max_board_size, 0)};
+    const std::optional<int> n = keys.number("n", 1, max_board_size);
+    State next{n ? Placement{.n = *n} : first_checked_board()};
     if (!keys.text("board").empty()) {
       const Result<Placement> read = placement_in(link);
       if (!read) return read.error();
-      board = *read;
-    } else if (board.n == 0) {
-      board = first_board();
+      next.board = *read;
     }
-    std::optional<Diagonal> chosen;
     for (const Line line : {Line::falling_diagonal, Line::rising_diagonal}) {
-      const int least = line == Line::falling_diagonal ? 0 : 1 - board.n;
-      const int number = keys.number(diagonal_key(line), least, least + 2 * board.n - 2, least - 1);
-      if (number >= least) chosen = Diagonal{line, number};
+      const DiagonalNumbers range = diagonal_numbers(line, next.board.n);
+      if (const std::optional<int> number = keys.number(diagonal_key(line), range.least, range.most))
+        next.chosen = Diagonal{line, *number};
     }
-    const bool heat = keys.flag("heat");
-    if (keys.error) return keys.error;
-    set_board(board);
-    chosen_ = chosen;
-    heat_ = heat;
-    return std::nullopt;
+    next.heat = keys.flag("heat");
+    if (!keys.error) show(std::move(next));
+    return keys.error;
   }
 
-  void write_subject(formats::Link& link) const override {
-    link.set("board", link_text(board_));
-    set_unless(link, "heat", heat_ ? 1 : 0, 0);
-  }
-  void write_position(formats::Link& link) const override {
-    if (chosen_) link.set(diagonal_key(chosen_->line), chosen_->number);
-  }
-  [[nodiscard]] std::string_view dependants(std::string_view key) const override {
-    return key == "n" ? "board added subtracted" : "added subtracted";
+  void tap(Square square, Context& /*context*/) override {
+    if (!on_board(square, state_.board.n)) return;
+    Placement next = state_.board;
+    const bool lifted = std::erase(next.queens, square) + std::erase(next.rocks, square) > 0;
+    set_board(lifted ? next : with_queen_at(square));
   }
 
-  void apply(const Probe& command, Context& context) override {
-    if (const auto* tap = command.as<Tap>()) {
-      if (!on_board(tap->square, board_.n)) return;
-      Placement next = board_;
-      const bool lifted = std::erase(next.queens, tap->square) + std::erase(next.rocks, tap->square) > 0;
-      set_board(lifted ? next : with_queen_at(tap->square));
-    } else if (const auto* drag = command.as<Drag>()) {
-      drag_queen(drag->from, drag->to);
-    } else if (command.as<Clear>()) {
-      set_board({.n = board_.n});
-    } else if (const auto* typed = command.as<TypeBoard>()) {
-      const Result<formats::BoardText> read = formats::read_board(typed->text);
-      if (!read) return context.tell(read.error().message);
-      set_board(read->placement);
-      if (!read->note.empty()) context.tell(cat(verdict(), ' ', read->note));
-    } else if (command.as<NextDiagonal>()) {
-      light_next_diagonal();
-    }
+  void drag(Square from, Square to) override {
+    const auto& queens = state_.board.queens;
+    if (!on_board(to, state_.board.n) || std::find(queens.begin(), queens.end(), from) == queens.end())
+      return;
+    Placement next = with_queen_at(to);
+    // A queen that is dragged to an empty column leaves its old one empty.
+    if (next.queens.size() > queens.size()) std::erase(next.queens, from);
+    set_board(next);
+  }
+
+  void clear() override { set_board({.n = state_.board.n}); }
+
+  bool take_board(const Placement& placement, Context& /*context*/) override {
+    set_board(placement);
+    return true;
   }
 
   void work(Context& context) override {
-    while (wants_heat() && board_.n <= SliceJobs::max_inline_size) {
-      heat_map_.add(game::HeatMap::slice(board_, heat_map_.slices()));
+    while (wants_heat() && state_.board.n <= SliceJob::max_inline_size) {
+      heat_map_.add(game::HeatMap::slice(state_.board, heat_map_.slices()));
     }
-    if (!wants_heat()) return jobs_.want_nothing();
-    jobs_.want("heat", link_text(board_), heat_map_.slices(), context);
+    if (!wants_heat()) return job_.want_nothing();
+    job_.want("heat", link_text(state_.board), heat_map_.slices(), context);
   }
 
-  void observe(const Probe& command, Context& context) override {
-    const std::string* slice = jobs_.reply_in(command);
-    if (slice != nullptr && !heat_map_.add(*slice)) jobs_.fail();
-    work(context);
-  }
+  [[nodiscard]] std::optional<Placement> placement() const override { return state_.board; }
 
-  [[nodiscard]] std::optional<Placement> placement() const override { return board_; }
-
-  std::string describe(ExploreView& view) const override {
-    CheckView check{.text = formats::write_board(board_),
-                    .table = permutation_table(board_),
-                    .diagonal = chosen_,
-                    .heat = heat_};
-    for (const Attack& clash : attacking_pairs(board_, max_board_size)) {
+  void describe(ExploreView& view) const override {
+    CheckView check{.status = state_.chosen ? queens_on(*state_.chosen) : verdict(),
+                    .text = formats::write_board(state_.board),
+                    .table = permutation_table(state_.board),
+                    .diagonal = state_.chosen,
+                    .heat = state_.heat};
+    for (const Attack& clash : attacking_pairs(state_.board, max_board_size)) {
       if (check.diagonal || clash.line == Line::row || clash.line == Line::column) continue;
       check.diagonal = Diagonal{clash.line, line_number(clash.line, clash.first)};
     }
     view.board.notes.resize(view.board.flags.size());
     check.caption = check.diagonal ? light_up(*check.diagonal, view.board)
-                                   : "Each number in Added or Subtracted names a diagonal.";
-    if (heat_) check.caption = paint_heat(view.board);
+                                   : say("Each number in Added or Subtracted names a diagonal.");
+    if (state_.heat) check.caption = paint_heat(view.board);
     view.details = std::move(check);
-    return chosen_ ? queens_on(*chosen_) : verdict();
   }
 
  private:
-  [[nodiscard]] std::string verdict() const {
-    if (is_solved(board_)) return "A solution: no number repeats in any row of the table.";
-    const std::vector<Attack> clashes = attacking_pairs(board_, max_board_size);
-    if (board_.queens.empty()) return "Tap a square to place a queen, and her numbers appear in the table.";
-    if (clashes.empty()) {
-      const int missing = board_.n - static_cast<int>(board_.queens.size());
-      return cat("No number repeats so far, with ", counted(missing, "column"), " to fill.");
-    }
-    std::string status = cat("Not a solution. ", clash_words(clashes[0]));
-    const std::uint64_t others = count_attacking_pairs(board_) - 1;
-    if (others == 1) status += cat(' ', clash_words(clashes[1]));
-    if (others > 1) status += cat(' ', others, " more pairs attack.");
-    return status;
+  void apply(const CheckCommand& command, Context& context) override {
+    match(
+        command,
+        [&](ResizeCheck size) {
+          if (accept_size(size.n, max_board_size, context)) set_board({.n = size.n});
+        },
+        [&](const TypeBoard& typed) {
+          const Result<formats::BoardText> read = formats::read_board(typed.text);
+          if (!read) return context.tell(read.error().message);
+          set_board(read->placement);
+          if (!read->note.empty()) context.tell(sentences({status_words(verdict()), read->note}));
+        },
+        [&](ShowHeat heat) {
+          show({state_.board, heat.on});
+        },
+        [&](LightDiagonal light) {
+          const DiagonalNumbers range = diagonal_numbers(light.diagonal.line, state_.board.n);
+          if (light.diagonal.number >= range.least && light.diagonal.number <= range.most)
+            state_.chosen = light.diagonal;
+        },
+        [&](NextDiagonal) { light_next_diagonal(); });
   }
 
-  [[nodiscard]] std::string queens_on(Diagonal diagonal) const {
-    std::vector<std::string> columns;
-    for (const Square queen : board_.queens) {
-      if (line_number(diagonal.line, queen) == diagonal.number) columns.push_back(cat(queen.x));
+  void show(State next) override {
+    std::sort(next.board.queens.begin(), next.board.queens.end());
+    if (next.board != state_.board) heat_map_ = game::HeatMap(next.board.n);
+    state_ = std::move(next);
+  }
+
+  /// Another board puts out the chosen diagonal.
+  void set_board(Placement board) {
+    std::sort(board.queens.begin(), board.queens.end());
+    if (board != state_.board) show({std::move(board), state_.heat});
+  }
+
+  [[nodiscard]] CheckStatus verdict() const {
+    const Placement& board = state_.board;
+    if (is_solved(board)) return check_status::Passes{};
+    if (board.queens.empty()) return check_status::Empty{};
+    std::vector<Attack> clashes = attacking_pairs(board, max_board_size);
+    if (clashes.empty()) return check_status::Unfinished{board.n - static_cast<int>(board.queens.size())};
+    if (clashes.size() > 2) clashes.resize(1);
+    const std::uint64_t others = count_attacking_pairs(board) - clashes.size();
+    return check_status::Clashes{std::move(clashes), others};
+  }
+
+  [[nodiscard]] CheckStatus queens_on(Diagonal diagonal) const {
+    check_status::DiagonalChosen chosen{diagonal, {}};
+    for (const Square queen : state_.board.queens) {
+      if (line_number(diagonal.line, queen) == diagonal.number) chosen.columns.push_back(queen.x);
     }
-    const std::string line = cat(diagonal.line == Line::falling_diagonal ? "Added " : "Subtracted ",
-                                 diagonal.number, " is a diagonal");
-    if (columns.empty()) return line + " with no queen.";
-    return cat(line,
-               columns.size() == 1 ? " with only the queen of column " : " shared by the queens of columns ",
-               listed(columns), '.');
+    return chosen;
   }
 
   void light_next_diagonal() {
     std::vector<Diagonal> all;
     for (const Line line : {Line::falling_diagonal, Line::rising_diagonal}) {
-      for (const Square queen : board_.queens) {
+      for (const Square queen : state_.board.queens) {
         const Diagonal diagonal{line, line_number(line, queen)};
         if (std::find(all.begin(), all.end(), diagonal) == all.end()) all.push_back(diagonal);
       }
     }
-    const auto next = chosen_ ? std::find(all.begin(), all.end(), chosen_) - all.begin() + 1 : 0;
-    chosen_ = next < std::ssize(all) ? std::optional(all[next]) : std::nullopt;
+    const auto next = state_.chosen ? std::find(all.begin(), all.end(), state_.chosen) - all.begin() + 1 : 0;
+    state_.chosen = next < std::ssize(all) ? std::optional(all[next]) : std::nullopt;
   }
-
-  /// It has been printed as a solution, and the table shows at a glance that it is none.
-  static Placement first_board() { return placement_of(std::vector{5, 2, 4, 6, 3, 0, 7, 1}); }
 
   [[nodiscard]] bool wants_heat() const {
-    return heat_ && board_.n <= game::max_survey_size && !heat_map_.complete();
-  }
-
-  void set_board(Placement board) {
-    std::sort(board.queens.begin(), board.queens.end());
-    if (board == board_) return;
-    board_ = std::move(board);
-    chosen_.reset();
-    heat_map_ = game::HeatMap(board_.n);
+    return state_.heat && state_.board.n <= game::max_survey_size && !heat_map_.complete();
   }
 
   /// Moves the column's queen there. The queen that held that row takes the old one, so that a permutation
   /// stays a permutation.
   [[nodiscard]] Placement with_queen_at(Square square) const {
-    Placement next = board_;
+    Placement next = state_.board;
     std::optional<int> old_row;
     for (const Square queen : next.queens) {
       if (queen.x == square.x) old_row = queen.y;
@@ -193,31 +228,24 @@ class CheckExhibit final : public Exhibit {
     return next;
   }
 
-  void drag_queen(Square from, Square to) {
-    const auto& queens = board_.queens;
-    if (!on_board(to, board_.n) || std::find(queens.begin(), queens.end(), from) == queens.end()) return;
-    Placement next = with_queen_at(to);
-    // Dragged to an empty column, she leaves her own.
-    if (next.queens.size() > queens.size()) std::erase(next.queens, from);
-    set_board(next);
-  }
-
   [[nodiscard]] std::string light_up(Diagonal diagonal, Scene& board) const {
     for (int index = 0; index < board.n * board.n; ++index) {
       if (line_number(diagonal.line, {index % board.n, index / board.n}) != diagonal.number) continue;
       board.flags[index] |= is_highlighted;
-      if (!heat_) board.notes[index] = cat(diagonal.number);
+      if (!state_.heat) board.notes[index] = cat(diagonal.number);
     }
-    return cat("On the lit diagonal, row ", diagonal.line == Line::falling_diagonal ? "+" : "−",
-               " column is always ", diagonal.number, '.');
+    return say(diagonal.line == Line::falling_diagonal
+                   ? phrase("On the lit diagonal, row + column is always {number}.")
+                   : phrase("On the lit diagonal, row − column is always {number}."),
+               {{"number", diagonal.number}});
   }
 
   [[nodiscard]] std::string paint_heat(Scene& board) const {
     if (board.n > game::max_survey_size)
-      return cat("The heat map goes up to size ", game::max_survey_size, '.');
+      return say("The heat map goes up to size {most}.", {{"most", game::max_survey_size}});
     if (!heat_map_.complete()) {
-      return jobs_.failed() ? "The count failed. Switch the heat map off and on to try again."
-                            : cat("Counting the solutions: ", 100 * heat_map_.slices() / board.n, '%');
+      if (job_.failed()) return say("The count failed. Switch the heat map off and on to try again.");
+      return say("Counting the solutions: {percent}%", {{"percent", 100 * heat_map_.slices() / board.n}});
     }
     const auto free_count = [&](int index) {
       return (board.flags[index] & has_queen) != 0 ? 0 : heat_map_.at({index % board.n, index / board.n});
@@ -229,21 +257,48 @@ class CheckExhibit final : public Exhibit {
       if (free_count(index) > 0) board.notes[index] = cat(free_count(index));
     }
     const int total = heat_map_.solutions();
-    if (total == 0) return "No solution is left to count. Tap a queen to lift it, or clear the board.";
-    return cat(counted(total, "solution"), board_.queens.empty() ? " in all" : " with these queens",
-               ". The stronger its colour, the more of them use a square.");
+    if (total == 0) return say("No solution is left to count. Tap a queen to lift it, or clear the board.");
+    return sentences({state_.board.queens.empty()
+                          ? say_count("{count} solution in all.", "{count} solutions in all.", total)
+                          : say_count("{count} solution with these queens.",
+                                      "{count} solutions with these queens.", total),
+                      say("The stronger its colour, the more of them use a square.")});
   }
 
-  Placement board_ = first_board();
-  std::optional<Diagonal> chosen_;
-  bool heat_ = false;
-  game::HeatMap heat_map_{board_.n};
-  SliceJobs jobs_;
+  game::HeatMap heat_map_{state_.board.n};
+  SliceJob job_{*this, [this](std::string_view slice) { return heat_map_.add(slice); }};
 };
 
 }  // namespace
 
-std::unique_ptr<Exhibit> make_check_exhibit() {
+void CheckState::write(formats::Link& link) const {
+  link.set("board", link_text(board));
+  if (heat) link.set("heat", 1);
+  if (chosen) link.set(diagonal_key(chosen->line), chosen->number);
+}
+
+std::string status_words(const CheckStatus& status) {
+  return match(
+      status,
+      [](check_status::Empty) {
+        return say("Tap a square to place a queen, and her numbers appear in the table.");
+      },
+      [](check_status::Unfinished board) {
+        return say_count("No number repeats so far, with {count} column to fill.",
+                         "No number repeats so far, with {count} columns to fill.", board.columns_left);
+      },
+      [](check_status::Passes) { return say("A solution: no number repeats in any row of the table."); },
+      [](const check_status::Clashes& clashes) {
+        std::string words = say("Not a solution.");
+        for (const Attack& clash : clashes.named) words = sentences({words, clash_words(clash)});
+        if (clashes.others == 0) return words;
+        return sentences(
+            {words, say_count("{count} more pair attacks.", "{count} more pairs attack.", clashes.others)});
+      },
+      [](const check_status::DiagonalChosen& chosen) { return diagonal_words(chosen); });
+}
+
+std::unique_ptr<Exhibit> CheckKind::make() {
   return std::make_unique<CheckExhibit>();
 }
 

@@ -1,12 +1,20 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <variant>
 #include <vector>
 
+#include "formats/link.hpp"
 #include "queens/conflicts.hpp"
 
+// Explore's Check: any board beside its Added/Subtracted table.
 namespace queens::app {
+
+class Exhibit;
 
 /// The squares whose row and column have one sum (falling) or one difference (rising).
 struct Diagonal {
@@ -16,19 +24,72 @@ struct Diagonal {
   friend bool operator==(const Diagonal&, const Diagonal&) = default;
 };
 
+struct CheckState {
+  Placement board;
+  bool heat = false;
+  std::optional<Diagonal> chosen;
+
+  [[nodiscard]] CheckState subject() const { return {board, heat}; }
+  void write(formats::Link& link) const;
+  friend bool operator==(const CheckState&, const CheckState&) = default;
+};
+
+/// Starts an empty board.
+struct ResizeCheck {
+  int n;
+};
 /// Board text from the view's own field.
 struct TypeBoard {
   std::string text;
 };
+struct ShowHeat {
+  bool on;
+};
+struct LightDiagonal {
+  Diagonal diagonal;
+};
 /// Lights the diagonal of the table's next number: all sums, then all differences.
 struct NextDiagonal {};
 
+using CheckCommand = std::variant<ResizeCheck, TypeBoard, ShowHeat, LightDiagonal, NextDiagonal>;
+
+namespace check_status {
+
+struct Empty {};
+struct Unfinished {
+  int columns_left;
+};
+struct Passes {};
+struct Clashes {
+  std::vector<Attack> named;  ///< Both pairs if there are just two, else the first.
+  std::uint64_t others;
+};
+struct DiagonalChosen {
+  Diagonal diagonal;
+  std::vector<int> columns;  ///< Of the queens on it.
+};
+
+}  // namespace check_status
+
+using CheckStatus = std::variant<check_status::Empty, check_status::Unfinished, check_status::Passes,
+                                 check_status::Clashes, check_status::DiagonalChosen>;
+std::string status_words(const CheckStatus& status);
+
 struct CheckView {
+  CheckStatus status;
   std::string text;  ///< The board, as it may be typed.
   std::vector<TableEntry> table;
   std::optional<Diagonal> diagonal;  ///< The one that is lit up on the board and in the table.
   bool heat = false;
   std::string caption;  ///< What the numbers on the board mean.
+};
+
+struct CheckKind {
+  using State = CheckState;
+  using Command = CheckCommand;
+  using Details = CheckView;
+  static constexpr std::string_view key = "check";
+  static std::unique_ptr<Exhibit> make();
 };
 
 }  // namespace queens::app

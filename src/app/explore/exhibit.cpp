@@ -28,16 +28,27 @@ void Playback::advance(int& step, int last, int steps_per_second, Context& conte
   }
 }
 
+bool accept_number(int value, int least, int most, Phrase refusal, Context& context) {
+  if (value >= least && value <= most) return true;
+  context.tell(say(refusal, {{"least", with_commas(least)}, {"most", with_commas(most)}}));
+  return false;
+}
+
+bool accept_size(int n, int most, Context& context) {
+  return accept_number(n, 1, most, phrase("The size must be a whole number from {least} to {most}."),
+                       context);
+}
+
 std::string link_text(const Placement& placement) {
   return std::string(link_to(placement).get("board").value_or(""));
 }
 
-int KeyReader::number(std::string_view key, int least, int most, int absent) {
-  if (text(key).empty()) return absent;
-  const Result<int> value = link_.number(key, least, most, absent);
+std::optional<int> KeyReader::number(std::string_view key, int least, int most) {
+  if (text(key).empty()) return std::nullopt;
+  const Result<int> value = link_.number(key, least, most, least);
   if (value) return *value;
   fail(value.error());
-  return absent;
+  return std::nullopt;
 }
 
 void KeyReader::fail(const Error& reason) {
@@ -48,23 +59,16 @@ void set_unless(formats::Link& link, std::string_view key, int value, int absent
   if (value != absent) link.set(key, value);
 }
 
-void SliceJobs::want(std::string_view kind, const TextPart& subject, int slice, Context& context) {
+void SliceJob::want(std::string_view kind, const TextPart& subject, int slice, Context& context) {
   std::string request = formats::RecordWriter("explore").line(kind, {subject, slice}).text();
   failed_ = failed_ && request == wanted_;
   wanted_ = std::move(request);
-  if (job_ != 0 || failed_) return;
-  asked_ = wanted_;
-  job_ = context.jobs.run_by_id(explore_slot, asked_);
-}
-
-const std::string* SliceJobs::reply_in(const Probe& command) {
-  const auto* done = command.as<JobDone>();
-  const auto* failure = command.as<JobFailed>();
-  if ((done == nullptr || done->id != job_) && (failure == nullptr || failure->id != job_)) return nullptr;
-  job_ = 0;
-  if (asked_ != wanted_) return nullptr;
-  failed_ = failure != nullptr;
-  return failed_ ? nullptr : &done->reply;
+  if (job_.pending() || failed_) return;
+  job_ = context.jobs.run(explore_slot, wanted_,
+                          [this, asked = wanted_](const JobAnswer& answer, Context& later) {
+                            if (asked == wanted_) failed_ = !answer.reply || !add_(*answer.reply);
+                            owner_.work(later);
+                          });
 }
 
 }  // namespace queens::app

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <memory>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
+#include "app/board_command.hpp"
 #include "app/context.hpp"
 #include "app/explore/explore.hpp"
-#include "app/probe.hpp"
 #include "formats/link.hpp"
 
 namespace queens::app {
@@ -27,40 +28,68 @@ class Playback {
   double step_time_ms_ = 0;  ///< When the present step was due.
 };
 
-/// One of the four views.
+/// One view of Explore, as the mode sees it: a state, and whatever has been worked out from that state.
 class Exhibit {
  public:
   virtual ~Exhibit() = default;
 
   /// Takes the whole link, or says why not and changes nothing.
   [[nodiscard]] virtual std::optional<Error> open(const formats::Link& link) = 0;
-  /// The keys that say what is shown.
-  virtual void write_subject(formats::Link& link) const = 0;
-  /// The keys that say how far one has scrubbed, stepped, zoomed or panned in it.
-  virtual void write_position(formats::Link& link) const = 0;
-  /// The keys that lose their meaning when `key` is chosen anew, with spaces between them.
-  [[nodiscard]] virtual std::string_view dependants(std::string_view key) const = 0;
-  virtual void apply(const Probe& command, Context& context) = 0;
+  [[nodiscard]] virtual Exhibits::State state() const = 0;
+  /// Goes back to what `state` once returned.
+  virtual void restore(const Exhibits::State& state) = 0;
+
+  /// Applies the command if it is one of this exhibit's own.
+  virtual void offer(const ExploreCommand& command, Context& context) = 0;
+  virtual void tap(Square /*square*/, Context& /*context*/) {}
+  virtual void drag(Square /*from*/, Square /*to*/) {}
+  virtual void clear() {}
+  virtual void toggle_play(const Context& /*context*/) {}
+  /// Offers a pasted board. One that is declined goes to Check.
+  virtual bool take_board(const Placement& /*placement*/, Context& /*context*/) { return false; }
+
   /// Does, or hands to the worker, whatever the state still lacks. Called after every change.
   virtual void work(Context& context) = 0;
-  /// JobDone, JobFailed, Tick and Visible, in view or not.
-  virtual void observe(const Probe& /*command*/, Context& /*context*/) {}
+  /// Called whether or not the exhibit is in view.
+  virtual void tick(Context& /*context*/) {}
 
   [[nodiscard]] virtual std::optional<Placement> placement() const = 0;
-  /// Adds the details to a view that already shows `placement()`, and returns the status.
-  virtual std::string describe(ExploreView& view) const = 0;
+  /// Adds the details to a view that already shows `placement()`.
+  virtual void describe(ExploreView& view) const = 0;
 
   Playback playback;
-  std::optional<Choose> follow_up;  ///< What the last command asks to have chosen.
 };
+
+/// The base of each exhibit. Its State is a value with `==` and two functions: `write` adds it to a link, and
+/// `subject` returns it without how far one has scrubbed, paged, zoomed or panned. Its Details have a
+/// `status`, for which there is a `status_words`.
+template <typename Kind>
+class ExhibitOf : public Exhibit {
+ public:
+  using State = typename Kind::State;
+
+  [[nodiscard]] Exhibits::State state() const final { return state_; }
+  void restore(const Exhibits::State& state) final { show(std::get<State>(state)); }
+  void offer(const ExploreCommand& command, Context& context) final {
+    if (const auto* own = std::get_if<typename Kind::Command>(&command)) apply(*own, context);
+  }
+
+ protected:
+  explicit ExhibitOf(State first) : state_(std::move(first)) {}
+
+  virtual void apply(const typename Kind::Command& command, Context& context) = 0;
+  /// Makes `next` the state, and renews whatever was worked out from the parts that differ.
+  virtual void show(State next) = 0;
+
+  State state_;
+};
+
+/// Whether a control's value lies in its range. If not, tells the refusal, with {least} and {most} filled in.
+bool accept_number(int value, int least, int most, Phrase refusal, Context& context);
+bool accept_size(int n, int most, Context& context);
 
 /// A board as the value of a key.
 std::string link_text(const Placement& placement);
-
-std::unique_ptr<Exhibit> make_check_exhibit();
-std::unique_ptr<Exhibit> make_constructions_exhibit();
-std::unique_ptr<Exhibit> make_solutions_exhibit();
-std::unique_ptr<Exhibit> make_search_exhibit();
 
 /// Reads a link's keys one after another, and keeps the first error. An empty value counts as absent.
 class KeyReader {
@@ -68,8 +97,8 @@ class KeyReader {
   explicit KeyReader(const formats::Link& link) : link_(link) {}
 
   [[nodiscard]] std::string_view text(std::string_view key) const { return link_.get(key).value_or(""); }
-  int number(std::string_view key, int least, int most, int absent);
-  bool flag(std::string_view key) { return number(key, 0, 1, 0) == 1; }
+  std::optional<int> number(std::string_view key, int least, int most);
+  bool flag(std::string_view key) { return number(key, 0, 1) == 1; }
   void fail(const Error& reason);
 
   std::optional<Error> error;
@@ -82,24 +111,25 @@ class KeyReader {
 void set_unless(formats::Link& link, std::string_view key, int value, int absent);
 
 /// Asks the worker for one slice at a time. A change of mind then wastes one slice at most.
-class SliceJobs {
+class SliceJob {
  public:
   /// Up to this size a slice takes microseconds, which is not worth loading a worker for.
   static constexpr int max_inline_size = 8;
 
-  /// Asks for a slice, unless the worker is still busy with another or has failed at this one.
+  /// A slice that is still wanted when it arrives goes to `add`, which says whether it is sound. After every
+  /// answer the owner's `work` is called, to ask for the next.
+  SliceJob(Exhibit& owner, std::function<bool(std::string_view)> add) : owner_(owner), add_(std::move(add)) {}
+
+  /// Asks for a slice, unless the worker is still busy with another or has just failed at this one.
   void want(std::string_view kind, const TextPart& subject, int slice, Context& context);
   void want_nothing() { wanted_.clear(); }
-  /// The reply, if the command brings the slice that is still wanted.
-  const std::string* reply_in(const Probe& command);
-  /// Gives up on the slice that is wanted, until something else has been.
-  void fail() { failed_ = true; }
   [[nodiscard]] bool failed() const { return failed_; }
 
  private:
+  Exhibit& owner_;
+  std::function<bool(std::string_view)> add_;
   std::string wanted_;
-  std::string asked_;
-  int job_ = 0;
+  Job job_;
   bool failed_ = false;
 };
 

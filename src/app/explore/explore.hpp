@@ -1,8 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
-#include <string>
 #include <variant>
 
 #include "app/board_scene.hpp"
@@ -11,33 +12,47 @@
 #include "app/explore/search.hpp"
 #include "app/explore/solutions.hpp"
 #include "queens/placement.hpp"
+#include "queens/words.hpp"
 
-// What the four views of Explore have in common. In code a view is an exhibit, to keep it apart from the
-// View that the app hands to the screen. An exhibit's whole state is its link: see docs/explore.md.
+// What the views of Explore have in common. In code a view is an exhibit, to keep it apart from the View that
+// the app hands to the screen.
 namespace queens::app {
 
+/// In the order of `Exhibits`.
 enum class ExhibitId : std::uint8_t { check, constructions, solutions, search };
 
-/// Sets one key of the link in view. The empty value goes back to the key's default.
-struct Choose {
-  std::string key;
-  std::string value;
-};
 struct ShowExhibit {
   ExhibitId exhibit;
 };
 /// Starts or pauses whatever the exhibit can play.
 struct TogglePlay {};
 
-using ExploreCommand = std::variant<Choose, ShowExhibit, TogglePlay, TypeBoard, NextDiagonal, PanFigure,
-                                    ZoomFigure, ChoosePart, FindSolution, ExportSolutions>;
+/// Gathers the types of the exhibits. Each kind names its State, its Command and its Details, gives its value
+/// of `view=` as `key`, and has `make` to create its Exhibit.
+template <typename... Kinds>
+struct ExhibitList {
+  using State = std::variant<typename Kinds::State...>;
+  using Command = std::variant<ShowExhibit, TogglePlay, typename Kinds::Command...>;
+  using Details = std::variant<typename Kinds::Details...>;
+
+  static constexpr std::array keys{Kinds::key...};
+  static constexpr std::array makers{&Kinds::make...};
+};
+
+using Exhibits = ExhibitList<CheckKind, ConstructionsKind, SolutionsKind, SearchKind>;
+// Translators: "Its" refers to a link. Leave "view" and the four names as they are.
+inline constexpr Phrase unknown_exhibit =
+    phrase("Its view must be check, constructions, solutions or search.");
+
+/// An exhibit's own command is ignored unless that exhibit is in view.
+using ExploreCommand = Exhibits::Command;
 
 struct ExploreView {
   ExhibitId exhibit = ExhibitId::check;
   Scene board;                         ///< Of size 0 if the board is too large to play on.
   std::optional<Placement> placement;  ///< What opens in the garden.
   bool playing = false;
-  std::variant<CheckView, ConstructionsView, SolutionsView, SearchView> details;
+  Exhibits::Details details;
 };
 
 }  // namespace queens::app

@@ -1,30 +1,40 @@
 #include <algorithm>
-#include <array>
 #include <utility>
+#include <vector>
 
 #include "app/explore/exhibit.hpp"
 #include "app/mode.hpp"
-#include "queens/conflicts.hpp"
+#include "queens/match.hpp"
 
 namespace queens::app {
 namespace {
 
-/// The value of `view=` for each ExhibitId.
-constexpr std::array<std::string_view, 4> exhibit_names{"check", "constructions", "solutions", "search"};
 constexpr std::size_t max_explore_history = 500;
+
+formats::Link link_of(const Exhibits::State& state) {
+  formats::Link link = formats::Link().set("view", Exhibits::keys[state.index()]);
+  std::visit([&](const auto& own) { own.write(link); }, state);
+  return link;
+}
+
+Exhibits::State subject_of(const Exhibits::State& state) {
+  return std::visit([](const auto& own) { return Exhibits::State(own.subject()); }, state);
+}
 
 class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
  public:
+  ExploreMode() {
+    for (const auto make : Exhibits::makers) exhibits_.push_back(make());
+    history_ = {exhibit().state()};
+  }
+
   std::optional<Error> open(const formats::Link& link, Context& /*context*/) override {
     // A link that names only the mode goes on from last time.
     if (resume_ && link == formats::Link().set("mode", "explore")) return std::nullopt;
     resume_ = false;
     std::optional<Error> error = show(link);
     // The first link is where the history starts.
-    if (!entered_) {
-      history_ = {this->link()};
-      subject_ = this->link(false);
-    }
+    if (!entered_) history_ = {exhibit().state()};
     remember();
     return error;
   }
@@ -41,41 +51,48 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
   void leave(Context& /*context*/) override { exhibit().playback.pause(); }
 
   bool take_board(const Placement& placement, Context& context) override {
-    const bool finds = id_ == ExhibitId::solutions && is_solved(placement);
-    if (!finds) apply(ShowExhibit{ExhibitId::check}, context);
-    apply(Choose{"board", link_text(placement)}, context);
+    if (!exhibit().take_board(placement, context)) {
+      turn_to(ExhibitId::check);
+      remember();
+      exhibit().take_board(placement, context);
+    }
+    settle_and_save(context);
     return true;
   }
 
-  void apply(const BoardCommand& command, Context& context) override { probe(command, context); }
-  void apply(const ExploreCommand& command, Context& context) override { probe(command, context); }
-
-  void probe(const Probe& command, Context& context) {
-    if (const auto* choice = command.as<Choose>()) {
-      choose(*choice, context);
-    } else if (const auto* next = command.as<ShowExhibit>()) {
-      exhibit().playback.pause();
-      id_ = next->exhibit;
-    } else if (command.as<Undo>()) {
-      remember();
-      if (at_ > 0) travel_to(at_ - 1);
-    } else if (command.as<Redo>()) {
-      if (at_ + 1 < history_.size()) travel_to(at_ + 1);
-    } else {
-      exhibit().apply(command, context);
-      if (const auto then = std::exchange(exhibit().follow_up, std::nullopt)) choose(*then, context);
-    }
-    settle(context);
-    save(context);
+  void apply(const BoardCommand& command, Context& context) override {
+    match(
+        command, [&](Tap tap) { exhibit().tap(tap.square, context); },
+        [&](Drag drag) { exhibit().drag(drag.from, drag.to); }, [&](Clear) { exhibit().clear(); },
+        [&](Undo) {
+          // A show that is playing has not yet entered the history.
+          remember();
+          if (at_ > 0) travel_to(at_ - 1);
+        },
+        [&](Redo) {
+          if (at_ + 1 < history_.size()) travel_to(at_ + 1);
+        },
+        [](Mark) {}, [](const Sweep&) {}, [](AskHint) {});
+    settle_and_save(context);
   }
 
-  void observe(const Probe& command, Context& context) override {
-    for (const std::unique_ptr<Exhibit>& each : exhibits_) each->observe(command, context);
+  void apply(const ExploreCommand& command, Context& context) override {
+    match(
+        command, [&](ShowExhibit next) { turn_to(next.exhibit); },
+        [&](TogglePlay) { exhibit().toggle_play(context); },
+        [&]<typename... Own>(const std::variant<Own...>&) { exhibit().offer(command, context); });
+    settle_and_save(context);
+  }
+
+  void tick(Context& context) override {
+    for (const std::unique_ptr<Exhibit>& each : exhibits_) each->tick(context);
+    if (exhibit().playback.playing()) settle_and_save(context);
+  }
+
+  void page_seen(bool visible, Context& context) override {
     if (!exhibit().playback.playing()) return;
-    const auto* page = command.as<Visible>();
-    if (page != nullptr && !page->visible) exhibit().playback.pause();
-    settle(context);
-    save(context);
+    if (!visible) exhibit().playback.pause();
+    settle_and_save(context);
   }
 
   [[nodiscard]] ModeView view(const Context& /*context*/) const override {
@@ -85,8 +102,9 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
       plain.chess_queens = true;
       view.board = scene_of(game::Board(*view.placement), plain);
     }
-    std::string status = exhibit().describe(view);
-    // The flag would also start a celebration, which is for a board that the player has solved.
+    exhibit().describe(view);
+    std::string status = std::visit([](const auto& own) { return status_words(own.status); }, view.details);
+    // A solved scene celebrates, and that is kept for a garden or a puzzle that the player has solved.
     const bool solved = std::exchange(view.board.solved, false);
     return {.status = {.words = std::move(status)},
             .solved = solved,
@@ -95,9 +113,9 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
             .screen = std::move(view)};
   }
 
-  [[nodiscard]] formats::Link link() const override { return link(true); }
-  /// It stands still during a show, since browsers ration changes of address.
-  [[nodiscard]] formats::Link address() const override { return history_[at_]; }
+  [[nodiscard]] formats::Link link() const override { return link_of(exhibit().state()); }
+  /// The address does not follow a show that is playing, since browsers ration changes of address.
+  [[nodiscard]] formats::Link address() const override { return link_of(history_[at_]); }
   [[nodiscard]] std::optional<Placement> placement() const override { return exhibit().placement(); }
 
   std::vector<Stored*> records() override { return {this}; }
@@ -116,38 +134,24 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
  private:
   [[nodiscard]] Exhibit& exhibit() const { return *exhibits_[static_cast<std::size_t>(id_)]; }
 
-  [[nodiscard]] formats::Link link(bool with_position) const {
-    formats::Link link = formats::Link().set("view", exhibit_names[static_cast<std::size_t>(id_)]);
-    exhibit().write_subject(link);
-    if (with_position) exhibit().write_position(link);
-    return link;
+  void turn_to(ExhibitId id) {
+    exhibit().playback.pause();
+    id_ = id;
   }
 
   std::optional<Error> show(const formats::Link& link) {
-    const auto name =
-        std::find(exhibit_names.begin(), exhibit_names.end(), link.get("view").value_or("check"));
-    if (name == exhibit_names.end())
-      return Error{"Its view must be check, constructions, solutions or search."};
-    exhibit().playback.pause();
-    id_ = static_cast<ExhibitId>(name - exhibit_names.begin());
+    const auto& keys = Exhibits::keys;
+    const auto key = std::find(keys.begin(), keys.end(), link.get("view").value_or(CheckKind::key));
+    if (key == keys.end()) return Error{say(unknown_exhibit)};
+    turn_to(static_cast<ExhibitId>(key - keys.begin()));
     return exhibit().open(link);
-  }
-
-  void choose(const Choose& choice, Context& context) {
-    formats::Link next = link();
-    for (const std::string_view key : split(exhibit().dependants(choice.key), ' ')) next.set(key, "");
-    if (choice.key != "speed") exhibit().playback.pause();
-    if (const std::optional<Error> error = exhibit().open(next.set(choice.key, choice.value))) {
-      context.tell(error->message);
-    }
   }
 
   void travel_to(std::size_t at) {
     at_ = at;
     moving_ = false;
-    [[maybe_unused]] const std::optional<Error> error = show(history_[at]);
-    assert(!error);
-    subject_ = link(false);
+    turn_to(static_cast<ExhibitId>(history_[at].index()));
+    exhibit().restore(history_[at]);
   }
 
   void settle(Context& context) {
@@ -155,20 +159,20 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
     if (!exhibit().playback.playing()) remember();
   }
 
-  void save(Context& context) {
+  void settle_and_save(Context& context) {
+    settle(context);
     resume_ = false;
-    if (saved_ == history_[at_]) return;
-    saved_ = history_[at_];
+    formats::Link now = address();
+    if (saved_ == now) return;
+    saved_ = std::move(now);
     context.changed(*this);
   }
 
   /// Adds the state to the history. A run of scrubbing or panning is one entry.
   void remember() {
-    formats::Link now = link();
+    Exhibits::State now = exhibit().state();
     if (now == history_[at_]) return;
-    formats::Link subject = link(false);
-    const bool moving = subject == subject_;
-    subject_ = std::move(subject);
+    const bool moving = subject_of(now) == subject_of(history_[at_]);
     history_.resize(moving && moving_ ? at_ : at_ + 1);
     if (history_.size() == max_explore_history) history_.erase(history_.begin());
     at_ = history_.size();
@@ -176,13 +180,11 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
     moving_ = moving;
   }
 
-  std::array<std::unique_ptr<Exhibit>, 4> exhibits_{make_check_exhibit(), make_constructions_exhibit(),
-                                                    make_solutions_exhibit(), make_search_exhibit()};
+  std::vector<std::unique_ptr<Exhibit>> exhibits_;  ///< By ExhibitId.
   ExhibitId id_ = ExhibitId::check;
-  std::vector<formats::Link> history_{link()};
+  std::vector<Exhibits::State> history_;
   std::size_t at_ = 0;
-  formats::Link subject_ = link(false);  ///< Of the history's present entry.
-  bool moving_ = false;                  ///< Whether that entry only changed the position.
+  bool moving_ = false;  ///< Whether the history's present entry has the same subject as the one before it.
   bool entered_ = false;
   formats::Link saved_;  ///< Where the visitor last was by their own doing.
   bool resume_ = false;  ///< Whether that is still to be opened.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/explore/exhibit.hpp"
+#include "queens/match.hpp"
 #include "queens/solution.hpp"
 
 namespace queens::app {
@@ -11,99 +12,138 @@ namespace {
 constexpr int first_search_size = 6;
 constexpr int first_search_speed = 3;
 
-class SearchExhibit final : public Exhibit {
+class SearchExhibit final : public ExhibitOf<SearchKind> {
  public:
+  SearchExhibit() : ExhibitOf({first_search_size, first_search_speed}) {}
+
   std::optional<Error> open(const formats::Link& link) override {
     KeyReader keys(link);
-    const int n = keys.number("n", 1, game::max_trace_size, first_search_size);
+    State next{keys.number("n", 1, game::max_trace_size).value_or(first_search_size)};
     std::optional<game::Trace> other;
-    if (n != trace_.size()) other.emplace(n);
+    if (next.n != trace_.size()) other.emplace(next.n);
     const int end = (other ? *other : trace_).last_step();
-    const int first = keys.number("from", 0, end, 0);
-    const int last = keys.number("to", first, end, end);
-    const int step = keys.number("step", first, last, first);
-    const int speed = keys.number("speed", search_speeds.front(), search_speeds.back(), first_search_speed);
+    next.first = keys.number("from", 0, end).value_or(0);
+    const int last = keys.number("to", next.first, end).value_or(end);
+    if (last < end) next.last = last;
+    next.step = keys.number("step", next.first, last).value_or(next.first);
+    next.speed =
+        keys.number("speed", search_speeds.front(), search_speeds.back()).value_or(first_search_speed);
     if (keys.error) return keys.error;
     if (other) trace_ = std::move(*other);
-    first_ = first;
-    last_ = last;
-    step_ = step;
-    speed_ = speed;
+    show(next);
     return std::nullopt;
   }
 
-  void write_subject(formats::Link& link) const override {
-    link.set("n", trace_.size());
-    set_unless(link, "from", first_, 0);
-    set_unless(link, "to", last_, trace_.last_step());
-    set_unless(link, "speed", speed_, first_search_speed);
+  void toggle_play(const Context& context) override {
+    playback.toggle(state_.step, state_.first, last_step(), context);
   }
-  void write_position(formats::Link& link) const override { set_unless(link, "step", step_, first_); }
-  [[nodiscard]] std::string_view dependants(std::string_view key) const override {
-    return key == "n" ? "from to step" : "";
+  void clear() override {
+    state_.first = 0;
+    state_.last.reset();
   }
-
-  void apply(const Probe& command, Context& context) override {
-    if (command.as<TogglePlay>()) playback.toggle(step_, first_, last_, context);
-    if (command.as<Clear>()) {
-      first_ = 0;
-      last_ = trace_.last_step();
-    }
-  }
-  void work(Context& context) override { playback.advance(step_, last_, speed_, context); }
+  void work(Context& context) override { playback.advance(state_.step, last_step(), state_.speed, context); }
 
   [[nodiscard]] std::optional<Placement> placement() const override {
-    std::vector<int> rows = trace_.at(step_).rows;
+    std::vector<int> rows = trace_.at(state_.step).rows;
     rows.resize(trace_.size(), no_queen);
     return placement_of(rows);
   }
 
-  std::string describe(ExploreView& view) const override {
+  void describe(ExploreView& view) const override {
     const int n = trace_.size();
     const std::vector<int>& found_at = trace_.solution_steps();
-    const auto next = std::upper_bound(found_at.begin(), found_at.end(), step_);
-    SearchView search{.trace = &trace_,
-                      .step = step_,
-                      .first_step = first_,
-                      .last_step = last_,
-                      .speed = speed_,
-                      .next_solution_step = next == found_at.end() ? last_ : std::min(*next, last_),
-                      .now = trace_.at(step_),
-                      .permutations = game::permutation_count(n)};
+    const auto next = std::upper_bound(found_at.begin(), found_at.end(), state_.step);
+    SearchView search{
+        .trace = &trace_,
+        .step = state_.step,
+        .first_step = state_.first,
+        .last_step = last_step(),
+        .speed = state_.speed,
+        .next_solution_step = next == found_at.end() ? last_step() : std::min(*next, last_step()),
+        .now = trace_.at(state_.step),
+        .permutations = game::permutation_count(n)};
     const game::TraceStep now = search.now;
     search.permutations_tried = std::min(now.placements, search.permutations);
     search.permutation_solutions = trace_.solutions_among_permutations(search.permutations_tried);
     search.permutation = game::permutation_at(n, std::max(search.permutations_tried - 1, 0));
+    search.status = status_at(now);
     view.details = std::move(search);
 
     view.board.shade_attacked = true;
-    if (step_ > 0) view.board.targets = {now.square};
+    if (state_.step > 0) view.board.targets = {now.square};
     if (now.kind == game::TraceStep::Kind::reject) {
       view.board.flags[view.board.index(now.square)] |= has_mark;
       view.board.attacks.push_back({now.attacker, now.square});
     }
-
-    // Nobody could read, or hear, a new sentence at every step of a fast show.
-    if (playback.playing() && speed_ > first_search_speed) {
-      return cat("Searching at ", with_commas(speed_), " steps a second.");
-    }
-    if (step_ < trace_.last_step()) return game::explain(now, n);
-    return cat("The search is over: ", counted(now.solutions, "solution"), " from ",
-               counted(now.placements, "placement"), ", against ",
-               counted(game::permutation_count(n), "permutation"), '.');
   }
 
  private:
-  game::Trace trace_{first_search_size};
-  int first_ = 0;
-  int last_ = trace_.last_step();
-  int step_ = 0;
-  int speed_ = first_search_speed;
+  void apply(const SearchCommand& command, Context& context) override {
+    if (!std::holds_alternative<SetSpeed>(command)) playback.pause();
+    match(
+        command,
+        [&](ResizeSearch size) {
+          if (accept_size(size.n, game::max_trace_size, context)) show({size.n, state_.speed});
+        },
+        [&](GoToStep go) {
+          if (accept_number(go.step, state_.first, last_step(),
+                            phrase("The step must be from {least} to {most}."), context))
+            state_.step = go.step;
+        },
+        [&](SetSpeed set) {
+          if (accept_number(set.steps_per_second, search_speeds.front(), search_speeds.back(),
+                            phrase("The speed must be from {least} to {most} steps a second."), context))
+            state_.speed = set.steps_per_second;
+        },
+        [&](ShowFromHere) { state_.first = state_.step; },
+        [&](ShowToHere) {
+          if (state_.step < trace_.last_step()) state_.last = state_.step;
+        });
+  }
+
+  void show(State next) override {
+    if (next.n != trace_.size()) trace_ = game::Trace(next.n);
+    state_ = next;
+  }
+
+  [[nodiscard]] int last_step() const { return state_.last.value_or(trace_.last_step()); }
+
+  [[nodiscard]] SearchStatus status_at(const game::TraceStep& now) const {
+    if (playback.playing() && state_.speed > first_search_speed) return search_status::Racing{state_.speed};
+    if (state_.step < trace_.last_step()) return search_status::AtStep{now, state_.n};
+    return search_status::Over{now.solutions, now.placements, game::permutation_count(state_.n)};
+  }
+
+  game::Trace trace_{state_.n};
 };
 
 }  // namespace
 
-std::unique_ptr<Exhibit> make_search_exhibit() {
+void SearchState::write(formats::Link& link) const {
+  link.set("n", n);
+  set_unless(link, "from", first, 0);
+  if (last) link.set("to", *last);
+  set_unless(link, "speed", speed, first_search_speed);
+  set_unless(link, "step", step, first);
+}
+
+std::string status_words(const SearchStatus& status) {
+  return match(
+      status, [](const search_status::AtStep& at) { return game::explain(at.step, at.n); },
+      [](search_status::Racing racing) {
+        return say_count("Searching at {count} step a second.", "Searching at {count} steps a second.",
+                         racing.steps_per_second);
+      },
+      [](search_status::Over over) {
+        return say(
+            "The search is over: {solutions} from {placements}, against {permutations}.",
+            {{"solutions", say_count("{count} solution", "{count} solutions", over.solutions)},
+             {"placements", say_count("{count} placement", "{count} placements", over.placements)},
+             {"permutations", say_count("{count} permutation", "{count} permutations", over.permutations)}});
+      });
+}
+
+std::unique_ptr<Exhibit> SearchKind::make() {
   return std::make_unique<SearchExhibit>();
 }
 

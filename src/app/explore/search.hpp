@@ -1,16 +1,74 @@
 #pragma once
 
 #include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
 #include <vector>
 
+#include "formats/link.hpp"
 #include "game/explore/trace.hpp"
 
+// Explore's Search: backtracking, step by step.
 namespace queens::app {
 
-/// The speeds on offer, in steps a second. A link may ask for any between the first and the last.
+class Exhibit;
+
+/// The speeds that minus and plus go through, in steps a second. Any in between may be typed or linked.
 inline constexpr std::array search_speeds{1, 3, 10, 30, 100, 1'000, 10'000};
 
+struct SearchState {
+  int n = 0;
+  int speed = 0;
+  int first = 0;            ///< The first of the steps on show.
+  std::optional<int> last;  ///< The last of them, unless that is the end of the search.
+  int step = 0;
+
+  [[nodiscard]] SearchState subject() const { return {n, speed, first, last}; }
+  void write(formats::Link& link) const;
+  friend bool operator==(const SearchState&, const SearchState&) = default;
+};
+
+struct ResizeSearch {
+  int n;
+};
+struct GoToStep {
+  int step;
+};
+struct SetSpeed {
+  int steps_per_second;
+};
+/// These two cut the steps on show at the present one. Clear brings them all back.
+struct ShowFromHere {};
+struct ShowToHere {};
+
+using SearchCommand = std::variant<ResizeSearch, GoToStep, SetSpeed, ShowFromHere, ShowToHere>;
+
+namespace search_status {
+
+struct AtStep {
+  game::TraceStep step;
+  int n;
+};
+/// Playing too fast for anybody to read, or hear, a sentence for each step.
+struct Racing {
+  int steps_per_second;
+};
+struct Over {
+  int solutions;
+  int placements;
+  int permutations;
+};
+
+}  // namespace search_status
+
+using SearchStatus = std::variant<search_status::AtStep, search_status::Racing, search_status::Over>;
+std::string status_words(const SearchStatus& status);
+
 struct SearchView {
+  SearchStatus status;
   const game::Trace* trace = nullptr;
   int step = 0;
   int first_step = 0;
@@ -24,6 +82,14 @@ struct SearchView {
   int permutations_tried = 0;
   int permutation_solutions = 0;
   std::vector<int> permutation;
+};
+
+struct SearchKind {
+  using State = SearchState;
+  using Command = SearchCommand;
+  using Details = SearchView;
+  static constexpr std::string_view key = "search";
+  static std::unique_ptr<Exhibit> make();
 };
 
 }  // namespace queens::app

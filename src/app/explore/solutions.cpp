@@ -1,11 +1,11 @@
 #include "app/explore/solutions.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "app/explore/exhibit.hpp"
 #include "formats/board_text.hpp"
 #include "queens/conflicts.hpp"
+#include "queens/match.hpp"
 #include "queens/solution.hpp"
 #include "queens/symmetry.hpp"
 
@@ -13,98 +13,76 @@ namespace queens::app {
 namespace {
 
 constexpr int first_gallery_size = 8;
-/// Written within a frame.
+/// As many as can be written within one frame.
 constexpr std::size_t solutions_per_export_part = 2'000;
 
-/// By Symmetry.
-constexpr std::array<std::string_view, 8> symmetry_words{"as it is",     "quarter turn",  "half turn",
-                                                         "turned back",  "left to right", "top to bottom",
-                                                         "flipped on /", "flipped on \\"};
+Error not_a_solution() {
+  return {say("That board is not a solution, so it has no number.")};
+}
 
-class SolutionsExhibit final : public Exhibit {
+class SolutionsExhibit final : public ExhibitOf<SolutionsKind> {
  public:
+  SolutionsExhibit() : ExhibitOf({first_gallery_size}) {}
+
   std::optional<Error> open(const formats::Link& link) override {
     KeyReader keys(link);
-    int n = keys.number("n", 1, game::max_survey_size, 0);
+    std::optional<int> n = keys.number("n", 1, game::max_survey_size);
     const Placement sought = board_in(keys, "board", n);
-    if (sought.n > 0 && !is_solved(sought)) keys.fail({"That board is not a solution, so it has no number."});
+    if (sought.n > 0 && !is_solved(sought)) keys.fail(not_a_solution());
     game::GalleryFilter filter{board_in(keys, "pins", n).queens, keys.flag("classes"), keys.flag("rule")};
-    const int number = keys.number("k", 1, INT32_MAX, 0);
+    const int number = keys.number("k", 1, INT32_MAX).value_or(0);
     if (keys.error) return keys.error;
-
-    if (n == 0) n = first_gallery_size;
-    if (n != gallery_.size() || filter != filter_) {
-      selected_.reset();
-      export_.reset();
-    }
-    if (n != gallery_.size()) gallery_ = game::Gallery(n);
-    filter_ = std::move(filter);
-    sought_ = rows_of(sought).value_or(std::vector<int>());
-    number_ = sought_.empty() ? number : 0;
+    show({n.value_or(first_gallery_size), std::move(filter), sought.n > 0 ? 0 : number,
+          rows_of(sought).value_or(std::vector<int>())});
     return std::nullopt;
   }
 
-  void write_subject(formats::Link& link) const override {
-    link.set("n", gallery_.size());
-    set_unless(link, "classes", filter_.classes ? 1 : 0, 0);
-    set_unless(link, "rule", filter_.by_rule ? 1 : 0, 0);
-    if (!filter_.pins.empty()) link.set("pins", link_text({gallery_.size(), filter_.pins}));
-  }
-  void write_position(formats::Link& link) const override {
-    if (!sought_.empty()) link.set("board", link_text(placement_of(sought_)));
-    set_unless(link, "k", number_, 0);
-  }
-  [[nodiscard]] std::string_view dependants(std::string_view key) const override {
-    if (key == "board") return "n pins k";
-    return key == "n" ? "pins board k" : "board k";
+  /// Pins or unpins a square. A pin replaces those that it attacks, since no solution could have both.
+  void tap(Square square, Context& /*context*/) override {
+    if (!on_board(square, state_.n)) return;
+    State next = state_.subject();
+    std::vector<Square>& pins = next.filter.pins;
+    if (std::erase(pins, square) == 0) {
+      std::erase_if(pins, [square](Square other) { return attacks(other, square); });
+      pins.push_back(square);
+    }
+    show(std::move(next));
   }
 
-  void apply(const Probe& command, Context& context) override {
-    if (const auto* tap = command.as<Tap>()) {
-      if (on_board(tap->square, gallery_.size())) pin(tap->square);
-    } else if (command.as<Clear>()) {
-      follow_up = (Choose{"pins", ""});
-    } else if (const auto* find = command.as<FindSolution>()) {
-      std::string digits(trimmed(find->text));
-      // "1,000" is a number, but "1,3,0,2" is a board.
-      if (digits.size() > 4 && digits[digits.size() - 4] == ',' && split(digits, ',').size() == 2)
-        std::erase(digits, ',');
-      if (!digits.empty())
-        follow_up = (parse_number<std::int64_t>(digits) ? Choose{"k", digits} : Choose{"board", find->text});
-    } else if (const auto* request = command.as<ExportSolutions>()) {
-      if (selected_) start_export(request->format, context);
-    }
+  void clear() override { show(unpinned(state_.n)); }
+
+  bool take_board(const Placement& placement, Context& context) override {
+    if (!is_solved(placement)) return false;
+    seek(placement, context);
+    return true;
   }
 
   void work(Context& context) override {
-    in_use_ = true;
-    while (!gallery_.complete() && gallery_.size() <= SliceJobs::max_inline_size) {
+    while (!gallery_.complete() && gallery_.size() <= SliceJob::max_inline_size) {
       gallery_.add(game::Gallery::slice(gallery_.size(), gallery_.slices()));
     }
-    if (!gallery_.complete()) return jobs_.want("gallery", gallery_.size(), gallery_.slices(), context);
-    jobs_.want_nothing();
-    if (!selected_) selected_ = gallery_.select(filter_);
+    if (!gallery_.complete()) return job_.want("gallery", gallery_.size(), gallery_.slices(), context);
+    job_.want_nothing();
+    if (!selected_) selected_ = gallery_.select(state_.filter);
   }
 
-  void observe(const Probe& command, Context& context) override {
-    const std::string* slice = jobs_.reply_in(command);
-    if (slice != nullptr && !gallery_.add(*slice)) jobs_.fail();
-    if (in_use_) work(context);
-    if (export_ && command.as<Tick>()) export_part(context);
+  void tick(Context& context) override {
+    if (export_) export_part(context);
   }
 
   [[nodiscard]] std::optional<Placement> placement() const override {
     const int index = shown();
-    return index < 0 ? Placement{gallery_.size(), filter_.pins} : placement_of(gallery_.rows(index));
+    return index < 0 ? Placement{gallery_.size(), state_.filter.pins} : placement_of(gallery_.rows(index));
   }
 
-  std::string describe(ExploreView& view) const override {
-    const int n = gallery_.size();
+  void describe(ExploreView& view) const override {
     const int index = shown();
-    view.board.targets = filter_.pins;
+    view.board.targets = state_.filter.pins;
     view.board.notes.resize(view.board.flags.size());
-    for (const Square pin : filter_.pins) view.board.notes[view.board.index(pin)] = "pin";
-    SolutionsView details{.gallery = &gallery_, .filter = filter_, .index = index};
+    for (const Square pin : state_.filter.pins)
+      view.board.notes[view.board.index(pin)] = say_as("label on a pinned queen", "pin");
+    SolutionsView details{
+        .status = status_of(index), .gallery = &gallery_, .filter = state_.filter, .index = index};
     if (selected_) {
       details.selected = *selected_;
       details.place = static_cast<int>(std::lower_bound(selected_->begin(), selected_->end(), index) -
@@ -113,20 +91,6 @@ class SolutionsExhibit final : public Exhibit {
     }
     if (index >= 0) details.members = members_of(index);
     view.details = std::move(details);
-
-    if (jobs_.failed() && !selected_)
-      return "The search for the solutions failed. Choose another size, or reload.";
-    if (!selected_) return cat("Finding every solution: ", 100 * gallery_.slices() / n, '%');
-    if (export_) return cat("Writing the file: ", export_->written * 10 / selected_->size() * 10, '%');
-    if (gallery_.count() == 0) return cat("The ", n, " × ", n, " board has no solution.");
-    if (number_ > gallery_.count())
-      return cat("There is no number ", with_commas(number_), ": the last is ", with_commas(gallery_.count()),
-                 '.');
-    if (index < 0) return "No solution passes the filter.";
-    return cat(
-        "This is solution number ", with_commas(index + 1), " of ", with_commas(gallery_.count()),
-        gallery_.by_rule(index) ? ", and a rule makes it." : ".",
-        std::binary_search(selected_->begin(), selected_->end(), index) ? "" : " The filter leaves it out.");
   }
 
  private:
@@ -135,11 +99,89 @@ class SolutionsExhibit final : public Exhibit {
     std::size_t written = 0;
   };
 
-  /// The board in a key, or one of size 0. It settles `n` if that is still 0.
-  static Placement board_in(KeyReader& keys, std::string_view key, int& n) {
+  void apply(const SolutionsCommand& command, Context& context) override {
+    match(
+        command,
+        [&](ResizeGallery size) {
+          if (accept_size(size.n, game::max_survey_size, context)) show(unpinned(size.n));
+        },
+        [&](FilterClasses classes) {
+          show({state_.n, {state_.filter.pins, classes.on, state_.filter.by_rule}});
+        },
+        [&](FilterByRule by_rule) {
+          show({state_.n, {state_.filter.pins, state_.filter.classes, by_rule.on}});
+        },
+        [&](GoToSolution go) { go_to(go.number, context); },
+        [&](const FindSolution& typed) { find(typed.text, context); },
+        [&](ExportSolutions request) {
+          if (selected_) start_export(request.format, context);
+        });
+  }
+
+  void show(State next) override {
+    std::sort(next.filter.pins.begin(), next.filter.pins.end());
+    if (next.subject() != state_.subject()) {
+      selected_.reset();
+      export_.reset();
+    }
+    if (next.n != state_.n) gallery_ = game::Gallery(next.n);
+    state_ = std::move(next);
+  }
+
+  /// The start of the gallery of size n, with the present filter but for its pins.
+  [[nodiscard]] State unpinned(int n) const {
+    return {n, {{}, state_.filter.classes, state_.filter.by_rule}};
+  }
+
+  /// A number past the last is taken, and the status then says so: the last is not known until all are found.
+  void go_to(std::int64_t number, Context& context) {
+    if (number >= 1 && number <= INT32_MAX) return show({state_.n, state_.filter, static_cast<int>(number)});
+    context.tell(
+        gallery_.complete() && gallery_.count() > 0
+            ? say("The solutions are numbered from 1 to {last}.", {{"last", with_commas(gallery_.count())}})
+            : say("The solutions are numbered from 1."));
+  }
+
+  void seek(const Placement& board, Context& context) {
+    if (!is_solved(board)) return context.tell(not_a_solution().message);
+    if (!accept_number(board.n, 1, game::max_survey_size,
+                       phrase("Solutions are numbered only for sizes from {least} to {most}."), context))
+      return;
+    State next = unpinned(board.n);
+    next.sought = rows_of(board).value_or(std::vector<int>());
+    show(std::move(next));
+  }
+
+  void find(const std::string& text, Context& context) {
+    std::string digits(trimmed(text));
+    if (digits.empty()) return;
+    // "1,000" is a number, but "1,3,0,2" is a board.
+    if (digits.size() > 4 && digits[digits.size() - 4] == ',' && split(digits, ',').size() == 2)
+      std::erase(digits, ',');
+    if (const std::optional<std::int64_t> number = parse_number<std::int64_t>(digits))
+      return go_to(*number, context);
+    const Result<formats::BoardText> board = formats::read_board(text, {.max_size = game::max_survey_size});
+    if (!board) return context.tell(board.error().message);
+    seek(board->placement, context);
+  }
+
+  [[nodiscard]] SolutionsStatus status_of(int index) const {
+    using namespace solutions_status;
+    if (!selected_ && job_.failed()) return WorkerFailed{};
+    if (!selected_) return Finding{100 * gallery_.slices() / state_.n};
+    if (export_) return Exporting{static_cast<int>(export_->written * 10 / selected_->size() * 10)};
+    if (gallery_.count() == 0) return NoneOfSize{state_.n};
+    if (state_.number > gallery_.count()) return NoSuchNumber{state_.number, gallery_.count()};
+    if (index < 0) return NonePasses{};
+    return Showing{index + 1, gallery_.count(), gallery_.by_rule(index),
+                   std::binary_search(selected_->begin(), selected_->end(), index)};
+  }
+
+  /// The board in a key, or one of size 0. It must be of size `n` if that is set, and else sets it.
+  static Placement board_in(KeyReader& keys, std::string_view key, std::optional<int>& n) {
     if (keys.text(key).empty()) return {};
-    const Result<formats::BoardText> board = formats::read_board(
-        keys.text(key), {.n = n > 0 ? std::optional(n) : std::nullopt, .max_size = game::max_survey_size});
+    const Result<formats::BoardText> board =
+        formats::read_board(keys.text(key), {.n = n, .max_size = game::max_survey_size});
     if (!board) {
       keys.fail(board.error());
       return {};
@@ -150,20 +192,10 @@ class SolutionsExhibit final : public Exhibit {
 
   /// The index of the solution in view, or -1.
   [[nodiscard]] int shown() const {
-    if (!selected_ || number_ > gallery_.count()) return -1;
-    if (!sought_.empty()) return gallery_.index_of(sought_).value_or(-1);
-    if (number_ > 0) return number_ - 1;
+    if (!selected_ || state_.number > gallery_.count()) return -1;
+    if (!state_.sought.empty()) return gallery_.index_of(state_.sought).value_or(-1);
+    if (state_.number > 0) return state_.number - 1;
     return selected_->empty() ? -1 : selected_->front();
-  }
-
-  /// Pins or unpins a square. A pin replaces those that it attacks, which no solution could have too.
-  void pin(Square square) {
-    Placement pinned{gallery_.size(), filter_.pins};
-    if (std::erase(pinned.queens, square) == 0) {
-      std::erase_if(pinned.queens, [square](Square other) { return attacks(other, square); });
-      pinned.queens.push_back(square);
-    }
-    follow_up = (Choose{"pins", link_text(pinned)});
   }
 
   [[nodiscard]] std::vector<ClassMember> members_of(int index) const {
@@ -172,7 +204,7 @@ class SolutionsExhibit final : public Exhibit {
       const int image = gallery_.index_of(transformed(gallery_.rows(index), symmetry)).value_or(index);
       if (std::none_of(members.begin(), members.end(),
                        [image](ClassMember known) { return known.index == image; })) {
-        members.push_back({image, symmetry_words[static_cast<std::size_t>(symmetry)]});
+        members.push_back({image, symmetry});
       }
     }
     return members;
@@ -180,12 +212,32 @@ class SolutionsExhibit final : public Exhibit {
 
   [[nodiscard]] std::string summary() const {
     const std::size_t count = selected_ ? selected_->size() : 0;
-    std::string text = filter_.classes ? counted(count, "class", "classes") : counted(count, "solution");
-    if (filter_.by_rule) text += " made by a rule";
-    if (!filter_.pins.empty()) return cat(text, " with ", counted(filter_.pins.size(), "pinned queen"), '.');
-    if (filter_.classes && !filter_.by_rule && count > 0)
-      return cat(text, ": ", gallery_.class_equation(), '.');
-    return text + '.';
+    const game::GalleryFilter& filter = state_.filter;
+    if (!filter.pins.empty()) return pinned_summary(count);
+    if (filter.by_rule) {
+      return filter.classes
+                 ? say_count("{count} class made by a rule.", "{count} classes made by a rule.", count)
+                 : say_count("{count} solution made by a rule.", "{count} solutions made by a rule.", count);
+    }
+    if (!filter.classes) return say_count("{count} solution.", "{count} solutions.", count);
+    if (count == 0) return say_count("{count} class.", "{count} classes.", count);
+    return say_count("{count} class: {equation}.", "{count} classes: {equation}.", count,
+                     {{"equation", gallery_.class_equation()}});
+  }
+
+  [[nodiscard]] std::string pinned_summary(std::size_t count) const {
+    const game::GalleryFilter& filter = state_.filter;
+    const std::string pins = say_count("{count} pinned queen", "{count} pinned queens", filter.pins.size());
+    const Placeholders values{{"pins", pins}};
+    if (filter.by_rule) {
+      return filter.classes ? say_count("{count} class made by a rule with {pins}.",
+                                        "{count} classes made by a rule with {pins}.", count, values)
+                            : say_count("{count} solution made by a rule with {pins}.",
+                                        "{count} solutions made by a rule with {pins}.", count, values);
+    }
+    return filter.classes
+               ? say_count("{count} class with {pins}.", "{count} classes with {pins}.", count, values)
+               : say_count("{count} solution with {pins}.", "{count} solutions with {pins}.", count, values);
   }
 
   void start_export(formats::ExportFormat format, Context& context) {
@@ -196,9 +248,9 @@ class SolutionsExhibit final : public Exhibit {
       export_part(context);
     } else if (selected_->size() <= solutions_per_export_part) {
       context.hand_over(formats::export_solutions(gallery_, *selected_, format, 0, selected_->size()),
-                        "This frame may not download files.");
+                        say("This frame may not download files."));
     } else {
-      context.tell("This frame may not download files. Open the full page to export so many solutions.");
+      context.tell(say("This frame may not download files. Open the full page to export so many solutions."));
     }
   }
 
@@ -213,24 +265,60 @@ class SolutionsExhibit final : public Exhibit {
     }
     const formats::ExportType type = formats::export_types[static_cast<std::size_t>(export_->format)];
     context.emit(Download{
-        cat("queens-", gallery_.size(), filter_.classes ? "-classes." : "-solutions.", type.extension),
+        cat("queens-", gallery_.size(), state_.filter.classes ? "-classes." : "-solutions.", type.extension),
         std::string(type.mime_type), std::move(part)});
     export_.reset();
   }
 
-  game::Gallery gallery_{first_gallery_size};
-  game::GalleryFilter filter_;
-  std::optional<std::vector<int>> selected_;  ///< Unset until the gallery is complete.
-  int number_ = 0;                            ///< From 1. With 0, the first that passes the filter.
-  std::vector<int> sought_;                   ///< A solution to show instead, whatever its number.
+  game::Gallery gallery_{state_.n};
+  std::optional<std::vector<int>>
+      selected_;  ///< What passes the filter. Unset until the gallery is complete.
   std::optional<Export> export_;
-  SliceJobs jobs_;
-  bool in_use_ = false;
+  SliceJob job_{*this, [this](std::string_view slice) { return gallery_.add(slice); }};
 };
 
 }  // namespace
 
-std::unique_ptr<Exhibit> make_solutions_exhibit() {
+void SolutionsState::write(formats::Link& link) const {
+  link.set("n", n);
+  if (filter.classes) link.set("classes", 1);
+  if (filter.by_rule) link.set("rule", 1);
+  if (!filter.pins.empty()) link.set("pins", link_text({n, filter.pins}));
+  if (!sought.empty()) link.set("board", link_text(placement_of(sought)));
+  set_unless(link, "k", number, 0);
+}
+
+std::string status_words(const SolutionsStatus& status) {
+  using namespace solutions_status;
+  return match(
+      status,
+      [](Finding finding) {
+        return say("Finding every solution: {percent}%", {{"percent", finding.percent}});
+      },
+      [](WorkerFailed) {
+        return say("The search for the solutions failed. Choose another size, or reload.");
+      },
+      [](Exporting file) {
+        return say("Writing the file: {percent}%", {{"percent", file.percent}});
+      },
+      [](NoneOfSize board) {
+        return say("The {n} × {n} board has no solution.", {{"n", board.n}});
+      },
+      [](NoSuchNumber asked) {
+        return say("There is no number {number}: the last is {last}.",
+                   {{"number", with_commas(asked.number)}, {"last", with_commas(asked.last)}});
+      },
+      [](NonePasses) { return say("No solution passes the filter."); },
+      [](Showing shown) {
+        return sentences(
+            {say(shown.by_rule ? phrase("This is solution number {number} of {total}, and a rule makes it.")
+                               : phrase("This is solution number {number} of {total}."),
+                 {{"number", with_commas(shown.number)}, {"total", with_commas(shown.total)}}),
+             shown.passes_filter ? "" : say("The filter leaves it out.")});
+      });
+}
+
+std::unique_ptr<Exhibit> SolutionsKind::make() {
   return std::make_unique<SolutionsExhibit>();
 }
 

@@ -10,6 +10,7 @@
 #include "queens/symmetry.hpp"
 #include "queens/taken_lines.hpp"
 #include "queens/text.hpp"
+#include "queens/words.hpp"
 
 namespace queens::game {
 namespace {
@@ -74,20 +75,22 @@ int Figure::row_at(int x) const {
 std::string Figure::formula() const {
   const int p = recipe_.construction.block;
   if (recipe_.construction.rule != Rule::product) return queens::formula(recipe_.construction);
-  return cat("y = ", p, "·f[x div ", p, "] + g[r], where r = x mod ", p, " and part r chooses f");
+  return say("{formula}, where {part} and part r chooses f",
+             {{"formula", cat("y = ", p, "·f[x div ", p, "] + g[r]")}, {"part", cat("r = x mod ", p)}});
 }
 
 std::string Figure::arithmetic(int x) const {
   const Construction& rule = recipe_.construction;
   const int y = row_at(x);
-  const std::string start = cat("Column ", x, ": ");
   if (rule.rule == Rule::product) {
     const int p = rule.block;
-    return cat(start, "part ", x % p, " gives ", p, "·", y / p, " + ", y % p, " = row ", y, '.');
+    return say("Column {column}: part {part} gives {sum} = row {row}.",
+               {{"column", x}, {"part", x % p}, {"sum", cat(p, "·", y / p, " + ", y % p)}, {"row", y}});
   }
-  if (rule.rule == Rule::corner && x == rule.n - 1) return start + "the last queen takes the corner.";
-  // An even rule is two lines of slope 2. Each has the row of its first column as its offset, since 2x is
-  // a whole number of wraps there.
+  if (rule.rule == Rule::corner && x == rule.n - 1)
+    return say("Column {column}: the last queen takes the corner.", {{"column", x}});
+  // An even rule is two lines of slope 2, one for each half of the board. At the first column of a half,
+  // 2x is 0 modulo the size, so that column's row is the line's offset.
   int slope = rule.slope;
   int offset = rule.offset;
   if (rule.rule != Rule::line) {
@@ -97,8 +100,11 @@ std::string Figure::arithmetic(int x) const {
     offset = row_at(first);
   }
   const std::int64_t value = std::int64_t{slope} * x + offset;
-  return cat(start, slope, "·", x, offset == 0 ? "" : cat(" + ", offset), " = ", value,
-             value == y ? ", so row " : ", which wraps to row ", y, '.');
+  return say(value == y ? phrase("Column {column}: {equation}, so row {row}.")
+                        : phrase("Column {column}: {equation}, which wraps to row {row}."),
+             {{"column", x},
+              {"equation", cat(slope, "·", x, offset == 0 ? "" : cat(" + ", offset), " = ", value)},
+              {"row", y}});
 }
 
 std::string describe_family(const Figure& product, std::optional<std::uint64_t> published_outer_count) {
@@ -113,12 +119,16 @@ std::string describe_family(const Figure& product, std::optional<std::uint64_t> 
   const std::string power = cat(with_commas(inner.value_or(line_count(p))), "·",
                                 with_commas(outer.value_or(product.outer_choices().size())), superscript(p));
   if (!inner || !outer) {
-    return cat("This family has at least ", power, " members. Its exact size needs the number of ",
-               outer ? "toroidal " : "", "solutions of ", with_commas(outer ? p : q),
-               ", and we know of no published count.");
+    return say(outer ? phrase("This family has at least {power} members. Its exact size needs the number of "
+                              "toroidal solutions of {n}, and we know of no published count.")
+                     : phrase("This family has at least {power} members. Its exact size needs the number of "
+                              "solutions of {n}, and we know of no published count."),
+               {{"power", power}, {"n", with_commas(outer ? p : q)}});
   }
-  return cat("This family has exactly ", power, " = ", grouped(power_product(*inner, *outer, p)), " members",
-             inner_listed && outer_listed ? "." : ", going by published counts.");
+  return say(inner_listed && outer_listed
+                 ? phrase("This family has exactly {equation} members.")
+                 : phrase("This family has exactly {equation} members, going by published counts."),
+             {{"equation", cat(power, " = ", grouped(power_product(*inner, *outer, p)))}});
 }
 
 }  // namespace queens::game

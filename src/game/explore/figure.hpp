@@ -69,6 +69,10 @@ class Figure {
   std::vector<std::uint16_t> choices_;
 };
 
+/// The names that the page uses, where a figure is a picture for publishing.
+using BuiltRecipe = Figure;
+inline constexpr int max_recipe_size = max_figure_size;
+
 /// The size of a working product's family, in a sentence or two. `published_outer_count` is the number of
 /// solutions of size q, if anyone knows it.
 std::string describe_family(const Figure& product, std::optional<std::uint64_t> published_outer_count);

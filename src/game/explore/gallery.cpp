@@ -38,7 +38,7 @@ std::uint64_t packed(std::span<const int> rows) {
   return entry;
 }
 
-/// Without the flags.
+/// An entry turned or mirrored, with its flag bits clear.
 std::uint64_t image_of(std::uint64_t entry, int n, Symmetry symmetry) {
   std::uint64_t image = 0;
   for (int x = 0; x < n; ++x) image |= packed(transformed(Square{x, row_in(entry, x)}, n, symmetry));
@@ -46,13 +46,13 @@ std::uint64_t image_of(std::uint64_t entry, int n, Symmetry symmetry) {
 }
 
 struct Pins {
-  std::uint64_t columns = 0;  ///< All four bits of each.
+  std::uint64_t columns = 0;  ///< A mask with all four bits of each pinned column.
   std::uint64_t rows = 0;
 
   [[nodiscard]] bool are_in(std::uint64_t entry) const { return (entry & columns) == rows; }
 };
 
-/// The first member of each class that a rule makes. The least product is larger than any gallery.
+/// The first member of each class that a rule makes. Products start at size 20, beyond any gallery.
 std::vector<std::uint64_t> rule_classes(int n) {
   std::vector<std::uint64_t> firsts;
   const auto keep = [&](const Construction& construction) {

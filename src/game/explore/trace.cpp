@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
-#include "queens/text.hpp"
+#include "queens/conflicts.hpp"
+#include "queens/words.hpp"
 
 namespace queens::game {
 namespace {
@@ -25,6 +26,18 @@ int permutation_rank(const std::vector<int>& rows) {
     for (int later = x + 1; later < n; ++later) rank += rows[later] < rows[x] ? 1 : 0;
   }
   return rank;
+}
+
+Phrase rejection_words(const TraceStep& step) {
+  const std::optional<Line> line = shared_line(step.attacker, step.square);
+  if (line == Line::row)
+    return phrase("Column {column}, row {row} is rejected: the queen in column {attacker} shares its row.");
+  if (line == Line::rising_diagonal) {
+    return phrase(
+        "Column {column}, row {row} is rejected: the queen in column {attacker} shares its rising diagonal.");
+  }
+  return phrase(
+      "Column {column}, row {row} is rejected: the queen in column {attacker} shares its falling diagonal.");
 }
 
 int count_below(const std::vector<int>& sorted, int bound) {
@@ -73,7 +86,8 @@ TraceStep Trace::at(int step) const {
   assert(step >= 0 && step <= last_step());
   TraceStep now;
   now.solutions = count_below(solution_steps_, step + 1);
-  // The latest child that is finished: the tries since then were all rejected.
+  // Of the deepest standing queen's children, the last that was lifted. Every square tried since was
+  // rejected.
   const Node* done = nullptr;
   int next = 1;
   while (next < nodes_[now.node].end && nodes_[next].placed_at <= step) {
@@ -106,7 +120,7 @@ TraceStep Trace::at(int step) const {
 }
 
 int Trace::step_at_leaf(int leaf) const {
-  // A leaf is the last node with its left edge.
+  // A leaf shares its `first_leaf` only with ancestors, which come before it in `nodes_`.
   const auto after = std::upper_bound(nodes_.begin() + 1, nodes_.end(), leaf,
                                       [](int edge, const Node& node) { return edge < node.first_leaf; });
   return (after - 1)->placed_at;
@@ -117,26 +131,25 @@ int Trace::solutions_among_permutations(int tried) const {
 }
 
 std::string explain(const TraceStep& step, int n) {
-  const std::string where = cat("Column ", step.square.x, ", row ", step.square.y);
+  const int x = step.square.x;
+  const int y = step.square.y;
   switch (step.kind) {
     case TraceStep::Kind::start:
-      return "The search fills the columns from the left, and tries each one from the bottom row up.";
+      return say("The search fills the columns from the left, and tries each one from the bottom row up.");
     case TraceStep::Kind::place:
-      return where + " is safe, so a queen goes there.";
+      return say("Column {column}, row {row} is safe, so a queen goes there.", {{"column", x}, {"row", y}});
     case TraceStep::Kind::solution:
-      return cat(where, " is safe, and the board is full: solution ", step.solutions, '.');
+      return say("Column {column}, row {row} is safe, and the board is full: solution {number}.",
+                 {{"column", x}, {"row", y}, {"number", step.solutions}});
     case TraceStep::Kind::reject:
-      return cat(where, " is rejected: the queen in column ", step.attacker.x, " shares its ",
-                 step.attacker.y == step.square.y  ? "row."
-                 : step.attacker.y < step.square.y ? "rising diagonal."
-                                                   : "falling diagonal.");
+      return say(rejection_words(step), {{"column", x}, {"row", y}, {"attacker", step.attacker.x}});
     case TraceStep::Kind::lift:
       break;
   }
-  const std::string reason = step.square.x == n - 1
-                                 ? "To look for more"
-                                 : cat("Column ", step.square.x + 1, " has no row left to try");
-  return cat(reason, ": go back and lift the queen in column ", step.square.x, '.');
+  if (x == n - 1)
+    return say("To look for more: go back and lift the queen in column {column}.", {{"column", x}});
+  return say("Column {next} has no row left to try: go back and lift the queen in column {column}.",
+             {{"next", x + 1}, {"column", x}});
 }
 
 int permutation_count(int n) {

@@ -3,26 +3,23 @@
 #include "app/explore/check.hpp"
 #include "queens/text.hpp"
 #include "ui/explore/exhibits.hpp"
+#include "ui/frame/screen.hpp"
 #include "ui/kit/gestures.hpp"
 
 namespace queens::ui {
 namespace {
 
 struct TableRow {
-  std::string_view name;
+  Phrase name;
   Line line;  ///< The line whose number this row holds.
   bool TableEntry::*repeats;
 };
 
 constexpr std::array<TableRow, 4> table_rows{
-    {{"Column", Line::column, &TableEntry::column_repeats},
-     {"Added", Line::falling_diagonal, &TableEntry::added_repeats},
-     {"Row", Line::row, &TableEntry::row_repeats},
-     {"Subtracted", Line::rising_diagonal, &TableEntry::subtracted_repeats}}};
-
-void light_diagonal(const ExhibitPanel& rows, Line line, Square queen) {
-  rows.choose(line == Line::falling_diagonal ? "added" : "subtracted", line_number(line, queen));
-}
+    {{phrase("Column"), Line::column, &TableEntry::column_repeats},
+     {phrase("Added"), Line::falling_diagonal, &TableEntry::added_repeats},
+     {phrase("Row"), Line::row, &TableEntry::row_repeats},
+     {phrase("Subtracted"), Line::rising_diagonal, &TableEntry::subtracted_repeats}}};
 
 /// A repeated number is ringed, and those of the lit diagonal are filled.
 void table_cell(AppUi& ui, Rect rect, const TableRow& row, const TableEntry& entry,
@@ -42,10 +39,11 @@ void table_cell(AppUi& ui, Rect rect, const TableRow& row, const TableEntry& ent
                         .colour = ink,
                         .align = Align::centre};
   paint_line(ui, chip.inset(2, 0), cat(number), style);
-  ui.declare(heading ? "columnheader" : "cell", rect, cat(number, repeats ? ", repeated" : ""), "cell");
+  ui.declare("cell", heading ? "columnheader" : "cell", rect,
+             repeats ? say("{number}, repeated", {{"number", number}}) : cat(number));
 }
 
-/// As many columns of the table as fit one above the other.
+/// One card of the table, with room for `slots` columns. A wide board takes several cards.
 void table_part(const ExhibitPanel& rows, std::span<const TableEntry> entries, int slots, float names_width) {
   AppUi& ui = rows.ui;
   const float height = line_height(ui) + 4;
@@ -55,20 +53,20 @@ void table_part(const ExhibitPanel& rows, std::span<const TableEntry> entries, i
   const float width = (area.w - names_width) / static_cast<float>(slots);
   if (rows.has_controls()) {
     // The cells are too small to be buttons, so one surface under them takes the taps.
-    const Node& surface = ui.declare("surface", card, "", "taps").attribute("aria-hidden", "true");
+    const Node& surface = ui.declare("taps", "surface", card, "").attribute("aria-hidden", "true");
     const Gesture gesture = ui.state<Gestures>(surface.id).update(ui.event(surface));
     const float slot = (gesture.at.x - area.x - names_width) / width;
     if (gesture.kind == Gesture::Kind::tap && slot >= 0 && slot < static_cast<float>(entries.size())) {
-      light_diagonal(rows,
-                     gesture.at.y < area.y + 2.5F * height ? Line::falling_diagonal : Line::rising_diagonal,
-                     entries[static_cast<std::size_t>(slot)].queen);
+      const Line line =
+          gesture.at.y < area.y + 2.5F * height ? Line::falling_diagonal : Line::rising_diagonal;
+      ui.send(app::LightDiagonal{{line, line_number(line, entries[static_cast<std::size_t>(slot)].queen)}});
     }
   }
-  const Group table(ui, "table", card, "Added and Subtracted", "table");
+  const Group table(ui, "table", "table", card, say("Added and Subtracted"));
   for (const TableRow& row : table_rows) {
     Rect line = area.cut_top(height);
-    const Group group(ui, "row", line, "", row.name);
-    label(ui, line.cut_left(names_width).inset(3, 0), row.name, {.size = 13, .colour = ui.theme.muted},
+    const Group group(ui, Id("row", static_cast<int>(row.line)), "row", line, "");
+    label(ui, line.cut_left(names_width).inset(3, 0), say(row.name), {.size = 13, .colour = ui.theme.muted},
           "rowheader");
     for (const TableEntry& entry : entries)
       table_cell(ui, line.cut_left(width), row, entry, rows.details<app::CheckView>());
@@ -77,7 +75,9 @@ void table_part(const ExhibitPanel& rows, std::span<const TableEntry> entries, i
 
 /// It has room for a queen in every column from the start, so that nothing moves as the board fills.
 void whole_table(const ExhibitPanel& rows, std::span<const TableEntry> entries) {
-  const float names_width = text_width(rows.ui, "Subtracted", {.size = 13}) + 7;
+  float names_width = 0;
+  for (const TableRow& row : table_rows)
+    names_width = std::max(names_width, text_width(rows.ui, say(row.name), {.size = 13}) + 7);
   const float least_slot = 22 * rows.ui.display.text_scale;
   const int fit = std::max(1, static_cast<int>((rows.panel.width() - gap - names_width) / least_slot));
   // A pasted grid may hold far more queens than a table has use for.
@@ -100,24 +100,29 @@ void check_panel(const ExhibitPanel& rows) {
   const bool table_first = ui.display.height < 640 && rows.view.board.n <= 8;
   if (table_first) whole_table(rows, check.table);
   if (rows.full()) {
-    const Rect rest = rows.size_row(max_board_size);
-    if (button(ui, rest, {.label = "Heat map", .pressed = check.heat}))
-      rows.choose("heat", check.heat ? 0 : 1);
+    Rect row = rows.panel.row();
+    rows.send<app::ResizeCheck>(rows.size(row, max_board_size));
+    if (button(ui, "heat", row, {.label = say("Heat map"), .pressed = check.heat}))
+      ui.send(app::ShowHeat{!check.heat});
   }
   if (check.heat) rows.note(check.caption);
   if (!table_first) whole_table(rows, check.table);
   if (!check.heat) rows.note(check.caption);
   if (!rows.full()) return;
 
-  if (const auto typed = rows.text(
-          {.label = "Permutation", .value = check.text, .placeholder = "Type or paste, like 1 3 0 2"})) {
-    ui.send(app::TypeBoard{*typed});
-  }
-  if (button(ui, rows.panel.row(), {.label = "Light the next diagonal", .enabled = !check.table.empty()}))
+  const Field field{
+      .label = say("Permutation"), .value = check.text, .placeholder = say("Type or paste, like 1 3 0 2")};
+  if (const auto typed = rows.text("permutation", field)) ui.send(app::TypeBoard{*typed});
+  if (button(ui, "next-diagonal", rows.panel.row(),
+             {.label = say("Light the next diagonal"), .enabled = !check.table.empty()}))
     ui.send(app::NextDiagonal{});
-  rows.note(
+  rows.note(say(
       "Type or paste a board, or tap a square to move its column's queen there. The queen of that row swaps "
-      "rows with her.");
+      "rows with her."));
+}
+
+void check_tool(AppUi& ui, Rect rect, const app::ExploreView& /*view*/) {
+  if (tool(ui, "clear", rect, {.label = say("Clear"), .icon = icon::clear})) ui.send(app::Clear{});
 }
 
 }  // namespace queens::ui

@@ -7,37 +7,37 @@ namespace queens::ui {
 namespace {
 
 void line_rows(const ExhibitPanel& rows, const Construction& line, int modulus) {
-  rows.choose("a", rows.number({"Slope a", line.slope, 0, modulus - 1}));
-  rows.choose("b", rows.number({"Offset b", line.offset, 0, modulus - 1}));
+  rows.send<app::SetSlope>(rows.number("slope", {say("Slope a"), line.slope, 0, modulus - 1}));
+  rows.send<app::SetOffset>(rows.number("offset", {say("Offset b"), line.offset, 0, modulus - 1}));
 }
 
 void product_rows(const ExhibitPanel& rows, const app::ConstructionsView& view) {
-  const game::Figure& figure = *view.figure;
-  const game::Recipe& recipe = figure.recipe();
+  const game::BuiltRecipe& built = *view.built;
+  const game::Recipe& recipe = built.recipe();
   const int p = recipe.construction.block;
-  const int outers = static_cast<int>(figure.outer_choices().size());
+  const int outers = static_cast<int>(built.outer_choices().size());
   if (outers > 0) {
     const int part = view.column % p;
-    if (const auto next = rows.number({"Part r", part, 0, p - 1}))
-      rows.choose("column", view.column - part + std::clamp(*next, 0, p - 1));
-    if (const auto choice = rows.number({"Its solution f", figure.choice_of(part) + 1, 1, outers})) {
-      rows.ui.send(app::ChoosePart{std::clamp(*choice, 1, outers) - 1});
-    }
+    rows.send<app::FocusPart>(rows.number("part", {say("Part r"), part, 0, p - 1}));
+    rows.send<app::ChoosePart>(
+        rows.number("part-solution", {say("Its solution f"), built.choice_of(part) + 1, 1, outers}));
   }
   if (!rows.full()) return;
-  if (outers > 0) rows.choose("f", rows.number({"Every part's f", recipe.outer + 1, 1, outers}));
+  if (outers > 0)
+    rows.send<app::ChooseOuter>(
+        rows.number("outer", {say("Every part's f"), recipe.outer % outers + 1, 1, outers}));
   if (p > game::max_toroidal_size) {
     line_rows(rows, recipe.construction, p);
   } else if (outers > 0) {
-    rows.choose("g", rows.number({"Inner board g", recipe.inner + 1, 1,
-                                  static_cast<int>(figure.inner_choices().size())}));
+    const int inners = static_cast<int>(built.inner_choices().size());
+    rows.send<app::ChooseInner>(rows.number("inner", {say("Inner board g"), recipe.inner + 1, 1, inners}));
   }
   if (view.blocks.size() < (outers > 0 ? 2U : 1U)) return;
   const auto after = std::upper_bound(view.blocks.begin(), view.blocks.end(), p);
   const int next = after == view.blocks.end() ? view.blocks.front() : *after;
-  const std::string words =
-      cat("Nest ", with_commas(next), " in ", with_commas(figure.size() / next), " instead");
-  if (button(rows.ui, rows.panel.row(), {.label = words, .key = "nest"})) rows.choose("p", next);
+  const std::string words = say("Nest {inner} in {outer} instead",
+                                {{"inner", with_commas(next)}, {"outer", with_commas(built.size() / next)}});
+  if (button(rows.ui, "nest", rows.panel.row(), {.label = words})) rows.ui.send(app::ChooseBlock{next});
 }
 
 }  // namespace
@@ -45,13 +45,14 @@ void product_rows(const ExhibitPanel& rows, const app::ConstructionsView& view) 
 void constructions_panel(const ExhibitPanel& rows) {
   AppUi& ui = rows.ui;
   const auto& view = rows.details<app::ConstructionsView>();
-  const game::Figure& figure = *view.figure;
-  const Construction& construction = figure.recipe().construction;
+  const game::BuiltRecipe& built = *view.built;
+  const Construction& construction = built.recipe().construction;
   if (rows.full()) {
     const std::optional<int> rule =
-        choice(ui, rows.panel.row(), "Rule", {"Line", "Even 1", "Even 2", "Corner", "Product"},
+        choice(ui, "rule", rows.panel.row(), say("Rule"),
+               {say("Line"), say("Even 1"), say("Even 2"), say("Corner"), say("Product")},
                static_cast<int>(construction.rule));
-    if (rule) ui.send(app::Choose{"rule", std::string(rule_name(all_rules[*rule]))});
+    if (rule) ui.send(app::ChooseRule{all_rules[*rule]});
     if (rule && !ui.display.reduced_motion) ui.send(app::TogglePlay{});
   }
   // The steppers come before any text that they change, so that they stay under the finger.
@@ -59,19 +60,24 @@ void constructions_panel(const ExhibitPanel& rows) {
     const bool line = construction.rule == Rule::line;
     const bool product = construction.rule == Rule::product;
     if (rows.full() || !(line || product))
-      rows.choose("n", rows.number({"Size n", figure.size(), 1, game::max_figure_size}));
-    if (line) line_rows(rows, construction, figure.size());
+      rows.send<app::ResizeConstruction>(
+          rows.number("size", {say("Size n"), built.size(), 1, game::max_recipe_size}));
+    if (line) line_rows(rows, construction, built.size());
     if (product) product_rows(rows, view);
     if (view.working_size > 0 &&
-        button(ui, rows.panel.row(),
-               {.label = cat("Try size ", with_commas(view.working_size)), .key = "try"})) {
-      rows.choose("n", view.working_size);
+        button(ui, "try-size", rows.panel.row(),
+               {.label = say("Try size {n}", {{"n", with_commas(view.working_size)}})})) {
+      ui.send(app::ResizeConstruction{view.working_size});
     }
   }
   if (!view.family.empty()) rows.panel.paragraph(view.family, {.size = 15});
   rows.note(view.working);
-  if (rows.full() && figure.has_queens())
-    rows.choose("column", rows.number({"Column x", view.column, 0, figure.size() - 1}));
+  if (rows.full() && built.has_queens())
+    rows.send<app::FocusColumn>(rows.number("column", {say("Column x"), view.column, 0, built.size() - 1}));
+}
+
+void constructions_tool(AppUi& ui, Rect rect, const app::ExploreView& view) {
+  play_tool(ui, rect, view, say("Draw"));
 }
 
 }  // namespace queens::ui

@@ -1,56 +1,55 @@
 #include "ui/explore/exhibits.hpp"
 
-#include "queens/text.hpp"
+#include "ui/frame/screen.hpp"
 
 namespace queens::ui {
 
-void ExhibitPanel::choose(std::string_view key, std::optional<int> value) const {
-  if (value) ui.send(app::Choose{std::string(key), cat(*value)});
-}
-
-std::optional<int> ExhibitPanel::number(const Range& range) const {
+std::optional<int> ExhibitPanel::number(const Id& id, const Range& range) const {
   Rect row = panel.row();
   const Rect control = row.cut_right(std::min(row.w * 0.66F, 2 * row.h + 92));
   paint_line(ui, row.inset(4, 0), range.label);
-  return stepper(ui, control, range, cat(range.label, ": less"), cat(range.label, ": more"));
+  // Translators: the names of the minus and plus buttons of a control such as "Slope a".
+  return stepper(ui, id, control, range, say("{control}: less", {{"control", range.label}}),
+                 say("{control}: more", {{"control", range.label}}));
 }
 
-Rect ExhibitPanel::size_row(int most) const {
-  Rect row = panel.row();
-  choose("n",
-         stepper(ui, row.cut_left(2 * row.h + 52), {"Size", view.board.n, 1, most}, "Smaller", "Bigger"));
+std::optional<int> ExhibitPanel::size(Rect& row, int most) const {
+  const Rect control = row.cut_left(2 * row.h + 52);
   row.cut_left(gap);
-  return row;
+  return stepper(ui, "size", control, {say("Size"), view.board.n, 1, most}, say("Smaller"), say("Bigger"));
 }
 
-std::optional<int> ExhibitPanel::scrubber(const Range& range, int stride, std::string_view back,
-                                          std::string_view forward) const {
+std::optional<int> ExhibitPanel::scrubber(const Id& id, const Range& range, const std::string& back,
+                                          const std::string& forward) const {
   Rect row = panel.row();
   const Rect left = row.cut_left(row.h);
   const Rect right = row.cut_right(row.h);
-  const bool went_back = button(ui, left,
-                                {.label = std::string(back),
-                                 .icon = icon::left,
-                                 .face = Face::icon_only,
-                                 .enabled = range.value > range.least});
-  const std::optional<int> slid = slider(ui, row.inset(gap / 2, 0), range);
-  const bool went_on = button(ui, right,
-                              {.label = std::string(forward),
-                               .icon = icon::right,
-                               .face = Face::icon_only,
-                               .enabled = range.value < range.most});
+  const bool went_back = button(
+      ui, Id(id, "back"), left,
+      {.label = back, .icon = icon::left, .face = Face::icon_only, .enabled = range.value > range.least});
+  const std::optional<int> slid = slider(ui, id, row.inset(gap / 2, 0), range);
+  const bool went_on = button(
+      ui, Id(id, "forward"), right,
+      {.label = forward, .icon = icon::right, .face = Face::icon_only, .enabled = range.value < range.most});
   if (!went_back && !went_on) return slid;
-  return std::clamp(range.value + (went_on ? stride : -stride), range.least, range.most);
+  return range.value + (went_on ? 1 : -1);
 }
 
-std::optional<std::string> ExhibitPanel::text(const Field& field) const {
-  std::optional<Edit> edit = text_field(ui, panel.row(), field);
+std::optional<std::string> ExhibitPanel::text(const Id& id, const Field& field) const {
+  std::optional<Edit> edit = text_field(ui, id, panel.row(), field);
   if (!edit || !edit->finished) return std::nullopt;
   return std::move(edit->text);
 }
 
 void ExhibitPanel::note(std::string_view text) const {
   if (!text.empty()) panel.paragraph(text, {.size = 14, .colour = ui.theme.muted});
+}
+
+void play_tool(AppUi& ui, Rect rect, const app::ExploreView& view, const std::string& start) {
+  const Button play{.label = view.playing ? say("Pause") : start,
+                    .icon = view.playing ? icon::pause : icon::play,
+                    .emphasis = Emphasis::primary};
+  if (tool(ui, "play", rect, play)) ui.send(app::TogglePlay{});
 }
 
 void paint_card(const Ui& ui, Rect rect) {

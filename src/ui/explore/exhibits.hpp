@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "app/explore/explore.hpp"
@@ -9,7 +10,7 @@
 #include "ui/kit/fields.hpp"
 #include "ui/kit/panel.hpp"
 
-// What Explore's four views add to its screen, and the pieces that they share.
+// What Explore's views add to its screen, and the rows that they share.
 namespace queens::ui {
 
 /// How much of its panel a view shows. An embed stays short, so that nothing in it scrolls in place of its
@@ -30,28 +31,62 @@ struct ExhibitPanel {
   [[nodiscard]] bool full() const { return detail == Detail::full; }
   [[nodiscard]] bool has_controls() const { return detail != Detail::read_only; }
 
-  /// Sets a key of the link, if a control has given a value.
-  void choose(std::string_view key, std::optional<int> value) const;
+  /// Sends a command of one number, if a control has given one.
+  template <typename Command>
+  void send(std::optional<int> number) const {
+    if (number) ui.send(Command{*number});
+  }
   /// A row with the range's label and a stepper.
-  [[nodiscard]] std::optional<int> number(const Range& range) const;
-  /// A row that starts with a stepper for the board's size. Returns the rest of it.
-  [[nodiscard]] Rect size_row(int most) const;
-  /// A slider between two buttons, which move it by `stride`.
-  [[nodiscard]] std::optional<int> scrubber(const Range& range, int stride, std::string_view back,
-                                            std::string_view forward) const;
+  [[nodiscard]] std::optional<int> number(const Id& id, const Range& range) const;
+  /// A stepper for the board's size, cut from the left of `row`.
+  [[nodiscard]] std::optional<int> size(Rect& row, int most) const;
+  /// A slider between two buttons, which move it by one.
+  [[nodiscard]] std::optional<int> scrubber(const Id& id, const Range& range, const std::string& back,
+                                            const std::string& forward) const;
   /// A text field that gives its text once the user has finished.
-  [[nodiscard]] std::optional<std::string> text(const Field& field) const;
+  [[nodiscard]] std::optional<std::string> text(const Id& id, const Field& field) const;
   /// Small print.
   void note(std::string_view text) const;
 };
 
-void check_panel(const ExhibitPanel& rows);
-void constructions_panel(const ExhibitPanel& rows);
-void solutions_panel(const ExhibitPanel& rows);
-void search_panel(const ExhibitPanel& rows);
+struct ExhibitScreen {
+  Phrase name;
+  void (*panel)(const ExhibitPanel& rows);
+  /// The middle of the toolbar: the one thing that the view does most.
+  void (*tool)(AppUi& ui, Rect rect, const app::ExploreView& view);
+  bool board_takes_taps = true;
+  int status_lines = 2;
+  /// The panel keeps the greatest height that it has needed. Where notes grow and shrink with every press of
+  /// a stepper, the stepper would otherwise move from under the finger.
+  bool never_shrinks = false;
+};
 
+void check_panel(const ExhibitPanel& rows);
+void check_tool(AppUi& ui, Rect rect, const app::ExploreView& view);
+void constructions_panel(const ExhibitPanel& rows);
+void constructions_tool(AppUi& ui, Rect rect, const app::ExploreView& view);
+void solutions_panel(const ExhibitPanel& rows);
+void solutions_tool(AppUi& ui, Rect rect, const app::ExploreView& view);
+void search_panel(const ExhibitPanel& rows);
+void search_tool(AppUi& ui, Rect rect, const app::ExploreView& view);
+
+/// By app::ExhibitId.
+inline constexpr std::array exhibit_screens{
+    ExhibitScreen{phrase("Check"), check_panel, check_tool},
+    ExhibitScreen{.name = phrase("Constructions"),
+                  .panel = constructions_panel,
+                  .tool = constructions_tool,
+                  .status_lines = 3,
+                  .never_shrinks = true},
+    ExhibitScreen{phrase("Solutions"), solutions_panel, solutions_tool},
+    ExhibitScreen{
+        .name = phrase("Search"), .panel = search_panel, .tool = search_tool, .board_takes_taps = false}};
+static_assert(exhibit_screens.size() == app::Exhibits::keys.size());
+
+/// The tool that reads `start`, or Pause while the view plays.
+void play_tool(AppUi& ui, Rect rect, const app::ExploreView& view, const std::string& start);
 /// A construction too large for the island, as a plot that zooms and pans.
-void figure_plot(AppUi& ui, Rect stage, const app::ExploreView& view, bool interactive);
+void construction_plot(AppUi& ui, Rect stage, const app::ExploreView& view, bool interactive);
 void export_sheet(AppUi& ui, const app::View& view);
 
 /// A small picture of a permutation. Declares nothing.

@@ -1,7 +1,6 @@
-#include <array>
+#include <tuple>
 
 #include "app/board_link.hpp"
-#include "app/mode.hpp"
 #include "ui/board/board.hpp"
 #include "ui/explore/exhibits.hpp"
 #include "ui/frame/screen.hpp"
@@ -13,18 +12,6 @@ namespace {
 
 constexpr Icon sprout_icon = "M 12 21 L 12 11 M 12 14 L 6 13 L 4 7 L 10 8 Z M 12 11 L 14 5 L 20 4 L 18 10 Z";
 constexpr Icon sliders_icon = "M 4 7 L 20 7 M 9 4 L 9 10 M 4 17 L 20 17 M 15 14 L 15 20";
-constexpr Icon export_icon = "M 5 14 L 5 21 L 19 21 L 19 14 M 8 11 L 12 15 L 16 11 M 12 3 L 12 15";
-
-struct ExhibitScreen {
-  std::string_view name;
-  void (*panel)(const ExhibitPanel&);
-};
-
-/// By app::ExhibitId.
-constexpr std::array<ExhibitScreen, 4> exhibit_screens{{{"Check", check_panel},
-                                                        {"Constructions", constructions_panel},
-                                                        {"Solutions", solutions_panel},
-                                                        {"Search", search_panel}}};
 
 const app::ExploreView& explore_of(const app::View& view) {
   return std::get<app::ExploreView>(view.screen);
@@ -34,49 +21,43 @@ const ExhibitScreen& screen_of(const app::ExploreView& explore) {
   return exhibit_screens[static_cast<std::size_t>(explore.exhibit)];
 }
 
-/// The height that the panel asks for. A construction's notes grow and shrink with every press of a stepper,
-/// so its panel keeps the most that it has needed, and the stepper stays under the finger.
-float steady_height(AppUi& ui, const app::ExploreView& explore) {
-  const float needed = Panel::content_height(ui, screen_of(explore).name);
-  if (explore.exhibit != app::ExhibitId::constructions) return needed;
-  auto& most = ui.state<ImVec2>("constructions");
-  most = {ui.display.width, most.x == ui.display.width ? std::max(most.y, needed) : 0};
-  return std::max(most.y, needed);
+Id exhibit_panel_id(const app::ExploreView& explore) {
+  return {"exhibit", static_cast<int>(explore.exhibit)};
+}
+
+float exhibit_panel_height(AppUi& ui, const app::ExploreView& explore) {
+  struct Tallest {
+    float display_width = 0;
+    float height = 0;
+  };
+  const Id id = exhibit_panel_id(explore);
+  const float needed = Panel::needed_height(ui, id);
+  if (!screen_of(explore).never_shrinks) return needed;
+  auto& tallest = ui.state<Tallest>(id.text());
+  // A height that was measured at another width says nothing about this one.
+  tallest = {ui.display.width,
+             tallest.display_width == ui.display.width ? std::max(tallest.height, needed) : 0};
+  return std::max(tallest.height, needed);
 }
 
 void exhibit_switch(AppUi& ui, Rect rect, const app::ExploreView& explore) {
-  const auto& all = exhibit_screens;
-  const std::optional<int> chosen =
-      choice(ui, rect, "Views", {all[0].name, all[1].name, all[2].name, all[3].name},
-             static_cast<int>(explore.exhibit));
-  if (chosen) ui.send(app::ShowExhibit{static_cast<app::ExhibitId>(*chosen)});
-}
-
-/// The middle of the toolbar: the one thing that each view does most.
-void exhibit_tool(AppUi& ui, Rect rect, const app::ExploreView& explore) {
-  if (explore.exhibit == app::ExhibitId::check) {
-    if (tool(ui, rect, {.label = "Clear", .icon = icon::clear})) ui.send(app::Clear{});
-  } else if (explore.exhibit == app::ExhibitId::solutions) {
-    if (tool(ui, rect, {.label = "Export", .icon = export_icon}))
-      ui.send(app::ShowSheet{app::SheetId::explore_export});
-  } else {
-    const std::string_view start = explore.exhibit == app::ExhibitId::search ? "Play" : "Draw";
-    const Button play{.label = std::string(explore.playing ? "Pause" : start),
-                      .icon = explore.playing ? icon::pause : icon::play,
-                      .emphasis = Emphasis::primary,
-                      .key = "play"};
-    if (tool(ui, rect, play)) ui.send(app::TogglePlay{});
-  }
+  const auto choose_among = [&](const auto&... screens) {
+    return choice(ui, "views", rect, say("Views"), {say(screens.name)...}, static_cast<int>(explore.exhibit));
+  };
+  if (const std::optional<int> chosen = std::apply(choose_among, exhibit_screens))
+    ui.send(app::ShowExhibit{static_cast<app::ExhibitId>(*chosen)});
 }
 
 void garden_tool(AppUi& ui, Rect rect, const app::View& view) {
   const std::optional<Placement>& placement = explore_of(view).placement;
-  Button look{.label = "To garden", .icon = sprout_icon, .enabled = placement.has_value()};
-  if (placement && ui.compact && view.environment.can.open_links) {
-    // A frame has no mode switch to come back by, so it keeps its figure and opens a tab.
-    look.face = rect.h > 44 ? Face::stacked : Face::icon_only;
-    link_button(ui, rect, look, cat(view.environment.page, '#', app::link_to(*placement).write()));
-  } else if (tool(ui, rect, look) && placement) {
+  const app::Capabilities& can = view.environment.can;
+  Button to_garden{.label = say("To garden"), .icon = sprout_icon, .enabled = placement.has_value()};
+  if (placement && !can.navigate && can.open_links) {
+    // Without the mode switch there would be no way back, so the garden opens in a new tab.
+    to_garden.face = rect.h > 44 ? Face::stacked : Face::icon_only;
+    link_button(ui, "garden-link", rect, to_garden,
+                cat(view.environment.page, '#', app::link_to(*placement).write()));
+  } else if (tool(ui, "garden", rect, to_garden) && placement) {
     ui.send(app::OpenInGarden{*placement});
   }
 }
@@ -84,15 +65,16 @@ void garden_tool(AppUi& ui, Rect rect, const app::View& view) {
 void explore_toolbar(AppUi& ui, Rect rect, const app::View& view) {
   if (!view.environment.can.play) return more_tool(ui, rect, view);
   const auto slot = [rect](int index) { return rect.column(index, 5, rect.w < 300 ? 4 : 6); };
-  if (tool(ui, slot(0), {.label = "Undo", .icon = icon::undo, .enabled = view.can_undo}))
+  if (tool(ui, "undo", slot(0), {.label = say("Undo"), .icon = icon::undo, .enabled = view.can_undo}))
     ui.send(app::Undo{});
   if (ui.compact) {
-    if (tool(ui, slot(1), {.label = "Options", .icon = sliders_icon}))
+    if (tool(ui, "options", slot(1), {.label = say("Options"), .icon = sliders_icon}))
       ui.send(app::ShowSheet{app::SheetId::explore_options});
-  } else if (tool(ui, slot(1), {.label = "Redo", .icon = icon::redo, .enabled = view.can_redo})) {
+  } else if (tool(ui, "redo", slot(1),
+                  {.label = say("Redo"), .icon = icon::redo, .enabled = view.can_redo})) {
     ui.send(app::Redo{});
   }
-  exhibit_tool(ui, slot(2), explore_of(view));
+  screen_of(explore_of(view)).tool(ui, slot(2), explore_of(view));
   garden_tool(ui, slot(3), view);
   more_tool(ui, slot(4), view);
 }
@@ -103,32 +85,31 @@ void explore_screen(AppUi& ui, const app::View& view) {
   const app::ExploreView& explore = explore_of(view);
   const ExhibitScreen& screen = screen_of(explore);
   const bool interactive = view.environment.can.play;
+  const bool has_switch = view.environment.can.navigate;
   // A phone on its side has no height to spare above the board.
-  const bool switch_above = !ui.compact && (!is_wide(ui) || ui.display.height >= 520);
+  const bool switch_above = has_switch && (!is_wide(ui) || ui.display.height >= 520);
   const float switch_height = switch_above ? ui.control_height() + 6 : 0;
   // A larger board comes with a row of zoom buttons.
   const float stage_share = explore.board.n > 0 && explore.board.n <= 8 ? 0.36F : 0.43F;
   ScreenAreas areas =
       begin_screen(ui, view,
-                   {.panel_height = steady_height(ui, explore),
+                   {.panel_height = exhibit_panel_height(ui, explore),
                     .least_stage = ui.compact ? std::clamp(170 / ui.display.height, 0.3F, 0.45F)
                                               : stage_share + switch_height / ui.display.height,
-                    .status_lines = explore.exhibit == app::ExhibitId::constructions ? 3 : 2});
+                    .status_lines = screen.status_lines});
   if (switch_above) {
     Rect row = areas.stage.cut_top(switch_height);
     exhibit_switch(ui, row.cut_top(ui.control_height()).inset(std::max(0.0F, (row.w - 560) / 2) + gap, 0),
                    explore);
   }
   if (explore.board.n > 0) {
-    board(ui, areas.stage, explore.board,
-          {.interactive = interactive && explore.exhibit != app::ExhibitId::search})
-        .send(ui);
+    board(ui, areas.stage, explore.board, {.interactive = interactive && screen.board_takes_taps}).send(ui);
   } else {
-    figure_plot(ui, areas.stage, explore, interactive);
+    construction_plot(ui, areas.stage, explore, interactive);
   }
   {
-    Panel panel(ui, areas.panel, screen.name);
-    if (!ui.compact && !switch_above) exhibit_switch(ui, panel.row(), explore);
+    Panel panel(ui, exhibit_panel_id(explore), areas.panel, say(screen.name));
+    if (has_switch && !switch_above) exhibit_switch(ui, panel.row(), explore);
     screen.panel({ui, panel, explore,
                   !interactive ? Detail::read_only
                   : ui.compact ? Detail::brief
@@ -142,7 +123,7 @@ void explore_options(AppUi& /*ui*/, Panel& /*more*/, const app::View& /*view*/) 
 void explore_sheet(AppUi& ui, const app::View& view) {
   if (view.sheet == app::SheetId::explore_export) export_sheet(ui, view);
   if (view.sheet != app::SheetId::explore_options) return;
-  Sheet sheet(ui, view, "Options");
+  Sheet sheet(ui, view, say("Options"));
   screen_of(explore_of(view)).panel({ui, *sheet, explore_of(view), Detail::full});
 }
 

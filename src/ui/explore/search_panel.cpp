@@ -89,29 +89,29 @@ void tree_row(const ExhibitPanel& rows, const app::SearchView& view) {
   paint_card(ui, card);
   const TreePicture tree(ui, card.inset(gap, gap + 2), view);
   tree.paint_all();
-  paint_line(ui, {card.x + gap, card.y + 3, card.w / 3, 16}, cat("Step ", with_commas(view.step)),
+  paint_line(ui, {card.x + gap, card.y + 3, card.w / 3, 16},
+             say("Step {step}", {{"step", with_commas(view.step)}}),
              {.size = 12, .colour = ui.theme.muted, .fixed_size = true});
-  const Node& surface = ui.declare(
-      "surface", card, cat("The search tree, at step ", view.step, " of ", view.trace->last_step()), "tree");
+  const Node& surface = ui.declare("tree", "surface", card,
+                                   say("The search tree, at step {step} of {last}",
+                                       {{"step", view.step}, {"last", view.trace->last_step()}}));
   const Gesture gesture = ui.state<Gestures>(surface.id).update(ui.event(surface));
   if (gesture.kind == Gesture::Kind::tap || gesture.kind == Gesture::Kind::drag)
-    rows.choose("step", tree.step_under(gesture.at));
+    ui.send(app::GoToStep{tree.step_under(gesture.at)});
 }
 
 struct Effort {
-  std::string_view method;
-  std::string_view unit;
+  std::string heading;
+  std::string progress;
   int done;
   int total;
-  int found;
 };
 
 /// The bars of both methods have one scale, so their lengths compare the whole jobs.
 void effort_row(AppUi& ui, Rect row, const Effort& effort, int scale) {
   const Rect bar = row.cut_bottom(5);
-  label(ui, row.cut_top(row.h / 2), cat(effort.method, ": ", effort.found, " found"),
-        {.size = 13, .bold = true});
-  label(ui, row, cat(with_commas(effort.done), " of ", counted(effort.total, effort.unit)), {.size = 13});
+  label(ui, row.cut_top(row.h / 2), effort.heading, {.size = 13, .bold = true});
+  label(ui, row, effort.progress, {.size = 13});
   for (const int part : {effort.total, effort.done}) {
     const float width = bar.w * static_cast<float>(part) / static_cast<float>(scale);
     const ImU32 colour = part == effort.done ? paint(ui.theme.accent) : paint(ui.theme.outline, 0.45F);
@@ -129,25 +129,28 @@ void race_rows(const ExhibitPanel& rows, const app::SearchView& view) {
   const Rect picture = area.cut_right(48).cut_bottom(48);
   area.cut_right(gap);
   effort_row(ui, area.cut_top(height),
-             {"Backtracking", "placement", view.now.placements, placements, view.now.solutions}, scale);
+             {say("Backtracking: {found} found", {{"found", view.now.solutions}}),
+              say_count("{done} of {count} placement", "{done} of {count} placements", placements,
+                        {{"done", with_commas(view.now.placements)}}),
+              view.now.placements, placements},
+             scale);
   effort_row(ui, area.cut_bottom(height),
-             {"Trying them all", "permutation", view.permutations_tried, view.permutations,
-              view.permutation_solutions},
+             {say("Trying them all: {found} found", {{"found", view.permutation_solutions}}),
+              say_count("{done} of {count} permutation", "{done} of {count} permutations", view.permutations,
+                        {{"done", with_commas(view.permutations_tried)}}),
+              view.permutations_tried, view.permutations},
              scale);
   paint_thumbnail(ui, picture, view.permutation);
-  ui.declare("img", picture, cat("The permutation being tried: ", formats::write_list(view.permutation)),
-             "permutation");
+  ui.declare("permutation", "img", picture,
+             say("The permutation being tried: {list}", {{"list", formats::write_list(view.permutation)}}));
 }
 
 void speed_row(const ExhibitPanel& rows, int speed) {
   const auto& speeds = app::search_speeds;
-  std::optional<int> next = rows.number({"Steps a second", speed, speeds.front(), speeds.back()});
-  // Minus and plus go to the next speed on offer; a typed speed stays as it is.
-  if (next == speed + 1 && speed < speeds.back())
-    next = *std::upper_bound(speeds.begin(), speeds.end(), speed);
-  if (next == speed - 1 && speed > speeds.front())
-    next = *(std::lower_bound(speeds.begin(), speeds.end(), speed) - 1);
-  rows.choose("speed", next);
+  Range range{say("Steps a second"), speed, speeds.front(), speeds.back()};
+  if (speed > range.least) range.below = *(std::lower_bound(speeds.begin(), speeds.end(), speed) - 1);
+  if (speed < range.most) range.above = *std::upper_bound(speeds.begin(), speeds.end(), speed);
+  rows.send<app::SetSpeed>(rows.number("speed", range));
 }
 
 }  // namespace
@@ -156,33 +159,34 @@ void search_panel(const ExhibitPanel& rows) {
   AppUi& ui = rows.ui;
   const auto& view = rows.details<app::SearchView>();
   if (rows.has_controls()) {
-    rows.choose("step", rows.scrubber({"Step", view.step, view.first_step, view.last_step}, 1, "Step back",
-                                      "Step forward"));
+    rows.send<app::GoToStep>(rows.scrubber("step", {say("Step"), view.step, view.first_step, view.last_step},
+                                           say("Step back"), say("Step forward")));
   }
   tree_row(rows, view);
   race_rows(rows, view);
   if (!rows.full()) return;
 
   speed_row(rows, view.speed);
-  rows.choose("n", rows.number({"Size", view.trace->size(), 1, game::max_trace_size}));
-  if (button(ui, rows.panel.row(),
-             {.label = "Skip to the next solution", .enabled = view.step < view.last_step})) {
-    rows.choose("step", view.next_solution_step);
-  }
+  rows.send<app::ResizeSearch>(
+      rows.number("size", {say("Size"), view.trace->size(), 1, game::max_trace_size}));
+  if (button(ui, "skip", rows.panel.row(),
+             {.label = say("Skip to the next solution"), .enabled = view.step < view.last_step}))
+    ui.send(app::GoToStep{view.next_solution_step});
   rows.note(
-      "Each fork in the tree is a queen placed, and each dot a solution. For every placement, the small "
-      "board "
-      "tries the next of all permutations instead.");
-  rows.panel.heading(
-      cat("Show and share steps ", with_commas(view.first_step), " to ", with_commas(view.last_step)));
+      say("Each fork in the tree is a queen placed, and each dot a solution. For every placement, the "
+          "small board tries the next of all permutations instead."));
+  rows.panel.heading(say("Show and share steps {first} to {last}",
+                         {{"first", with_commas(view.first_step)}, {"last", with_commas(view.last_step)}}));
   const Rect row = rows.panel.row();
-  if (button(ui, row.column(0, 3), {.label = "From here"})) rows.choose("from", view.step);
-  if (button(ui, row.column(1, 3), {.label = "To here"})) rows.choose("to", view.step);
-  if (button(ui, row.column(2, 3),
-             {.label = "All steps",
-              .enabled = view.first_step > 0 || view.last_step < view.trace->last_step()})) {
+  if (button(ui, "from", row.column(0, 3), {.label = say("From here")})) ui.send(app::ShowFromHere{});
+  if (button(ui, "to", row.column(1, 3), {.label = say("To here")})) ui.send(app::ShowToHere{});
+  const bool cut = view.first_step > 0 || view.last_step < view.trace->last_step();
+  if (button(ui, "all-steps", row.column(2, 3), {.label = say("All steps"), .enabled = cut}))
     ui.send(app::Clear{});
-  }
+}
+
+void search_tool(AppUi& ui, Rect rect, const app::ExploreView& view) {
+  play_tool(ui, rect, view, say("Play"));
 }
 
 }  // namespace queens::ui

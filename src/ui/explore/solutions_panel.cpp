@@ -2,6 +2,7 @@
 #include "formats/board_text.hpp"
 #include "queens/text.hpp"
 #include "ui/explore/exhibits.hpp"
+#include "ui/frame/screen.hpp"
 #include "ui/frame/sheet.hpp"
 
 namespace queens::ui {
@@ -10,6 +11,13 @@ namespace {
 /// The 12 classes of 8 × 8 fit on one page.
 constexpr int gallery_page = 12;
 
+constexpr Icon export_icon = "M 5 14 L 5 21 L 19 21 L 19 14 M 8 11 L 12 15 L 16 11 M 12 3 L 12 15";
+
+/// By Symmetry.
+constexpr std::array symmetry_captions{
+    phrase("as it is"),      phrase("quarter turn"),  phrase("half turn"),    phrase("turned back"),
+    phrase("left to right"), phrase("top to bottom"), phrase("flipped on /"), phrase("flipped on \\")};
+
 struct Tile {
   int index = 0;
   std::string caption;
@@ -17,7 +25,8 @@ struct Tile {
 };
 
 /// Thumbnails in rows, each a button that shows its solution on the board. `slots` keeps room for that many.
-void tile_rows(const ExhibitPanel& rows, const std::vector<Tile>& tiles, int slots, std::string_view key) {
+void tile_rows(const ExhibitPanel& rows, const Id& id, std::string_view name, const std::vector<Tile>& tiles,
+               int slots) {
   AppUi& ui = rows.ui;
   const auto& view = rows.details<app::SolutionsView>();
   const int across = rows.panel.width() < 6 * 44 || (rows.full() && slots < gallery_page) ? 4 : 6;
@@ -26,17 +35,16 @@ void tile_rows(const ExhibitPanel& rows, const std::vector<Tile>& tiles, int slo
   const float height = side + line_height(ui, style) + 5;
   const int lines = (slots + across - 1) / across;
   Rect area = rows.panel.row(height * static_cast<float>(lines));
-  const Group group(ui, "group", area, key);
+  const Group group(ui, id, "group", area, name);
   Rect line;
   for (int i = 0; i < static_cast<int>(tiles.size()); ++i) {
     if (i % across == 0) line = area.cut_top(height);
     const Tile& tile = tiles[i];
     Rect rect = line.column(i % across, across, 0);
     const bool shown = tile.index == view.index;
-    Node& node = ui.declare(rows.has_controls() ? "button" : "img", rect,
-                            cat("Solution ", tile.index + 1, tile.spoken), "tile");
+    Node& node = ui.declare("tile", rows.has_controls() ? "button" : "img", rect, tile.spoken);
     if (rows.has_controls()) node.attribute("aria-pressed", shown ? "true" : "false");
-    if (ui.event(node, Event::Kind::activate) != nullptr) rows.choose("k", tile.index + 1);
+    if (ui.event(node, Event::Kind::activate) != nullptr) ui.send(app::GoToSolution{tile.index + 1});
     if (shown) Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.accent), 6);
     paint_thumbnail(ui, Rect::around(rect.cut_top(side + 6).centre(), side, side),
                     view.gallery->rows(tile.index));
@@ -55,15 +63,19 @@ void gallery_rows(const ExhibitPanel& rows, const app::SolutionsView& view) {
   for (int place = page * gallery_page; place < std::min(count, (page + 1) * gallery_page); ++place) {
     const int index = view.selected[place];
     const int members = view.gallery->class_size(index);
-    tiles.push_back(view.filter.classes ? Tile{index, cat("×", members), cat(", class of ", members)}
-                                        : Tile{index, with_commas(index + 1)});
+    tiles.push_back(view.filter.classes ? Tile{index, cat("×", members),
+                                               say("Solution {number}, class of {members}",
+                                                   {{"number", index + 1}, {"members", members}})}
+                                        : Tile{index, with_commas(index + 1),
+                                               say("Solution {number}", {{"number", index + 1}})});
   }
-  tile_rows(rows, tiles, gallery_page, "Gallery");
+  tile_rows(rows, "gallery", say("Gallery"), tiles, gallery_page);
   if (count <= gallery_page || !rows.has_controls()) return;
   const int pages = (count + gallery_page - 1) / gallery_page;
-  if (const auto next = rows.scrubber({"Page", page + 1, 1, pages}, 1, "Previous page", "Next page")) {
-    rows.choose("k",
-                view.selected[static_cast<std::size_t>(std::clamp(*next, 1, pages) - 1) * gallery_page] + 1);
+  if (const auto next =
+          rows.scrubber("page", {say("Page"), page + 1, 1, pages}, say("Previous page"), say("Next page"))) {
+    const auto first = static_cast<std::size_t>(std::clamp(*next, 1, pages) - 1) * gallery_page;
+    rows.ui.send(app::GoToSolution{view.selected[first] + 1});
   }
 }
 
@@ -74,50 +86,62 @@ void solutions_panel(const ExhibitPanel& rows) {
   const auto& view = rows.details<app::SolutionsView>();
   const game::Gallery& gallery = *view.gallery;
   if (rows.full()) {
-    const Rect row = rows.size_row(game::max_survey_size);
-    rows.choose("classes", choice(ui, row, "Show", {"All", "Classes"}, view.filter.classes ? 1 : 0));
+    Rect row = rows.panel.row();
+    rows.send<app::ResizeGallery>(rows.size(row, game::max_survey_size));
+    if (const auto chosen = choice(ui, "classes", row, say("Show"), {say("All"), say("Classes")},
+                                   view.filter.classes ? 1 : 0))
+      ui.send(app::FilterClasses{*chosen == 1});
   }
   if (!gallery.complete()) {
-    progress_bar(ui, rows.panel.row(), "Finding solutions",
+    progress_bar(ui, "finding", rows.panel.row(), say("Finding solutions"),
                  static_cast<float>(gallery.slices()) / static_cast<float>(gallery.size()));
   }
   const bool unfiltered = gallery.complete() && gallery.count() > 0 && view.filter == game::GalleryFilter{};
-  rows.note(unfiltered && rows.has_controls() ? view.summary + " Tap a square to pin a queen."
-                                              : view.summary);
+  rows.note(sentences(
+      {view.summary, unfiltered && rows.has_controls() ? say("Tap a square to pin a queen.") : ""}));
   gallery_rows(rows, view);
   if (!rows.full()) return;
 
-  if (!view.filter.pins.empty() && button(ui, rows.panel.row(), {.label = "Unpin all"}))
+  if (!view.filter.pins.empty() && button(ui, "unpin", rows.panel.row(), {.label = say("Unpin all")}))
     ui.send(app::Clear{});
-  if (toggle(ui, rows.panel.row(), "Made by a rule", view.filter.by_rule))
-    rows.choose("rule", view.filter.by_rule ? 0 : 1);
-  if (const auto typed =
-          rows.text({.label = "Find a solution", .placeholder = "Find a number, or a board"})) {
+  if (toggle(ui, "by-rule", rows.panel.row(), say("Made by a rule"), view.filter.by_rule))
+    ui.send(app::FilterByRule{!view.filter.by_rule});
+  if (const auto typed = rows.text(
+          "find", {.label = say("Find a solution"), .placeholder = say("Find a number, or a board")}))
     ui.send(app::FindSolution{*typed});
-  }
   if (view.index < 0) return;
-  rows.panel.heading(cat("Number ", with_commas(view.index + 1), ", turned and mirrored"));
+  rows.panel.heading(say("Number {number}, turned and mirrored", {{"number", with_commas(view.index + 1)}}));
   std::vector<Tile> tiles;
-  for (const app::ClassMember member : view.members)
-    tiles.push_back({member.index, std::string(member.how), cat(", ", member.how)});
-  tile_rows(rows, tiles, static_cast<int>(tiles.size()), "Class");
+  tiles.reserve(view.members.size());
+  for (const app::ClassMember member : view.members) {
+    const std::string how = say(symmetry_captions[static_cast<std::size_t>(member.symmetry)]);
+    // Translators: {how} is a thumbnail's caption, such as "half turn".
+    tiles.push_back(
+        {member.index, how, say("Solution {number}, {how}", {{"number", member.index + 1}, {"how", how}})});
+  }
+  tile_rows(rows, "class", say("Class"), tiles, static_cast<int>(tiles.size()));
   rows.note(formats::write_list(gallery.rows(view.index)));
+}
+
+void solutions_tool(AppUi& ui, Rect rect, const app::ExploreView& /*view*/) {
+  if (tool(ui, "export", rect, {.label = say("Export"), .icon = export_icon}))
+    ui.send(app::ShowSheet{app::SheetId::explore_export});
 }
 
 void export_sheet(AppUi& ui, const app::View& view) {
   const auto* explore = std::get_if<app::ExploreView>(&view.screen);
   const auto* solutions = std::get_if<app::SolutionsView>(&explore->details);
-  Sheet sheet(ui, view, "Export");
+  Sheet sheet(ui, view, say("Export"));
   if (solutions == nullptr) return;
-  sheet->paragraph(
-      solutions->gallery->complete()
-          ? cat("Save the ", counted(solutions->selected.size(), "solution"), " in the gallery as:")
-          : "The solutions are still being found.");
+  sheet->paragraph(solutions->gallery->complete() ? say_count("Save the {count} solution in the gallery as:",
+                                                              "Save the {count} solutions in the gallery as:",
+                                                              solutions->selected.size())
+                                                  : say("The solutions are still being found."));
   const Rect row = sheet->row();
   int format = 0;
-  for (const std::string_view name : {"Text", "CSV", "JSON"}) {
-    if (button(ui, row.column(format, 3),
-               {.label = std::string(name), .enabled = solutions->gallery->complete()})) {
+  for (const Phrase name : {phrase("Text"), phrase("CSV"), phrase("JSON")}) {
+    if (button(ui, Id("format", format), row.column(format, 3),
+               {.label = say(name), .enabled = solutions->gallery->complete()})) {
       ui.send(app::ShowSheet{});
       ui.send(app::ExportSolutions{static_cast<formats::ExportFormat>(format)});
     }

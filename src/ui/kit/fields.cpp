@@ -46,7 +46,7 @@ std::optional<int> stepper(Ui& ui, const Id& id, Rect rect, const Range& range, 
               .icon = icon::minus,
               .face = Face::icon_only,
               .enabled = range.value > range.least})) {
-    next = range.value - 1;
+    next = range.below.value_or(range.value - 1);
   }
   Node& number = declare_field(ui, id, rect.inset(std::clamp((rect.w - 44) / 2, 0.0F, 4.0F), 0),
                                {.label = range.label, .value = cat(range.value), .max_length = 12},
@@ -62,7 +62,7 @@ std::optional<int> stepper(Ui& ui, const Id& id, Rect rect, const Range& range, 
               .icon = icon::plus,
               .face = Face::icon_only,
               .enabled = range.value < range.most})) {
-    next = range.value + 1;
+    next = range.above.value_or(range.value + 1);
   }
   return next;
 }

@@ -30,6 +30,9 @@ struct Range {
   int value = 0;
   int least = 0;
   int most = 0;
+  /// Where a stepper's minus and plus lead, if not to the neighbouring numbers.
+  std::optional<int> below;
+  std::optional<int> above;
 };
 
 /// Minus, a number to type, and plus. A typed number is returned even if it is out of range, so that the app

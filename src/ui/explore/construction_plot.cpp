@@ -10,7 +10,8 @@
 namespace queens::ui {
 namespace {
 
-/// The window moves by whole squares and zooms by halves. What a gesture has done short of that waits here.
+/// The window moves by whole squares and zooms by halves. This holds the fractions of a gesture until they
+/// add up.
 struct PlotGestures {
   Gestures gestures;
   ImVec2 squares;
@@ -30,40 +31,40 @@ void follow_plot_gesture(AppUi& ui, const Node& surface, Rect plot, const game::
   state.squares += gesture.delta * per_pixel;
   const ImVec2 whole(std::trunc(state.squares.x), std::trunc(state.squares.y));
   state.squares -= whole;
-  ui.send(app::PanFigure{-static_cast<int>(whole.x), static_cast<int>(whole.y)});
+  ui.send(app::PanPlot{-static_cast<int>(whole.x), static_cast<int>(whole.y)});
   state.factor *= gesture.factor;
   if (state.factor > 1.25F || state.factor < 0.8F)
-    ui.send(app::ZoomFigure{std::exchange(state.factor, 1) > 1, at});
+    ui.send(app::ZoomPlot{std::exchange(state.factor, 1) > 1, at});
 }
 
 void plot_buttons(AppUi& ui, Rect row, const game::Window& window, int n) {
   struct Control {
-    std::string_view label;
+    Phrase label;
     Icon icon;
     bool enabled;
     int right;
     int up;
   };
   const std::array<Control, 6> controls{
-      {{"Pan left", icon::left, window.corner.x > 0, -1, 0},
-       {"Pan right", icon::right, window.corner.x + window.span < n, 1, 0},
-       {"Zoom out", icon::zoom_out, window.span < n, 0, 0},
-       {"Zoom in", icon::zoom_in, window.span > game::min_window_span, 0, 0},
-       {"Pan up", icon::up, window.corner.y + window.span < n, 0, 1},
-       {"Pan down", icon::down, window.corner.y > 0, 0, -1}}};
+      {{phrase("Pan left"), icon::left, window.corner.x > 0, -1, 0},
+       {phrase("Pan right"), icon::right, window.corner.x + window.span < n, 1, 0},
+       {phrase("Zoom out"), icon::zoom_out, window.span < n, 0, 0},
+       {phrase("Zoom in"), icon::zoom_in, window.span > game::min_window_span, 0, 0},
+       {phrase("Pan up"), icon::up, window.corner.y + window.span < n, 0, 1},
+       {phrase("Pan down"), icon::down, window.corner.y > 0, 0, -1}}};
   const float between = std::clamp((row.w - 6 * 44) / 5, 0.0F, gap / 2);
   row = Rect::around(row.centre(), std::min(row.w, 6 * 44 + 5 * between), 44);
   for (int i = 0; i < 6; ++i) {
     const Control& control = controls[i];
-    const Button look{.label = std::string(control.label),
-                      .icon = control.icon,
-                      .face = Face::icon_only,
-                      .enabled = control.enabled};
-    if (!button(ui, row.column(i, 6, between), look)) continue;
+    const Button shown{.label = say(control.label),
+                       .icon = control.icon,
+                       .face = Face::icon_only,
+                       .enabled = control.enabled};
+    if (!button(ui, Id("plot", i), row.column(i, 6, between), shown)) continue;
     if (control.right == control.up) {
-      ui.send(app::ZoomFigure{control.icon == icon::zoom_in});
+      ui.send(app::ZoomPlot{control.icon == icon::zoom_in});
     } else {
-      ui.send(app::PanFigure{control.right * window.span / 2, control.up * window.span / 2});
+      ui.send(app::PanPlot{control.right * window.span / 2, control.up * window.span / 2});
     }
   }
 }
@@ -87,17 +88,17 @@ void paint_plot(const Ui& ui, Rect plot, const app::ConstructionsView& view) {
   const game::Window& window = view.window;
   draw.AddRectFilled(plot.min(), plot.max(), paint(ui.theme.stone));
   paint_plot_grid(plot, window, 1, paint(ui.theme.stone_edge, 0.3F));
-  if (!view.figure->outer_choices().empty())
-    paint_plot_grid(plot, window, view.figure->inner().size(), paint(ui.theme.stone_edge));
+  if (!view.built->outer_choices().empty())
+    paint_plot_grid(plot, window, view.built->inner().size(), paint(ui.theme.stone_edge));
   draw.AddRect(plot.min(), plot.max(), paint(ui.theme.stone_edge));
-  if (!view.figure->has_queens()) return;
+  if (!view.built->has_queens()) return;
 
   const float cell = plot.w / static_cast<float>(window.span);
   const auto middle = [&](Square queen) {
     return ImVec2(plot.x + cell * (static_cast<float>(queen.x - window.corner.x) + 0.5F),
                   plot.max().y - cell * (static_cast<float>(queen.y - window.corner.y) + 0.5F));
   };
-  const std::vector<Square> queens = game::queens_in(*view.figure, window, view.drawn);
+  const std::vector<Square> queens = game::queens_in(*view.built, window, view.drawn);
   const float half = std::max(queens.size() > 500 ? 0.75F : 1.5F, cell * 0.4F);
   for (const Square queen : queens) {
     if (cell >= 14) {
@@ -107,14 +108,14 @@ void paint_plot(const Ui& ui, Rect plot, const app::ConstructionsView& view) {
                          paint(ui.theme.figure));
     }
   }
-  const Square focus{view.column, view.figure->row_at(view.column)};
+  const Square focus{view.column, view.built->row_at(view.column)};
   if (window.holds(focus))
     draw.AddCircle(middle(focus), std::max(7.0F, cell * 0.5F), paint(ui.theme.accent), 0, 2.5F);
 }
 
 }  // namespace
 
-void figure_plot(AppUi& ui, Rect stage, const app::ExploreView& view, bool interactive) {
+void construction_plot(AppUi& ui, Rect stage, const app::ExploreView& view, bool interactive) {
   const auto& details = std::get<app::ConstructionsView>(view.details);
   const game::Window& window = details.window;
   Ui::draw().AddRectFilled(stage.min(), stage.max(), paint(ui.theme.water), is_wide(ui) ? corner_radius : 0);
@@ -129,14 +130,17 @@ void figure_plot(AppUi& ui, Rect stage, const app::ExploreView& view, bool inter
   const auto range = [&](int first) {
     return cat(with_commas(first), "–", with_commas(first + window.span - 1));
   };
-  const std::string words = cat("Columns ", range(window.corner.x), ", rows ", range(window.corner.y));
+  const std::string columns = range(window.corner.x);
+  const std::string rows = range(window.corner.y);
+  const Placeholders ranges{{"columns", columns}, {"rows", rows}};
   paint_plot(ui, plot, details);
-  paint_line(ui, caption, words, style);
-  Node& surface = ui.declare("surface", plot, cat("Plot of the queens. ", words), "plot");
+  paint_line(ui, caption, say("Columns {columns}, rows {rows}", ranges), style);
+  Node& surface =
+      ui.declare("plot", "surface", plot, say("Plot of the queens. Columns {columns}, rows {rows}", ranges));
   if (!interactive) return;
   if (ui.takes_gestures) surface.attribute("data-gestures", "wheel");
   follow_plot_gesture(ui, surface, plot, window);
-  plot_buttons(ui, buttons, window, details.figure->size());
+  plot_buttons(ui, buttons, window, details.built->size());
 }
 
 }  // namespace queens::ui
