@@ -21,6 +21,7 @@ Result<Link> Link::read(std::string_view text) {
     const std::optional<std::string> key = percent_decoded(part.substr(0, equals));
     const std::optional<std::string> value = percent_decoded(part.substr(std::min(equals + 1, part.size())));
     // Translators: "it" is a link.
+    // xgettext:no-c-format
     if (!key || !value) return Error{say("A % code in it is cut short or wrong.")};
     link.set(*key, *value);
     if (link.entries_.size() > max_link_keys) {

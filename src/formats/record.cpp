@@ -100,8 +100,10 @@ Result<std::vector<Record>> read_records(std::string_view text) {
     if (row.empty()) continue;
     std::optional<RecordLine> line = read_record_line(row, words_left);
     // Translators: "it" is a saved game or a file of progress.
-    if (words_left == 0)
+    if (words_left == 0) {
+      // Translators: "it" is a saved game or a file of progress.
       return Error{say("It has more than {most} words.", {{"most", with_commas(max_record_words)}})};
+    }
     if (!inside) {
       if (std::optional<Error> fault = record_header_fault(line)) return *fault;
       records.push_back({std::string(line->word(1)), {}});

@@ -147,11 +147,13 @@ std::string count_source_words(const CountRow& row) {
                {{"time", time_taken(row.seconds)}});
   }
   if (!row.progress) return say("published");
+  // xgettext:no-c-format
   return say("published; {percent}% counted", {{"percent", percent_counted(*row.progress, false)}});
 }
 
 std::string count_progress_words(const CountProgress& progress) {
   const std::string percent = percent_counted(progress.done, progress.slow);
+  // xgettext:no-c-format
   if (!progress.seconds_left) return say("{percent}% counted", {{"percent", percent}});
   return say("{percent}%, about {time} left",
              {{"percent", percent}, {"time", rough_time(*progress.seconds_left)}});
