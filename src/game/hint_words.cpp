@@ -53,6 +53,7 @@ std::string dead_end_words(const fact::MustLift& lift, bool people) {
   return say("I searched, and gave up on finishing from here.");
 }
 
+/// The command prints these counts too, where they have no separator of thousands.
 std::string lift_words(const fact::MustLift& lift, const Cast& cast) {
   const std::vector<Square>& queens = lift.queens;
   const bool people = static_cast<bool>(cast.name_at);
@@ -68,13 +69,14 @@ std::string lift_words(const fact::MustLift& lift, const Cast& cast) {
   }
   if (const std::size_t rest = queens.size() - named; rest > 0) {
     // Translators: the last item of a list of people or squares: "Ana, Ben and 3 more".
-    names.push_back(say_count("{count} more", "{count} more", rest));
+    names.push_back(say_count("{count} more", "{count} more", rest, {{"count", rest}}));
   }
   return sentences({people ? say("Lift {names}.", {{"names", listed(names)}})
                            : say("Lift the queens on {squares}.", {{"squares", listed(names)}}),
                     lift.fewest ? say("Lifting fewer is not enough.")
                                 : say_count("That {count} is the fewest that I found.",
-                                            "Those {count} are the fewest that I found.", queens.size())});
+                                            "Those {count} are the fewest that I found.", queens.size(),
+                                            {{"count", queens.size()}})});
 }
 
 }  // namespace

@@ -123,8 +123,20 @@ std::uint64_t count_attacking_pairs(const Placement& placement) {
 std::vector<bool> attacked_squares(const Placement& placement) {
   const int n = placement.n;
   std::vector<bool> attacked(static_cast<std::size_t>(n) * n);
-  for (int index = 0; index < n * n; ++index) {
-    attacked[index] = placement.rules.attacker_of({index % n, index / n}, placement.queens).has_value();
+  if (!placement.rules.is_classic()) {
+    for (int index = 0; index < n * n; ++index) {
+      attacked[index] = placement.rules.attacker_of({index % n, index / n}, placement.queens).has_value();
+    }
+    return attacked;
+  }
+  // The page asks at every change, so on the large boards of the classic rules it pays to count by lines.
+  std::vector<int> own_queen(attacked.size());
+  for (const Square queen : placement.queens) own_queen[queen.y * n + queen.x] = 1;
+  for (const Line line : all_lines) {
+    PerLine<int> queens = queens_per_line(placement, line);
+    for (int index = 0; index < n * n; ++index) {
+      if (queens[{index % n, index / n}] > own_queen[index]) attacked[index] = true;
+    }
   }
   return attacked;
 }
