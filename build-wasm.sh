@@ -24,7 +24,7 @@ need_build_tools
 need_node
 
 if $quick; then
-  build wasm-quick queens_page queens_jobs
+  build wasm-quick queens_page queens_jobs queens_write_message_types
   node scripts/site/build.js --quick --page build/wasm-quick --simd build/wasm-quick
 else
   build wasm queens_page queens_jobs

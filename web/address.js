@@ -6,7 +6,10 @@ const period = 10_000;
 
 export const fragment = () => location.hash.slice(1);
 
-/** @param {import("./bridge.js").Bridge} bridge */
+/**
+ * @param {import("./bridge.js").Bridge} bridge
+ * @returns {import("./bridge.js").Handlers<"SetAddress">}
+ */
 export function attachAddress(bridge) {
   /** When the latest changes were made. @type {number[]} */
   const times = [];
@@ -29,9 +32,9 @@ export function attachAddress(bridge) {
     }
   }
 
-  bridge.on("address", show);
   addEventListener("hashchange", () => {
     clearTimeout(postponed);
-    bridge.send("open", fragment());
+    bridge.send("Open", { fragment: fragment() });
   });
+  return { SetAddress: (address) => show(address.fragment) };
 }

@@ -1,11 +1,21 @@
-// The one channel between the page's wasm module and the browser: named messages with text fields.
+// The one channel between the page's wasm module and the browser. src/platform/messages.hpp declares what it
+// carries.
+
+/** @import { FromWasm, ToWasm } from "./messages.js" */
+
+/** @typedef {{ [Name in keyof FromWasm]: (message: FromWasm[Name]) => void }} AllHandlers */
+
+/**
+ * A module's share of the handlers.
+ * @template {keyof FromWasm} Names
+ * @typedef {Pick<AllHandlers, Names>} Handlers
+ */
 
 /**
  * @typedef {object} Bridge
- * @property {(name: string, ...fields: (string | number | boolean)[]) => void} send
- *   Sends a message to C++. Booleans become "1" and "0".
- * @property {(name: string, handler: (...fields: string[]) => void) => void} on
- *   Adds a handler for a message from C++.
+ * @property {<Name extends keyof ToWasm>(name: Name, message: ToWasm[Name]) => void} send
+ *   C++ has handled the message when this returns, unless it is sent from a handler: then it waits its turn.
+ * @property {(handlers: AllHandlers) => void} listen
  */
 
 /**
@@ -15,18 +25,18 @@
  * @returns {Promise<Bridge>}
  */
 export async function openBridge(compiled, canvas) {
-  /** @type {Map<string, ((...fields: string[]) => void)[]>} */
-  const handlers = new Map();
+  /** @type {AllHandlers} */
+  let handlers;
+  /** The message that C++ is handling, and those behind it. @type {[string, object][]} */
+  const queue = [];
 
-  /** @type {(name: string, fields: string[]) => void} */
-  const receive = (name, fields) => {
-    for (const handler of handlers.get(name) ?? []) {
-      try {
-        handler(...fields);
-      } catch (error) {
-        // Thrown from here, it would unwind through C++ and leave the game half updated.
-        console.error(error);
-      }
+  /** @type {<Name extends keyof FromWasm>(name: Name, message: FromWasm[Name]) => void} */
+  const receive = (name, message) => {
+    try {
+      handlers[name](message);
+    } catch (error) {
+      // Thrown from here, it would unwind through C++ and leave the game half updated.
+      console.error(error);
     }
   };
 
@@ -45,11 +55,12 @@ export async function openBridge(compiled, canvas) {
   });
 
   return {
-    send(name, ...fields) {
-      page.send(name, ...fields.map((field) => String(typeof field === "boolean" ? +field : field)));
+    send(name, message) {
+      if (queue.push([name, message]) > 1) return;
+      for (; queue.length > 0; queue.shift()) page.deliver(...queue[0]);
     },
-    on(name, handler) {
-      handlers.set(name, [...(handlers.get(name) ?? []), handler]);
+    listen(all) {
+      handlers = all;
     },
   };
 }

@@ -30,18 +30,23 @@ async function copy(text) {
   );
 }
 
-/** @param {import("./bridge.js").Bridge} bridge */
+/**
+ * @param {import("./bridge.js").Bridge} bridge
+ * @returns {import("./bridge.js").Handlers<"Copy">}
+ */
 export function attachClipboard(bridge) {
-  bridge.on("copy", async (text) => {
-    if (await copy(text)) bridge.send("copy-done");
-    else bridge.send("copy-failed", text);
-  });
-
   document.addEventListener("paste", (event) => {
     if (event.target instanceof Element && event.target.closest("input, textarea")) return;
     const text = event.clipboardData?.getData("text/plain");
     if (!text) return;
     event.preventDefault();
-    bridge.send("paste", bounded(text));
+    bridge.send("Paste", { text: bounded(text) });
   });
+
+  return {
+    async Copy({ text }) {
+      if (await copy(text)) bridge.send("CopyDone", {});
+      else bridge.send("CopyFailed", { text });
+    },
+  };
 }

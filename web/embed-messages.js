@@ -2,16 +2,18 @@
 // exactly one of these; docs/embedding.md describes them.
 
 const version = 1;
+/** @type {Command[]} */
 const commands = ["board", "hint", "reset"];
 const events = ["ready", "move", "solved", "state", "error"];
 
 /** How many commands wait for a board that has not started. Older ones are dropped. */
 const longestQueue = 100;
 
-/** @typedef {{ queensGarden: 1, command: string, text: string }} CommandMessage */
+/** @typedef {import("./messages.js").HostCommand["kind"]} Command */
+/** @typedef {{ queensGarden: 1, command: Command, text: string }} CommandMessage */
 /** @typedef {{ queensGarden: 1, event: string, detail: object }} EventMessage */
 
-/** @type {(command: string, text?: string) => CommandMessage} */
+/** @type {(command: Command, text?: string) => CommandMessage} */
 export const commandMessage = (command, text = "") => ({ queensGarden: version, command, text });
 
 /** @type {(event: string, detail: object) => EventMessage} */

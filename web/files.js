@@ -43,20 +43,13 @@ async function readText(file) {
   return bounded(new TextDecoder(encoding).decode(bytes));
 }
 
-/** @param {import("./bridge.js").Bridge} bridge */
+/**
+ * @param {import("./bridge.js").Bridge} bridge
+ * @returns {import("./bridge.js").Handlers<"DownloadPart" | "Download" | "DownloadPng" | "PickFile">}
+ */
 export function attachFiles(bridge) {
   /** A file too large for the wasm heap comes in parts before its last. @type {Blob[]} */
   let parts = [];
-  bridge.on("download-part", (text) => (parts = text ? [...parts, new Blob([text])] : []));
-  bridge.on("download", (name, type, text) => download(name, new Blob([...parts.splice(0), text], { type })));
-
-  bridge.on("download-png", (name, svg) => {
-    rasterise(svg).then(
-      (png) => download(name, png),
-      // Where the browser will not draw it, the visitor still gets the picture.
-      () => download(name.replace(/\.png$/, ".svg"), new Blob([svg], { type: "image/svg+xml" })),
-    );
-  });
 
   // Kept for good: Safari may collect a detached input while its picker is open.
   const picker = Object.assign(document.createElement("input"), { type: "file" });
@@ -64,8 +57,20 @@ export function attachFiles(bridge) {
     const file = picker.files?.[0];
     if (!file) return;
     // A file that cannot be read is refused like an empty one.
-    bridge.send("import", await readText(file).catch(() => ""));
+    bridge.send("Import", { text: await readText(file).catch(() => "") });
     picker.value = "";
   });
-  bridge.on("pick-file", () => picker.click());
+
+  return {
+    DownloadPart: ({ text }) => (parts = text ? [...parts, new Blob([text])] : []),
+    Download: ({ name, type, text }) => download(name, new Blob([...parts.splice(0), text], { type })),
+    DownloadPng({ name, svg }) {
+      rasterise(svg).then(
+        (png) => download(name, png),
+        // Where the browser will not draw it, the visitor still gets the picture.
+        () => download(name.replace(/\.png$/, ".svg"), new Blob([svg], { type: "image/svg+xml" })),
+      );
+    },
+    PickFile: () => picker.click(),
+  };
 }

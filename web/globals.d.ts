@@ -9,12 +9,12 @@ declare const BUILD: {
 /** Emscripten's factory for the module that src/platform builds. */
 declare function createQueensPage(options: {
   canvas: HTMLCanvasElement;
-  receive(name: string, fields: string[]): void;
+  receive(name: string, message: object): void;
   instantiateWasm(
     imports: WebAssembly.Imports,
     done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
   ): object;
-}): Promise<{ send(name: string, ...fields: string[]): void }>;
+}): Promise<{ deliver(name: string, message: object): void }>;
 
 /** The wasm modules that classic scripts have delivered, in base64. */
 declare var queensInlined: Record<string, string> | undefined;

@@ -3,7 +3,7 @@
 import { squareOf } from "./mirror-grid.js";
 
 /** @typedef {import("./mirror.js").Mirror} Mirror */
-/** @typedef {(kind: string, id: string, detail?: { text?: string, x?: number, y?: number, number?: number }) => void} Report */
+/** @typedef {(kind: import("./messages.js").Event["kind"], id: string, detail?: { text?: string, x?: number, y?: number, number?: number }) => void} Report */
 
 const LONG_PRESS_MS = 500;
 
@@ -11,17 +11,17 @@ const LONG_PRESS_MS = 500;
  * @param {import("./bridge.js").Bridge} bridge
  * @param {HTMLElement} root
  * @param {Mirror} mirror
+ * @returns {import("./bridge.js").Handlers<"KeyUsed">}
  */
 export function attachInput(bridge, root, mirror) {
   /** @type {Report} */
   const report = (kind, id, { text = "", x = 0, y = 0, number = 0 } = {}) =>
-    bridge.send("ui", kind, id, text, Math.round(x * 1000), Math.round(y * 1000), Math.round(number));
+    bridge.send("Event", { kind, id, at: { x, y }, pointer: Math.round(number), text });
 
   followPointers(root, mirror, report);
   followValues(mirror, report);
 
   let keyUsed = false;
-  bridge.on("key-used", () => (keyUsed = true));
   // A frame's document hears keys only while the focus is inside it.
   document.addEventListener("keydown", (event) => {
     const widget = mirror.find(event.target);
@@ -35,6 +35,7 @@ export function attachInput(bridge, root, mirror) {
     report("key", widget?.node.id ?? "", { text });
     if (keyUsed) event.preventDefault();
   });
+  return { KeyUsed: () => (keyUsed = true) };
 }
 
 /**

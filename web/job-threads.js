@@ -2,7 +2,7 @@
 import { createJobRunner } from "./job-runner.js";
 
 /** @typedef {{ post(request: string): void, stop(): void }} Thread */
-/** @typedef {"download" | "stopped" | "crashed"} JobFailure */
+/** @typedef {import("./messages.js").JobFailed["reason"]} JobFailure */
 /** @typedef {{ reply(text: string): void, fail(reason: JobFailure): void }} Listener */
 
 /**

@@ -33,23 +33,32 @@ async function start() {
 
   const bridge = await openBridge(compiled, canvas);
   const storage = attachStorage(bridge);
-  attachAddress(bridge);
-  attachClipboard(bridge);
-  attachFiles(bridge);
-  attachPrint(bridge);
-  attachTimer(bridge);
-  attachWorkers(bridge);
-  host.attach(bridge);
-
-  sendSettings(bridge, storage.usable);
   const stage = attachStage(bridge, root, canvas);
+  /** What the address's query allows. Only C++ reads that. */
+  let can = { remember: false, report: false };
+  bridge.listen({
+    ...attachAddress(bridge),
+    ...attachClipboard(bridge),
+    ...attachFiles(bridge),
+    ...attachPrint(),
+    ...attachTimer(bridge),
+    ...attachWorkers(bridge),
+    ...host.handlers,
+    ...stage.handlers,
+    ...storage.handlers,
+    Granted: (granted) => (can = granted),
+  });
+
+  bridge.send("Query", { text: location.search.slice(1) });
+  sendSettings(bridge, can.remember && storage.open());
   storage.restore();
-  bridge.send("open", fragment());
+  bridge.send("Open", { fragment: fragment() });
 
   hideNotes();
-  sight.follow(stage);
-  host.ready();
-  keepOffline();
+  sight.follow(stage.context);
+  if (can.report) host.admit(bridge);
+  else host.refuse();
+  if (can.remember) keepOffline();
 }
 
 addEventListener("error", ({ error }) => {

@@ -3,14 +3,9 @@
 import { updateGrid } from "./mirror-grid.js";
 
 /**
- * @typedef {object} MirrorNode
- * @property {string} id
- * @property {string} parent
- * @property {string} kind see ui::Node
- * @property {string} label
- * @property {string} value
- * @property {Record<string, string>} attributes
- * @property {Record<string, string>} style
+ * A ui::Node with its properties by name.
+ * @typedef {Omit<import("./messages.js").Node, "attributes" | "style">
+ *   & Record<"attributes" | "style", Record<string, string>>} MirrorNode
  */
 
 const TYPED = { dir: "auto", autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
@@ -78,16 +73,15 @@ export function updateElement(element, node, before) {
     if (SHOWS_TEXT.has(node.kind)) element.textContent = node.label;
     else if (node.label) element.setAttribute("aria-label", node.label);
   }
-  if (node.value === before?.value) return;
 
-  if (node.kind === "grid") {
-    updateGrid(element, node.value);
-  } else if (node.kind === "scroller") {
-    const [height, offset, jumps] = node.value.split(" ").map(Number);
+  if (node.grid) {
+    updateGrid(element, node.grid);
+  } else if (node.scroll) {
+    const { height, offset, jumps } = node.scroll;
     const extent = /** @type {HTMLElement} */ (element.querySelector(":scope > .extent"));
     extent.style.height = `${Math.floor(height)}px`;
-    if (before ? jumps !== Number(before.value.split(" ")[2]) : offset > 0) element.scrollTop = offset;
+    if (before ? jumps !== before.scroll?.jumps : offset > 0) element.scrollTop = offset;
   } else if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
-    if (!element.hasAttribute("data-typing")) element.value = node.value;
+    if (node.value !== before?.value && !element.hasAttribute("data-typing")) element.value = node.value;
   }
 }

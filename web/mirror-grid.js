@@ -42,10 +42,9 @@ function buildGrid(element, n) {
 
 /**
  * @param {HTMLElement} element
- * @param {string} value n, the centre's x and y, the side, the quarter turns, and the cursor's index
+ * @param {import("./messages.js").GridLayout} layout
  */
-export function updateGrid(element, value) {
-  const [n, x, y, side, turn, cursor] = value.split(" ").map(Number);
+export function updateGrid(element, { n, x, y, side, turn, cursor }) {
   const focused = element.contains(document.activeElement);
   const known = grids.get(element);
   const grid = known?.n === n ? known : buildGrid(element, n);
@@ -61,15 +60,13 @@ export function updateGrid(element, value) {
 
 /**
  * @param {HTMLElement} element
- * @param {string[]} changes each the cell's index, 1 if a drag may start on it or else 0, and its name
+ * @param {import("./messages.js").CellName[]} changes
  */
 export function setCells(element, changes) {
   const cells = grids.get(element)?.cells ?? [];
-  for (const change of changes) {
-    const [index, drags] = change.split(" ", 2);
-    const cell = cells[Number(index)];
-    cell.setAttribute("aria-label", change.slice(index.length + 3));
-    cell.toggleAttribute("data-drags", drags === "1");
+  for (const { index, drags, label } of changes) {
+    cells[index].setAttribute("aria-label", label);
+    cells[index].toggleAttribute("data-drags", drags);
   }
 }
 

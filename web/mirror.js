@@ -10,14 +10,15 @@ import { setCells } from "./mirror-grid.js";
  * @property {HTMLElement} element holds all the others
  * @property {(target: EventTarget | null) => { node: MirrorNode, element: HTMLElement } | undefined} find
  *   The widget that an element is, or is a part of.
+ * @property {import("./bridge.js").Handlers<"Widgets" | "CellChanges">} handlers
+ * @property {() => void} restoreFocus Call it once the widgets have stopped changing.
  */
 
 /**
- * @param {import("./bridge.js").Bridge} bridge
  * @param {HTMLElement} root
  * @returns {Mirror}
  */
-export function attachMirror(bridge, root) {
+export function attachMirror(root) {
   const top = root.appendChild(document.createElement("div"));
   top.className = "mirror";
   /** @type {Map<string, { node: MirrorNode, element: HTMLElement }>} */
@@ -26,9 +27,9 @@ export function attachMirror(bridge, root) {
   const ids = new WeakMap();
   const focus = keepFocus(top);
 
-  bridge.on("nodes", (json) => {
+  /** @param {MirrorNode[]} nodes */
+  function show(nodes) {
     focus.remember();
-    const nodes = /** @type {Parameters<typeof toNode>[0][]} */ (JSON.parse(json)).map(toNode);
     const wanted = new Set(nodes.map((node) => node.id));
     for (const [id, { element }] of widgets) {
       if (wanted.has(id)) continue;
@@ -54,15 +55,18 @@ export function attachMirror(bridge, root) {
       }
       updateElement(element, node, known?.node);
     }
-  });
-  bridge.on("cells", (id, json) => {
-    const grid = widgets.get(id);
-    if (grid) setCells(grid.element, JSON.parse(json));
-  });
-  bridge.on("settled", focus.restore);
+  }
 
   return {
     element: top,
+    handlers: {
+      Widgets: ({ nodes }) => show(nodes.map(toNode)),
+      CellChanges({ grid, cells }) {
+        const widget = widgets.get(grid);
+        if (widget) setCells(widget.element, cells);
+      },
+    },
+    restoreFocus: focus.restore,
     find(target) {
       for (let at = target instanceof Element ? target : null; at; at = at.parentElement) {
         const id = ids.get(at);
@@ -72,13 +76,20 @@ export function attachMirror(bridge, root) {
   };
 }
 
+/** @param {import("./messages.js").Property[]} properties */
+const byName = (properties) => Object.fromEntries(properties.map(({ name, value }) => [name, value]));
+
+/** Rounded, so that the error of a float does not move an edge. @param {number} length */
+const pixels = (length) => `${Math.round(length * 100) / 100}px`;
+
 /**
- * @param {[string, string, string, string, string, number[], Record<string, string>, Record<string, string>]} fields
+ * @param {import("./messages.js").Node} node
  * @returns {MirrorNode}
  */
-function toNode([id, parent, kind, label, value, [x, y, width, height], attributes, style]) {
-  const box = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
-  return { id, parent, kind, label, value, attributes, style: { ...box, ...style } };
+function toNode(node) {
+  const { x, y, w, h } = node.rect;
+  const box = { left: pixels(x), top: pixels(y), width: pixels(w), height: pixels(h) };
+  return { ...node, attributes: byName(node.attributes), style: { ...box, ...byName(node.style) } };
 }
 
 /**

@@ -1,9 +1,9 @@
 // Makes the page installable, and playable offline.
-import { canFetch, embedded, framed } from "./surroundings.js";
+import { canFetch, framed } from "./surroundings.js";
 
 export function keepOffline() {
   // The reader of somebody's article has not asked to keep a copy of the game.
-  if (embedded || framed || !canFetch) return;
+  if (framed || !canFetch) return;
   // Added here, since a manifest named in the HTML fails with an error from disk and in a sandbox.
   document.head.append(
     Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }),

@@ -1,7 +1,7 @@
 // Prints a document in place of the page. A hidden frame would be tidier, but phones print the page round it.
 
-/** @param {import("./bridge.js").Bridge} bridge */
-export function attachPrint(bridge) {
+/** @returns {import("./bridge.js").Handlers<"Print">} */
+export function attachPrint() {
   const title = document.title;
 
   function putAway() {
@@ -10,22 +10,24 @@ export function attachPrint(bridge) {
     document.title = title;
   }
 
-  bridge.on("print", (html) => {
-    putAway();
-    const sheet = new DOMParser().parseFromString(html, "text/html");
-    const styles = [...sheet.querySelectorAll("style")];
-    const parts = [...sheet.body.children];
-    for (const style of styles) style.media = "print";
-    for (const part of [...styles, ...parts]) part.setAttribute("data-print", "");
-    document.body.append(...parts);
-    document.head.append(...styles);
-    document.documentElement.dataset.printing = "";
-    // "Save as PDF" names the file after it.
-    document.title = sheet.title || title;
-    print();
-    // Phones send "afterprint" before they have laid the pages out, so wait until the visitor is back.
-    for (const type of ["pointerdown", "keydown"]) {
-      addEventListener(type, putAway, { once: true, capture: true });
-    }
-  });
+  return {
+    Print({ html }) {
+      putAway();
+      const sheet = new DOMParser().parseFromString(html, "text/html");
+      const styles = [...sheet.querySelectorAll("style")];
+      const parts = [...sheet.body.children];
+      for (const style of styles) style.media = "print";
+      for (const part of [...styles, ...parts]) part.setAttribute("data-print", "");
+      document.body.append(...parts);
+      document.head.append(...styles);
+      document.documentElement.dataset.printing = "";
+      // "Save as PDF" names the file after it.
+      document.title = sheet.title || title;
+      print();
+      // Phones send "afterprint" before they have laid the pages out, so wait until the visitor is back.
+      for (const type of ["pointerdown", "keydown"]) {
+        addEventListener(type, putAway, { once: true, capture: true });
+      }
+    },
+  };
 }

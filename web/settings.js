@@ -11,24 +11,22 @@ function today() {
  * @param {boolean} storage whether games can be saved
  */
 export function sendSettings(bridge, storage) {
-  const settings = {
-    query: location.search.slice(1),
+  bridge.send("Surroundings", {
     page: location.href.split(/[?#]/)[0],
-    cores: navigator.hardwareConcurrency || 1,
-    memory: navigator.deviceMemory ?? 0,
-    today: today(),
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
+    cores: navigator.hardwareConcurrency || 1,
+    memory_mb: (navigator.deviceMemory ?? 0) * 1024,
     storage,
     // A frame cannot ask what its sandbox allows, and a refusal is silent. So it assumes the worst.
     downloads: !sandboxed,
     links: !sandboxed,
     workers: typeof Worker === "function",
     simd: hasSimd(),
-  };
-  for (const [key, value] of Object.entries(settings)) bridge.send("setting", key, value);
+  });
+  bridge.send("Today", { date: today() });
 
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) bridge.send("setting", "today", today());
-    bridge.send("visible", !document.hidden);
+    if (!document.hidden) bridge.send("Today", { date: today() });
+    bridge.send("Visible", { visible: !document.hidden });
   });
 }

@@ -12,29 +12,35 @@ const LARGEST_SIDE = 4096;
  * @param {Bridge} bridge
  * @param {HTMLElement} root holds the canvas, and is sized by the page
  * @param {HTMLCanvasElement} canvas
- * @returns {{ sleep(): void, wake(): void }} give up and take back the WebGL context
  */
 export function attachStage(bridge, root, canvas) {
-  attachInput(bridge, root, attachMirror(bridge, root));
+  const mirror = attachMirror(root);
 
   let frame = 0;
   const draw = () => {
     cancelAnimationFrame(frame);
     frame = 0;
-    bridge.send("draw");
+    bridge.send("Draw", {});
     root.ownerDocument.documentElement.toggleAttribute("data-ready", true);
   };
-  bridge.on("frame", () => {
-    frame ||= requestAnimationFrame(draw);
-  });
-  bridge.on("settled", (theme) => {
-    const { dataset } = document.documentElement;
-    if (dataset.theme !== theme) dataset.theme = theme;
-  });
+  /** @type {import("./bridge.js").Handlers<"Widgets" | "CellChanges" | "KeyUsed" | "RequestFrame" | "Settled">} */
+  const handlers = {
+    ...mirror.handlers,
+    ...attachInput(bridge, root, mirror),
+    RequestFrame() {
+      frame ||= requestAnimationFrame(draw);
+    },
+    Settled({ dark }) {
+      mirror.restoreFocus();
+      const { dataset } = document.documentElement;
+      const theme = dark ? "dark" : "light";
+      if (dataset.theme !== theme) dataset.theme = theme;
+    },
+  };
 
   // Drawing within the resize keeps the old picture from being shown stretched.
   followDisplay(bridge, root, () => frame && draw());
-  return keepContext(bridge, canvas);
+  return { handlers, context: keepContext(bridge, canvas) };
 }
 
 /**
@@ -52,8 +58,14 @@ function followDisplay(bridge, root, afterChange) {
   const report = () => {
     const { width, height } = root.getBoundingClientRect();
     const ratio = Math.min(devicePixelRatio, LARGEST_SIDE / Math.max(width, height, 1));
-    const numbers = [width * ratio, height * ratio, ratio * 1000, (ruler.offsetWidth / 160) * 1000];
-    bridge.send("display", ...numbers.map(Math.round), dark.matches, still.matches);
+    bridge.send("DisplayChanged", {
+      width: Math.round(width * ratio),
+      height: Math.round(height * ratio),
+      pixel_ratio: ratio,
+      text_scale: ruler.offsetWidth / 160,
+      dark: dark.matches,
+      reduced_motion: still.matches,
+    });
   };
   const change = () => {
     report();
@@ -76,7 +88,7 @@ function followDisplay(bridge, root, afterChange) {
 /**
  * @param {Bridge} bridge
  * @param {HTMLCanvasElement} canvas
- * @returns {{ sleep(): void, wake(): void }}
+ * @returns {{ sleep(): void, wake(): void }} give up and take back the WebGL context
  */
 function keepContext(bridge, canvas) {
   const gl = canvas.getContext("webgl2");
@@ -95,13 +107,13 @@ function keepContext(bridge, canvas) {
   };
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
-    bridge.send("context", false);
+    bridge.send("ContextChanged", { alive: false });
     if (state === "changing") state = "given up";
     setTimeout(reconcile);
   });
   canvas.addEventListener("webglcontextrestored", () => {
     state = "held";
-    bridge.send("context", true);
+    bridge.send("ContextChanged", { alive: true });
     reconcile();
   });
 

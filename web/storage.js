@@ -1,12 +1,11 @@
 // Keeps C++'s records in localStorage, whose writes are synchronous: a killed tab has nothing left to flush.
-import { embedded } from "./surroundings.js";
 
 const prefix = "queens-garden/";
 
 /** Merely naming localStorage throws in a sandbox, and where the visitor has blocked site data. */
 function openStorage() {
   try {
-    return embedded ? null : localStorage;
+    return localStorage;
   } catch {
     return null;
   }
@@ -14,21 +13,24 @@ function openStorage() {
 
 /** @param {import("./bridge.js").Bridge} bridge */
 export function attachStorage(bridge) {
-  const storage = openStorage();
+  /** @type {Storage | null} */
+  let storage = null;
   /** What C++ last read or wrote under each key. @type {Map<string, string>} */
   const known = new Map();
 
-  bridge.on("store", (key, text) => {
-    if (embedded) return;
-    if (!storage) return bridge.send("store-failed", key);
-    try {
-      if (text) storage.setItem(prefix + key, text);
-      else storage.removeItem(prefix + key);
-      known.set(key, text);
-    } catch {
-      bridge.send("store-failed", key);
-    }
-  });
+  /** @type {import("./bridge.js").Handlers<"Store">} */
+  const handlers = {
+    Store({ key, text }) {
+      if (!storage) return bridge.send("StoreFailed", { key });
+      try {
+        if (text) storage.setItem(prefix + key, text);
+        else storage.removeItem(prefix + key);
+        known.set(key, text);
+      } catch {
+        bridge.send("StoreFailed", { key });
+      }
+    },
+  };
 
   /** Sends every record that C++ has not seen. */
   function restore() {
@@ -39,7 +41,7 @@ export function attachStorage(bridge) {
       const text = storage.getItem(name);
       if (!text || text === known.get(key)) continue;
       known.set(key, text);
-      bridge.send("restore", key, text);
+      bridge.send("Restore", { key, text });
     }
   }
 
@@ -48,5 +50,8 @@ export function attachStorage(bridge) {
   addEventListener("pageshow", restore);
   document.addEventListener("visibilitychange", restore);
 
-  return { usable: storage !== null, restore };
+  /** Nothing is read or written before this. Returns whether the browser allows it. */
+  const open = () => (storage = openStorage()) !== null;
+
+  return { handlers, open, restore };
 }

@@ -1,7 +1,5 @@
 // Where the page finds itself.
 
-export const embedded = new URLSearchParams(location.search).has("embed");
-
 export const framed = window.parent !== window;
 
 /** In a sandbox without allow-same-origin. Nothing else makes reading the cookies throw. */

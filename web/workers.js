@@ -4,7 +4,7 @@ import { moduleBytes } from "./modules.js";
 import { canFetch, hasSimd } from "./surroundings.js";
 
 /** @typedef {import("./job-threads.js").Thread} Thread */
-/** @typedef {{ pending: string[], thread: Promise<Thread | void> }} Slot */
+/** @typedef {{ pending: number[], thread: Promise<Thread | void> }} Slot */
 
 /** A blob works from disk, in a sandbox and offline. A file passes a policy that forbids blobs. */
 function workerAddresses() {
@@ -12,9 +12,12 @@ function workerAddresses() {
   return canFetch ? [blob, BUILD.worker.file] : [blob];
 }
 
-/** @param {import("./bridge.js").Bridge} bridge */
+/**
+ * @param {import("./bridge.js").Bridge} bridge
+ * @returns {import("./bridge.js").Handlers<"RunJob" | "StopWorker">}
+ */
 export function attachWorkers(bridge) {
-  /** @type {Map<string, Slot>} */
+  /** @type {Map<number, Slot>} */
   const slots = new Map();
   /** @type {Promise<ArrayBuffer> | undefined} */
   let download;
@@ -39,29 +42,29 @@ export function attachWorkers(bridge) {
         addresses = addresses.filter((other) => other !== address);
       }
     }
-    bridge.send("setting", "workers", false);
+    bridge.send("WorkersRefused", {});
     return startMainThread(bytes, listener);
   }
 
-  /** @param {string} number */
+  /** @param {number} number */
   function stop(number) {
     slots.get(number)?.thread.then((thread) => thread?.stop());
     slots.delete(number);
   }
 
-  /** @param {string} number */
+  /** @param {number} number */
   function open(number) {
     // A stopped thread may still have messages on their way.
     const current = () => slots.get(number) === slot;
     /** @param {string} text */
     const reply = (text) => {
-      if (current()) bridge.send("job-done", slot.pending.shift() ?? "", text);
+      if (current()) bridge.send("JobDone", { id: slot.pending.shift() ?? 0, reply: text });
     };
     /** @param {import("./job-threads.js").JobFailure} reason */
     const fail = (reason) => {
       if (!current()) return;
       stop(number);
-      for (const id of slot.pending) bridge.send("job-failed", id, reason);
+      for (const id of slot.pending) bridge.send("JobFailed", { id, reason });
     };
     /** @type {Slot} */
     const slot = { pending: [], thread: startThread({ reply, fail }).catch(() => fail("crashed")) };
@@ -69,10 +72,12 @@ export function attachWorkers(bridge) {
     return slot;
   }
 
-  bridge.on("run-job", (number, id, request) => {
-    const slot = slots.get(number) ?? open(number);
-    slot.pending.push(id);
-    slot.thread.then((thread) => thread?.post(request));
-  });
-  bridge.on("stop-worker", stop);
+  return {
+    RunJob({ slot: number, id, request }) {
+      const slot = slots.get(number) ?? open(number);
+      slot.pending.push(id);
+      slot.thread.then((thread) => thread?.post(request));
+    },
+    StopWorker: ({ slot }) => stop(slot),
+  };
 }

@@ -100,7 +100,10 @@ void App::route(const Command& command) {
 
 void App::route(const BrowserEvent& event) {
   match(
-      event, [&](const Setting& setting) { context_.environment.set(setting.key, setting.value); },
+      event, [&](const Query& query) { context_.environment.take(query); },
+      [&](const Surroundings& found) { context_.environment.take(found); },
+      [&](const Today& today) { context_.environment.today = today.date; },
+      [&](WorkersRefused) { context_.environment.workers = false; },
       [&](const Open& link) { open(link.fragment); },
       [&](const Restore& saved) { progress_.restore(saved, context_); },
       [&](const StoreFailed& failed) { progress_.store_failed(failed.key, context_); },

@@ -30,6 +30,7 @@ class App {
   bool apply(const Command& command, double now_ms = 0);
   bool apply(const BrowserEvent& event, double now_ms = 0);
 
+  [[nodiscard]] const Capabilities& capabilities() const { return context_.environment.can; }
   /// Valid until the next `apply`.
   [[nodiscard]] const View& view() const;
   /// What the browser must do after the commands since the last call. Saves are written here, once each.

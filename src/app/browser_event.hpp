@@ -7,10 +7,28 @@
 // What happens in the browser without the player asking for it.
 namespace queens::app {
 
-struct Setting {
-  std::string key;
-  std::string value;
+/// The address's query, without its "?". It comes first, and decides the Capabilities.
+struct Query {
+  std::string text;
 };
+/// What the browser and the device offer.
+struct Surroundings {
+  std::string page;  ///< The page's address, without query or fragment.
+  std::uint32_t seed = 0;
+  int cores = 1;
+  int memory_mb = 0;  ///< 0 if the browser does not say.
+  bool storage = true;
+  bool downloads = true;
+  bool links = true;
+  bool workers = true;
+  bool simd = true;
+};
+/// At start-up, and when the date may have changed.
+struct Today {
+  std::string date;  ///< Local, YYYY-MM-DD.
+};
+/// The browser says so only when the first worker is asked for. Jobs then run on the page's own thread.
+struct WorkersRefused {};
 /// The address's fragment: last at start-up, and whenever it changes.
 struct Open {
   std::string fragment;
@@ -52,7 +70,7 @@ struct Visible {
   bool visible;
 };
 
-using BrowserEvent = std::variant<Setting, Open, Restore, StoreFailed, CopyDone, CopyFailed, HostCommand,
-                                  JobDone, JobFailed, Tick, Visible>;
+using BrowserEvent = std::variant<Query, Surroundings, Today, WorkersRefused, Open, Restore, StoreFailed,
+                                  CopyDone, CopyFailed, HostCommand, JobDone, JobFailed, Tick, Visible>;
 
 }  // namespace queens::app

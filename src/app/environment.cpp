@@ -5,46 +5,40 @@
 #include "formats/link.hpp"
 
 namespace queens::app {
-namespace {
 
-void take_query(Environment& environment, std::string_view text) {
-  const Result<formats::Link> query = formats::Link::read(text);
-  if (!query) return;
+void Environment::take(const Query& given) {
+  // Each part is read by itself, so that a broken one that a host has added cannot undo "embed".
+  const auto value_of = [&](std::string_view key) {
+    std::optional<std::string> value;
+    for (const std::string_view part : split(given.text, '&')) {
+      const Result<formats::Link> read = formats::Link::read(part);
+      if (read && read->get(key)) value = read->get(key);
+    }
+    return value;
+  };
   const auto flag = [&](std::string_view key) {
-    const std::string_view value = query->get(key).value_or("0");
+    const std::string value = value_of(key).value_or("0");
     return value != "0" && value != "false";
   };
   if (flag("embed")) {
-    Capabilities& can = environment.can;
     can.remember = can.navigate = can.take_gestures = can.spread = false;
     can.report = true;
     can.play = !flag("readonly");
   }
-  if (query->get("theme") == "light") environment.theme = ThemeChoice::light;
-  if (query->get("theme") == "dark") environment.theme = ThemeChoice::dark;
+  if (value_of("theme") == "light") theme = ThemeChoice::light;
+  if (value_of("theme") == "dark") theme = ThemeChoice::dark;
 }
 
-/// Browsers report gigabytes as a power of two, from 0.25 up.
-int megabytes_of(std::string_view gigabytes) {
-  if (gigabytes == "0.25") return 256;
-  if (gigabytes == "0.5") return 512;
-  return std::clamp(parse_number<int>(gigabytes).value_or(0), 0, 1024) * 1024;
-}
-
-}  // namespace
-
-void Environment::set(std::string_view key, std::string_view value) {
-  if (key == "query") take_query(*this, value);
-  if (key == "page") page = value;
-  if (key == "cores") cores = std::max(1, parse_number<int>(value).value_or(1));
-  if (key == "memory") memory_mb = megabytes_of(value);
-  if (key == "today") today = value;
-  if (key == "seed") seed = parse_number<std::uint32_t>(value).value_or(0);
-  if (key == "storage") storage = value == "1";
-  if (key == "downloads") can.download = value == "1";
-  if (key == "links") can.open_links = value == "1";
-  if (key == "workers") workers = value == "1";
-  if (key == "simd") simd = value == "1";
+void Environment::take(const Surroundings& found) {
+  page = found.page;
+  seed = found.seed;
+  cores = std::max(1, found.cores);
+  memory_mb = std::max(0, found.memory_mb);
+  storage = found.storage;
+  can.download = found.downloads;
+  can.open_links = found.links;
+  workers = found.workers;
+  simd = found.simd;
 }
 
 }  // namespace queens::app

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 
+#include "app/browser_event.hpp"
 #include "app/capabilities.hpp"
 
 namespace queens::app {
@@ -25,8 +25,8 @@ struct Environment {
   bool workers = true;
   bool simd = true;
 
-  /// Takes one `setting` message of the bridge.
-  void set(std::string_view key, std::string_view value);
+  void take(const Query& query);
+  void take(const Surroundings& found);
 };
 
 }  // namespace queens::app

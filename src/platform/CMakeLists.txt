@@ -7,11 +7,26 @@ target_link_libraries(queens_page PRIVATE queens_platform)
 set_target_properties(queens_page PROPERTIES LINK_DEPENDS "${library}")
 target_link_options(queens_page PRIVATE
   "--js-library=${library}" -sMODULARIZE -sEXPORT_NAME=createQueensPage -sENVIRONMENT=web
+  -sEXPORTED_RUNTIME_METHODS=deliver
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sMALLOC=emmalloc
-  # Names the functions, for a size profile.
-  $<$<CONFIG:Small>:--emit-symbol-map>
+  # The map names the functions, for a size profile. Sorted by name, like ones lie together and compress better.
+  "$<$<CONFIG:Small>:--emit-symbol-map;-sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name>"
   # Phones kill pages that reserve large heaps.
   -sSTACK_SIZE=512KB -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=64MB)
 queens_warnings(queens_page)
+
+# The quick build writes web/messages.d.ts. The file is committed, so that tsc needs no build, and
+# scripts/lint.sh fails if it is stale.
+add_executable(queens_message_types types/main.cpp)
+target_include_directories(queens_message_types PRIVATE $<TARGET_PROPERTY:queens_ui,INCLUDE_DIRECTORIES>)
+target_compile_definitions(queens_message_types PRIVATE $<TARGET_PROPERTY:queens_ui,COMPILE_DEFINITIONS>)
+target_compile_options(queens_message_types PRIVATE -O0)
+target_link_options(queens_message_types PRIVATE -O0 -sENVIRONMENT=node)
+queens_warnings(queens_message_types)
+add_custom_command(OUTPUT messages.d.ts COMMAND node $<TARGET_FILE:queens_message_types> > messages.d.ts
+                   DEPENDS queens_message_types)
+add_custom_target(queens_print_message_types DEPENDS messages.d.ts)
+add_custom_target(queens_write_message_types
+  COMMAND "${CMAKE_COMMAND}" -E copy_if_different messages.d.ts "${PROJECT_SOURCE_DIR}/web" DEPENDS messages.d.ts)

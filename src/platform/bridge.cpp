@@ -1,61 +1,118 @@
 #include "platform/bridge.hpp"
 
-#include <list>
-#include <utility>
+#include <cassert>
+#include <string>
+#include <type_traits>
 
 #include "formats/record.hpp"
 
+// library.js keeps a stack of JavaScript values. `names` is a Shape's list.
 extern "C" {
-void queens_post_field(const char* text, std::size_t size);
+void queens_push_flag(bool flag);
+void queens_push_number(double number);
+void queens_push_text(const char* text, std::size_t size);
+void queens_push_name(const char* names, int index);
+void queens_push_nothing();
+void queens_pack_list(std::size_t count);
+void queens_pack_object(const char* names);
 void queens_post();
-void queens_listen(std::size_t most_bytes);
+
+void queens_unpack_object(const char* names);
+double queens_pop_number();
+int queens_pop_integer();
+int queens_pop_name(const char* names);
+std::size_t queens_measure_text(std::size_t most_bytes);
+void queens_pop_text(char* text, std::size_t size);
+
 void queens_share_font(const char* data, std::size_t size, int weight);
 }
 
 namespace queens::platform {
 namespace {
 
-constexpr std::size_t most_fields = 6;
+void (*message_handler)(const ToWasm&) = nullptr;
 
-std::vector<std::string> arriving_fields;
-std::list<Message> waiting;
-void (*arrival_handler)() = nullptr;
-bool handling_arrival = false;
+template <typename T>
+void push(const T& value) {
+  if constexpr (std::is_same_v<T, bool>) {
+    queens_push_flag(value);
+  } else if constexpr (std::is_arithmetic_v<T>) {
+    queens_push_number(value);
+  } else if constexpr (std::is_enum_v<T>) {
+    queens_push_name(Shape<T>::names, static_cast<int>(value));
+  } else if constexpr (is_text<T>) {
+    queens_push_text(value.data(), value.size());
+  } else if constexpr (is_a<T, std::optional>) {
+    value ? push(*value) : queens_push_nothing();
+  } else if constexpr (is_list<T>) {
+    for (const auto& item : value) push(item);
+    queens_pack_list(value.size());
+  } else {
+    std::apply([](const auto&... member) { (push(member), ...); }, Shape<T>::members(value));
+    queens_pack_object(Shape<T>::names);
+  }
+}
+
+template <typename T>
+void push_message(const T& message) {
+  if constexpr (is_a<T, std::variant>) {
+    std::visit([](const auto& held) { push_message(held); }, message);
+  } else {
+    push(message);
+    push(name_of<T>);
+  }
+}
+
+template <typename T>
+void pop(T& value) {
+  if constexpr (std::is_integral_v<T>) {
+    static_assert(sizeof(T) <= sizeof(int));
+    value = static_cast<T>(queens_pop_integer());
+  } else if constexpr (std::is_floating_point_v<T>) {
+    value = static_cast<T>(queens_pop_number());
+  } else if constexpr (std::is_enum_v<T>) {
+    const int index = queens_pop_name(Shape<T>::names);
+    assert(index >= 0);
+    value = static_cast<T>(index);
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    // Longer text is cut to just over the most that any reader takes, so it is refused and not swallowed.
+    value.assign(queens_measure_text(formats::max_record_bytes + 4), ' ');
+    queens_pop_text(value.data(), value.size());
+  } else {
+    queens_unpack_object(Shape<T>::names);
+    std::apply([](auto&... member) { (pop(member), ...); }, Shape<T>::members(value));
+  }
+}
+
+/// Fills `message` and returns true if it is, or can hold, the one called `name`.
+template <typename T>
+bool pop_message(std::string_view name, T& message) {
+  if (name != name_of<T>) return false;
+  pop(message);
+  return true;
+}
+
+template <typename... Choices>
+bool pop_message(std::string_view name, std::variant<Choices...>& message) {
+  return (pop_message(name, message.template emplace<Choices>()) || ...);
+}
 
 }  // namespace
 
-/// Room for the next field of a message, for JavaScript to fill.
-extern "C" __attribute__((used)) char* queens_add_field(std::size_t size) {
-  return arriving_fields.emplace_back(size, ' ').data();
-}
-
+/// Called with a message's fields and then its name on the stack.
 extern "C" __attribute__((used)) void queens_deliver() {
-  Message& message =
-      waiting.emplace_back(Message{arriving_fields.front(), std::exchange(arriving_fields, {})});
-  message.fields.erase(message.fields.begin());
-  message.fields.resize(most_fields);
-
-  if (std::exchange(handling_arrival, true)) return;
-  arrival_handler();
-  handling_arrival = false;
+  std::string name;
+  pop(name);
+  ToWasm message;
+  if (pop_message(name, message)) message_handler(message);
 }
 
-void listen(void (*on_arrival)()) {
-  arrival_handler = on_arrival;
-  // A longer field is cut to just over the largest that any reader takes, so it is refused and not swallowed.
-  queens_listen(formats::max_record_bytes + 4);
+void listen(void (*handle)(const ToWasm& message)) {
+  message_handler = handle;
 }
 
-std::optional<Message> next_message() {
-  if (waiting.empty()) return std::nullopt;
-  Message message = std::move(waiting.front());
-  waiting.pop_front();
-  return message;
-}
-
-void post(const Message& message) {
-  queens_post_field(message.name.data(), message.name.size());
-  for (const std::string& field : message.fields) queens_post_field(field.data(), field.size());
+void post(const FromWasm& message) {
+  push_message(message);
   queens_post();
 }
 

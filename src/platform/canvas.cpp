@@ -54,7 +54,6 @@ Canvas::Canvas(ui::Ui& ui) : ui_(ui), window_(open_window()) {
 }
 
 void Canvas::begin_pass() const {
-  if (ImGui::GetFrameCount() > 0) ImGui::EndFrame();
   const ui::Display& display = ui_.display;
   ImGui::GetIO().DisplaySize = {display.width, display.height};
   ImGui::GetIO().DisplayFramebufferScale = {display.pixel_ratio, display.pixel_ratio};
@@ -67,6 +66,10 @@ void Canvas::begin_pass() const {
   }
   // Edges are softened over one device pixel, not over one CSS pixel. ImGui has no style setting for this.
   ui::Ui::draw()._FringeScale = 1 / display.pixel_ratio;
+}
+
+void Canvas::end_pass() const {
+  ImGui::Render();
 }
 
 void Canvas::render() {
@@ -82,14 +85,12 @@ void Canvas::render() {
   const ImVec4 page = ImGui::ColorConvertU32ToFloat4(ui::paint(ui_.theme.page));
   glClearColor(page.x, page.y, page.z, 1);
   glClear(GL_COLOR_BUFFER_BIT);
-  ImGui::Render();
   renderer_->draw(*ImGui::GetDrawData(), width, height);
 }
 
 void Canvas::set_context_alive(bool alive) {
   alive_ = alive;
   if (alive || !renderer_) return;
-  ImGui::EndFrame();
   // Deleting is silent while the context is lost, and an error once it is back.
   ui_.state<ui::GroundShader>().destroy();
   renderer_.reset();

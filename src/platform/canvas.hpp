@@ -16,6 +16,7 @@ class Canvas {
 
   /// Starts a frame of ImGui's, with an empty draw list for the widgets to fill. It does not touch GL.
   void begin_pass() const;
+  void end_pass() const;
   /// Draws the last pass, unless the context is lost.
   void render();
 

@@ -2,41 +2,66 @@
 
 #include <SDL_timer.h>
 
-#include "platform/messages.hpp"
+#include "queens/match.hpp"
 #include "ui/page.hpp"
 
 namespace queens::platform {
+namespace {
 
-void FrameLoop::run() {
-  while (std::optional<Message> message = next_message()) {
-    ui_.now_ms = static_cast<double>(SDL_GetTicks64());
-    handle(*message);
-    for (const app::Effect& effect : app_.take_effects()) post(to_message(effect));
-  }
+ui::Display display_of(const DisplayChanged& changed) {
+  const float ratio = std::max(0.1F, changed.pixel_ratio);
+  return {.width = static_cast<float>(std::max(1, changed.width)) / ratio,
+          .height = static_cast<float>(std::max(1, changed.height)) / ratio,
+          .pixel_ratio = ratio,
+          .text_scale = std::clamp(changed.text_scale, 0.75F, 2.0F),
+          .dark = changed.dark,
+          .reduced_motion = changed.reduced_motion};
 }
 
-void FrameLoop::handle(Message& message) {
-  if (message.name == "draw") {
-    frame_requested_ = false;
-    if (!opened_) return;
-    if (settle(nullptr)) request_frame();
-    return canvas_.render();
-  }
-  std::optional<ui::Event> event;
-  if (message.name == "display") ui_.display = to_display(message);
-  if (message.name == "context") canvas_.set_context_alive(message.fields[0] == "1");
-  if (message.name == "ui") event = to_event(message);
-  const std::optional<app::Command> command = to_command(message);
-  if (command && !app_.apply(*command, ui_.now_ms)) return;
-  const std::optional<app::BrowserEvent> happened = to_browser_event(message);
-  if (happened && !app_.apply(*happened, ui_.now_ms)) return;
-  opened_ = opened_ || message.name == "open";
-  if (!opened_) return;
+}  // namespace
 
-  // The real elements follow at once, so that the next event never meets stale ones; the picture can wait.
-  settle(event ? &*event : nullptr);
+void FrameLoop::handle(const ToWasm& message) {
+  ui_.now_ms = static_cast<double>(SDL_GetTicks64());
+  match(
+      message, [this](const app::BrowserEvent& event) { apply(event); },
+      [this](const BrowserCommand& held) {
+        const auto command = std::visit([](const auto& each) { return app::Command(each); }, held);
+        if (app_.apply(command, ui_.now_ms)) refresh();
+      },
+      [this](const ui::Event& event) { refresh(&event); },
+      [this](const DisplayChanged& changed) {
+        ui_.display = display_of(changed);
+        refresh();
+      },
+      [this](ContextChanged context) {
+        canvas_.set_context_alive(context.alive);
+        refresh();
+      },
+      [this](Draw) { draw(); });
+  for (app::Effect& effect : app_.take_effects()) post(std::move(effect));
+}
+
+void FrameLoop::apply(const app::BrowserEvent& event) {
+  const bool changed = app_.apply(event, ui_.now_ms);
+  if (std::holds_alternative<app::Query>(event)) {
+    post(Granted{.remember = app_.capabilities().remember, .report = app_.capabilities().report});
+  }
+  opened_ = opened_ || std::holds_alternative<app::Open>(event);
+  if (changed) refresh();
+}
+
+void FrameLoop::draw() {
+  frame_requested_ = false;
+  if (!opened_) return;
+  if (settle(nullptr)) request_frame();
+  canvas_.render();
+}
+
+void FrameLoop::refresh(const ui::Event* event) {
+  if (!opened_) return;
+  settle(event);
   // A press changes nothing yet, and a slow frame just then could stretch a tap into a long press.
-  if (!event || event->kind != ui::Event::Kind::down) request_frame();
+  if (event == nullptr || event->kind != ui::Event::Kind::down) request_frame();
 }
 
 bool FrameLoop::settle(const ui::Event* event) {
@@ -46,7 +71,7 @@ bool FrameLoop::settle(const ui::Event* event) {
     const std::vector<app::Command> commands = ui_.take_commands();
     for (const app::Command& command : commands) app_.apply(command, ui_.now_ms);
     if (passes < most_passes && (result.unsettled || !commands.empty())) continue;
-    post({"settled", {ui_.theme.page == ui::dark_theme.page ? "dark" : "light"}});
+    post(Settled{.dark = ui_.theme.page == ui::dark_theme.page});
     return result.animating;
   }
 }
@@ -56,22 +81,19 @@ ui::PassResult FrameLoop::pass(const ui::Event* event) {
   ui_.begin_pass(event);
   ui::draw_page(ui_, app_.view());
   ui::PassResult result = ui_.end_pass();
+  canvas_.end_pass();
 
-  std::string nodes = "[";
-  for (const ui::Node& node : result.nodes) {
-    if (nodes.size() > 1) nodes += ',';
-    nodes += to_json(node);
+  if (std::list<ui::Node>& shown = std::get<Widgets>(mirrored_).nodes; result.nodes != shown) {
+    shown = std::move(result.nodes);
+    post(mirrored_);
   }
-  nodes += ']';
-  if (nodes != mirrored_) post({"nodes", {nodes}});
-  mirrored_ = std::move(nodes);
-  for (const ui::CellChanges& cells : result.cells) post({"cells", {cells.grid, cells.json}});
-  if (result.key_used) post({"key-used", {}});
+  for (ui::CellChanges& cells : result.cells) post(std::move(cells));
+  if (result.key_used) post(KeyUsed{});
   return result;
 }
 
 void FrameLoop::request_frame() {
-  if (!std::exchange(frame_requested_, true)) post({"frame", {}});
+  if (!std::exchange(frame_requested_, true)) post(RequestFrame{});
 }
 
 }  // namespace queens::platform

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "app/app.hpp"
 #include "platform/bridge.hpp"
 #include "platform/canvas.hpp"
@@ -13,11 +11,14 @@ namespace queens::platform {
 /// only when something has happened or is moving.
 class FrameLoop {
  public:
-  /// Handles every waiting message.
-  void run();
+  void handle(const ToWasm& message);
 
  private:
-  void handle(Message& message);
+  void apply(const app::BrowserEvent& event);
+  void draw();
+  /// Brings the widgets up to date at once, so that the next event never meets stale ones, and asks for a
+  /// frame.
+  void refresh(const ui::Event* event = nullptr);
   /// Declares the screen until it is settled, and returns whether it is in motion.
   bool settle(const ui::Event* event);
   ui::PassResult pass(const ui::Event* event);
@@ -28,7 +29,7 @@ class FrameLoop {
   Canvas canvas_{ui_};
   bool opened_ = false;
   bool frame_requested_ = false;
-  std::string mirrored_;
+  FromWasm mirrored_ = Widgets{};  ///< Kept as it was sent.
 };
 
 }  // namespace queens::platform

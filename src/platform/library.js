@@ -1,38 +1,81 @@
-// The JavaScript half of bridge.cpp, linked in by Emscripten.
-/* global addToLibrary, Module, HEAPU8, UTF8ToString, stringToUTF8, lengthBytesUTF8, pendingFields */
-/* global _queens_add_field, _queens_deliver */
+// The JavaScript half of bridge.cpp, linked in by Emscripten: a stack on which C++ builds the values that it
+// sends, and takes apart those that it receives.
+/* global addToLibrary, Module, HEAPU8, UTF8ToString, stringToUTF8, lengthBytesUTF8 */
+/* global values, nameLists, namesAt, _queens_deliver */
 
 addToLibrary({
-  $pendingFields: [],
-
+  /** @type {(flag: number) => void} */
+  queens_push_flag: (flag) => {
+    values.push(Boolean(flag));
+  },
+  /** @type {(number: number) => void} */
+  queens_push_number: (number) => {
+    values.push(number);
+  },
   /** @type {(text: number, size: number) => void} */
-  queens_post_field: (text, size) => {
-    pendingFields.push(UTF8ToString(text, size));
+  queens_push_text: (text, size) => {
+    values.push(size ? UTF8ToString(text, size) : "");
   },
-  queens_post_field__deps: ["$pendingFields", "$UTF8ToString"],
-
-  /** @type {() => void} */
+  /** @type {(names: number, index: number) => void} */
+  queens_push_name: (names, index) => {
+    values.push(namesAt(names)[index]);
+  },
+  queens_push_nothing: () => {
+    values.push(undefined);
+  },
+  /** @type {(count: number) => void} */
+  queens_pack_list: (count) => {
+    values.push(values.splice(values.length - count));
+  },
+  /** @type {(names: number) => void} */
+  queens_pack_object: (names) => {
+    const keys = namesAt(names);
+    const object = {};
+    for (let index = keys.length; index--;) object[keys[index]] = values.pop();
+    values.push(object);
+  },
   queens_post: () => {
-    const fields = pendingFields.splice(0);
-    Module["receive"](fields.shift(), fields);
+    Module["receive"](values.pop(), values.pop());
   },
-  queens_post__deps: ["$pendingFields"],
 
-  /** @type {(mostBytes: number) => void} */
-  queens_listen: (mostBytes) => {
-    Module["send"] = (/** @type {string[]} */ ...fields) => {
-      for (const field of fields) {
-        const text = field.slice(0, mostBytes).toWellFormed?.() ?? field.slice(0, mostBytes);
-        const size = Math.min(lengthBytesUTF8(text), mostBytes);
-        stringToUTF8(text, _queens_add_field(size), size + 1);
-      }
-      _queens_deliver();
-    };
+  /** @type {(names: number) => void} */
+  queens_unpack_object: (names) => {
+    const object = values.pop();
+    const members = namesAt(names).map((key) => object[key]);
+    values.push(...members.reverse());
   },
-  queens_listen__deps: ["$stringToUTF8", "$lengthBytesUTF8"],
+  queens_pop_number: () => values.pop(),
+  // WebAssembly turns the number or boolean into 32 bits.
+  queens_pop_integer: () => values.pop(),
+  /** @type {(names: number) => number} */
+  queens_pop_name: (names) => namesAt(names).indexOf(values.pop()),
+  /** @type {(mostBytes: number) => number} */
+  queens_measure_text: (mostBytes) => {
+    const cut = values.pop().slice(0, mostBytes);
+    const text = cut.toWellFormed?.() ?? cut;
+    values.push(text);
+    return Math.min(lengthBytesUTF8(text), mostBytes);
+  },
+  /** @type {(text: number, size: number) => void} */
+  queens_pop_text: (text, size) => {
+    stringToUTF8(values.pop(), text, size + 1);
+  },
 
   /** @type {(data: number, size: number, weight: number) => void} */
   queens_share_font: (data, size, weight) => {
     document.fonts.add(new FontFace("Garden", HEAPU8.slice(data, data + size), { weight: `${weight}` }));
   },
+
+  $values: [],
+  $nameLists: {},
+  /** @type {(names: number) => string[]} */
+  $namesAt: (names) => (nameLists[names] ??= UTF8ToString(names).match(/\w+/g) ?? []),
+
+  /** @type {(name: string, fields: object) => void} */
+  $deliver: (name, fields) => {
+    values.push(fields, name);
+    _queens_deliver();
+  },
+  // It is always exported, so it keeps what all the others need.
+  $deliver__deps: ["$values", "$nameLists", "$namesAt", "$UTF8ToString", "$stringToUTF8", "$lengthBytesUTF8"],
 });

@@ -3,5 +3,5 @@
 int main() {
   // The page outlives main: the browser calls in whenever something happens.
   static queens::platform::FrameLoop loop;
-  queens::platform::listen([] { loop.run(); });
+  queens::platform::listen([](const queens::platform::ToWasm& message) { loop.handle(message); });
 }

@@ -1,23 +1,108 @@
 #pragma once
 
-#include <optional>
-
 #include "app/browser_event.hpp"
 #include "app/command.hpp"
 #include "app/effect.hpp"
-#include "platform/bridge.hpp"
+#include "platform/shape.hpp"
 #include "ui/kit/ui.hpp"
 
-// What the browser's messages mean.
+// Every message between C++ and JavaScript. The build writes web/messages.d.ts from this file.
 namespace queens::platform {
 
-/// The command that a message stands for, if any. Takes the message's text.
-std::optional<app::Command> to_command(Message& message);
-std::optional<app::BrowserEvent> to_browser_event(Message& message);
-Message to_message(const app::Effect& effect);
-/// For a "ui" message.
-std::optional<ui::Event> to_event(Message& message);
-/// For a "display" message.
-ui::Display to_display(const Message& message);
+/// The canvas's size in device pixels, and the visitor's display settings.
+struct DisplayChanged {
+  int width;
+  int height;
+  float pixel_ratio;
+  float text_scale;
+  bool dark;
+  bool reduced_motion;
+};
+/// The browser has taken the WebGL context away, or given it back.
+struct ContextChanged {
+  bool alive;
+};
+/// The answer to a RequestFrame.
+struct Draw {};
+
+/// The player's commands that come from the browser, and not from a widget.
+using BrowserCommand = std::variant<app::Import, app::Paste>;
+using ToWasm =
+    std::variant<app::BrowserEvent, BrowserCommand, ui::Event, DisplayChanged, ContextChanged, Draw>;
+
+/// The answer to a Query: those of app::Capabilities that JavaScript acts on.
+struct Granted {
+  bool remember;
+  bool report;
+};
+/// Every widget on the screen, each after its parent.
+struct Widgets {
+  std::list<ui::Node> nodes;
+};
+/// The key that is being reported has been acted on, so the browser must not act on it too.
+struct KeyUsed {};
+/// The widgets will not change again before the next message.
+struct Settled {
+  bool dark;
+};
+struct RequestFrame {};
+
+using FromWasm = std::variant<app::Effect, Granted, Widgets, ui::CellChanges, KeyUsed, Settled, RequestFrame>;
+
+// To C++.
+QUEENS_STRUCT(app::Query, text);
+QUEENS_STRUCT(app::Surroundings, page, seed, cores, memory_mb, storage, downloads, links, workers, simd);
+QUEENS_STRUCT(app::Today, date);
+QUEENS_STRUCT(app::WorkersRefused);
+QUEENS_STRUCT(app::Open, fragment);
+QUEENS_STRUCT(app::Restore, key, text);
+QUEENS_STRUCT(app::StoreFailed, key);
+QUEENS_STRUCT(app::CopyDone);
+QUEENS_STRUCT(app::CopyFailed, text);
+QUEENS_STRUCT(app::HostCommand, kind, text);
+QUEENS_ENUM(app::HostCommand::Kind, board, hint, reset);
+QUEENS_STRUCT(app::JobDone, id, reply);
+QUEENS_STRUCT(app::JobFailed, id, reason);
+QUEENS_ENUM(app::JobFailure, download, stopped, crashed);
+QUEENS_STRUCT(app::Tick);
+QUEENS_STRUCT(app::Visible, visible);
+QUEENS_STRUCT(app::Import, text);
+QUEENS_STRUCT(app::Paste, text);
+QUEENS_STRUCT(ui::Event, kind, id, at, pointer, text);
+QUEENS_ENUM(ui::Event::Kind, activate, input, commit, key, scroll, cell, focus, down, move, up, cancel, hold,
+            wheel);
+QUEENS_STRUCT(DisplayChanged, width, height, pixel_ratio, text_scale, dark, reduced_motion);
+QUEENS_STRUCT(ContextChanged, alive);
+QUEENS_STRUCT(Draw);
+
+// From C++.
+QUEENS_STRUCT(app::Store, key, text);
+QUEENS_STRUCT(app::SetAddress, fragment);
+QUEENS_STRUCT(app::Copy, text);
+QUEENS_STRUCT(app::DownloadPart, text);
+QUEENS_STRUCT(app::Download, name, type, text);
+QUEENS_STRUCT(app::DownloadPng, name, svg);
+QUEENS_STRUCT(app::Print, html);
+QUEENS_STRUCT(app::PickFile);
+QUEENS_STRUCT(app::RunJob, slot, id, request);
+QUEENS_STRUCT(app::StopWorker, slot);
+QUEENS_STRUCT(app::Wake, milliseconds);
+QUEENS_STRUCT(app::NotifyHost, kind, detail);
+QUEENS_ENUM(app::NotifyHost::Kind, state, move, solved, error);
+QUEENS_STRUCT(Granted, remember, report);
+QUEENS_STRUCT(Widgets, nodes);
+QUEENS_STRUCT(ui::CellChanges, grid, cells);
+QUEENS_STRUCT(KeyUsed);
+QUEENS_STRUCT(Settled, dark);
+QUEENS_STRUCT(RequestFrame);
+
+// Parts of messages.
+QUEENS_STRUCT(ImVec2, x, y);
+QUEENS_STRUCT(ui::Rect, x, y, w, h);
+QUEENS_STRUCT(ui::Node, kind, id, parent, label, rect, value, attributes, style, grid, scroll);
+QUEENS_STRUCT(ui::Property, name, value);
+QUEENS_STRUCT(ui::GridLayout, n, x, y, side, turn, cursor);
+QUEENS_STRUCT(ui::ScrollLayout, height, offset, jumps);
+QUEENS_STRUCT(ui::CellName, index, drags, label);
 
 }  // namespace queens::platform

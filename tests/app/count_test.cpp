@@ -22,9 +22,9 @@ constexpr const char* long_enough_total = "365,596 solutions in 45,752 classes";
 /// A visit to the Count mode whose workers answer only when the test says so.
 class CountVisit : public Visit {
  public:
-  explicit CountVisit(int n, Storage saved = {}, const std::vector<Setting>& settings = {{"cores", "2"}},
+  explicit CountVisit(int n, Storage saved = {}, const Surroundings& device = {.cores = 2},
                       const std::string& query = "")
-      : Visit("", std::move(saved), query, settings) {
+      : Visit("", std::move(saved), query, device) {
     hold_jobs = true;
     send(Open{cat("mode=count&n=", n)});
   }
@@ -176,7 +176,7 @@ TEST_CASE("No mix of reloads, deaths, pauses and disorder changes a total", "[co
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     CAPTURE(seed);
     Random random(seed);
-    const std::vector<Setting> device = {{"cores", "4"}};
+    const Surroundings device{.cores = 4};
     std::optional<CountVisit> visit(std::in_place, long_enough_n, Storage{}, device);
     for (int step = 0; !visit->counts().rows[long_enough_n].computed; ++step) {
       REQUIRE(step < 10'000);
@@ -329,29 +329,29 @@ TEST_CASE("A long count asks first", "[count]") {
 }
 
 TEST_CASE("The workers fit the device's cores and memory", "[count]") {
-  const auto workers = [](int n, const char* cores, const char* gigabytes) {
-    CountVisit visit(n, {}, {{"cores", cores}, {"memory", gigabytes}});
+  const auto workers = [](int n, int cores, int megabytes) {
+    CountVisit visit(n, {}, {.cores = cores, .memory_mb = megabytes});
     visit.send(StartCount{.confirmed = true});
     CHECK(visit.says("too little memory") == visit.jobs.empty());
     return static_cast<int>(visit.busy_workers());
   };
-  CHECK(workers(20, "1", "8") == 1);
-  CHECK(workers(20, "4", "8") == 4);
-  CHECK(workers(20, "16", "8") == 15);
-  CHECK(workers(20, "256", "64") == max_count_workers);
-  CHECK(workers(8, "16", "8") == 1);
-  CHECK(workers(22, "16", "0.25") == 0);
+  CHECK(workers(20, 1, 8192) == 1);
+  CHECK(workers(20, 4, 8192) == 4);
+  CHECK(workers(20, 16, 8192) == 15);
+  CHECK(workers(20, 256, 65536) == max_count_workers);
+  CHECK(workers(8, 16, 8192) == 1);
+  CHECK(workers(22, 16, 256) == 0);
   for (int n = 17; n <= count::max_page_n; ++n) {
-    CHECK(workers(n, "64", "1") * count::worker_megabytes(n) < 256);
-    CHECK(workers(n, "64", "0") * count::worker_megabytes(n) < 512);
+    CHECK(workers(n, 64, 1024) * count::worker_megabytes(n) < 256);
+    CHECK(workers(n, 64, 0) * count::worker_megabytes(n) < 512);
   }
 }
 
 TEST_CASE("Without workers, one short batch runs at a time", "[count]") {
-  CountVisit visit(long_enough_n, {}, {{"cores", "8"}, {"simd", "0"}});
+  CountVisit visit(long_enough_n, {}, {.cores = 8, .simd = false});
   visit.send(StartCount{});
   // The browser says so only when the first worker is refused.
-  visit.send(Setting{"workers", "0"});
+  visit.send(WorkersRefused{});
   visit.answer(2);
   CHECK(visit.jobs.size() == 1);
   CHECK(visit.says("without workers"));

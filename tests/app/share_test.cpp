@@ -195,7 +195,7 @@ TEST_CASE("what cannot be copied or saved is shown as text", "[share]") {
   SharingTab tab("board=1,3,0,2");
   tab.send(CopyFailed{"some text"});
   CHECK(tab.sheet().text == "some text");
-  tab.send(Setting{"downloads", "0"});
+  tab.send(Surroundings{.downloads = false});
   CHECK(tab.result_of<DownloadPng>(ShareAction::save_png).svg.empty());
   CHECK(tab.sheet().text.starts_with("<svg"));
   CHECK(tab.result_of<Download>(ShareAction::save_worksheet).text.empty());

@@ -21,13 +21,13 @@ class Visit {
   using Job = RunJob;
 
   explicit Visit(const std::string& fragment = "", Storage saved = {}, const std::string& query = "",
-                 const std::vector<Setting>& settings = {})
+                 Surroundings device = {})
       : storage(std::move(saved)), address(fragment) {
-    app_.apply(Setting{"query", query});
-    app_.apply(Setting{"page", "https://garden.example/index.html"});
-    app_.apply(Setting{"today", "2027-03-10"});
-    app_.apply(Setting{"seed", cat(storage.size())});
-    for (const Setting& setting : settings) app_.apply(setting);
+    device.page = "https://garden.example/index.html";
+    device.seed = static_cast<std::uint32_t>(storage.size());
+    app_.apply(Query{query});
+    app_.apply(device);
+    app_.apply(Today{"2027-03-10"});
     for (const auto& [key, text] : storage) app_.apply(Restore{key, text});
     send(Open{fragment});
   }

@@ -28,6 +28,27 @@ async function firstFrame(page) {
 
 const scrolled = (page) => page.evaluate(() => scrollY);
 
+test("?embed=0 is the full page, which saves and ignores a page that frames it", async ({ page, site }) => {
+  await open(page, "?embed=0");
+  await press(square(page, 0, 1));
+  await open(page, "?embed=false");
+  await expect(queens(page)).toHaveCount(1);
+
+  await page.goto("third-party-notices.txt");
+  await page.setContent(iframe(`${site}index.html?embed=0`));
+  await page.evaluate(() => {
+    window.heard = [];
+    addEventListener("message", ({ data }) => window.heard.push(data));
+  });
+  const frame = await firstFrame(page);
+  await page.evaluate(() =>
+    frames[0].postMessage({ queensGarden: 1, command: "board", text: "1 3 0 2" }, "*"),
+  );
+  await press(square(frame, 1, 3));
+  await expect(queens(frame)).toHaveCount(2);
+  expect(await page.evaluate(() => window.heard)).toEqual([]);
+});
+
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
@@ -35,7 +56,7 @@ test.describe(() => {
     // Same origin, where no browser keeps a frame's storage apart.
     await page.goto("third-party-notices.txt");
     await page.evaluate(() => localStorage.setItem("queens-garden/garden", "the visitor's own"));
-    await page.setContent(iframe(`${site}index.html?embed#n=4`));
+    await page.setContent(iframe(`${site}index.html?embed&from=100%#n=4`));
     await solve(await firstFrame(page));
     expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
       "queens-garden/garden": "the visitor's own",

@@ -60,14 +60,9 @@ struct Page::State {
 };
 
 Page::Page(std::string_view query) : state_(std::make_unique<State>()) {
-  const std::initializer_list<app::Setting> settings{{"query", std::string(query)},
-                                                     {"page", "https://example.org/"},
-                                                     {"today", "2025-03-03"},
-                                                     {"cores", "2"},
-                                                     {"storage", "1"},
-                                                     {"downloads", "1"},
-                                                     {"workers", "1"}};
-  for (const app::Setting& setting : settings) state_->apply(setting);
+  state_->apply(app::Query{std::string(query)});
+  state_->apply(app::Surroundings{.page = "https://example.org/", .cores = 2});
+  state_->apply(app::Today{"2025-03-03"});
 }
 
 Page::~Page() = default;

@@ -1,6 +1,5 @@
 #include "ui/board/grid_mirror.hpp"
 
-#include "formats/escape.hpp"
 #include "queens/text.hpp"
 #include "scene/description.hpp"
 
@@ -8,9 +7,12 @@ namespace queens::ui {
 
 void GridMirror::describe(Ui& ui, Node& grid, Rect window, const Projection& projection,
                           const scene::Scene& board, Square cursor, bool pieces_drag) {
-  grid.value =
-      cat(board.n, ' ', decimal(projection.centre_x - window.x), ' ', decimal(projection.centre_y - window.y),
-          ' ', decimal(projection.cell * board.n), ' ', board.turn, ' ', board.index(cursor));
+  grid.grid = {.n = board.n,
+               .x = static_cast<float>(projection.centre_x - window.x),
+               .y = static_cast<float>(projection.centre_y - window.y),
+               .side = static_cast<float>(projection.cell * board.n),
+               .turn = board.turn,
+               .cursor = static_cast<int>(board.index(cursor))};
 
   // The element is made anew if it was missing from the last pass, or if its size has changed.
   const bool fresh = grid.id != id_ || pass_ + 1 != ui.pass_number() || cells_.size() != board.flags.size();
@@ -19,19 +21,19 @@ void GridMirror::describe(Ui& ui, Node& grid, Rect window, const Projection& pro
   if (fresh) cells_.assign(board.flags.size(), {});
   flags_.resize(board.flags.size());
 
-  std::string changes;
+  std::vector<CellName> changes;
   for (int i = 0; i < board.n * board.n; ++i) {
     // A queen's name and a note can change while the flags stay the same; 255 stands for "look again".
     const Square square{i % board.n, i / board.n};
     const bool queen = board.has(square, scene::has_queen);
     const std::uint8_t flags = queen || !board.notes.empty() ? 255 : board.flags[i];
     if (std::exchange(flags_[i], flags) == flags && flags != 255 && !fresh) continue;
-    std::string cell = cat(i, queen && pieces_drag ? " 1 " : " 0 ", scene::square_label(board, square));
+    CellName cell{i, queen && pieces_drag, scene::square_label(board, square)};
     if (cell == cells_[i]) continue;
-    changes += cat(changes.empty() ? "[" : ",", formats::json_quoted(cell));
+    changes.push_back(cell);
     cells_[i] = std::move(cell);
   }
-  if (!changes.empty()) ui.change_cells({grid.id, changes + ']'});
+  if (!changes.empty()) ui.change_cells({grid.id, std::move(changes)});
 }
 
 }  // namespace queens::ui

@@ -20,7 +20,7 @@ class GridMirror {
   std::string id_;
   std::uint64_t pass_ = 0;
   std::vector<std::uint8_t> flags_;
-  std::vector<std::string> cells_;
+  std::vector<CellName> cells_;
 };
 
 }  // namespace queens::ui

@@ -21,6 +21,8 @@ struct Rect {
   float w = 0;
   float h = 0;
 
+  bool operator==(const Rect&) const = default;
+
   static Rect around(ImVec2 centre, float width, float height) {
     return {centre.x - width / 2, centre.y - height / 2, width, height};
   }

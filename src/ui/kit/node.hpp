@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,42 @@ namespace queens::ui {
 struct Property {
   std::string_view name;  ///< A literal.
   std::string value;
+
+  bool operator==(const Property&) const = default;
+};
+
+/// Where a grid's cells lie within its element.
+struct GridLayout {
+  int n = 0;
+  float x = 0;  ///< The board's centre.
+  float y = 0;
+  float side = 0;
+  int turn = 0;    ///< In quarter turns.
+  int cursor = 0;  ///< The index of the one cell that Tab stops at.
+
+  bool operator==(const GridLayout&) const = default;
+};
+
+struct ScrollLayout {
+  float height = 0;  ///< Of the content.
+  float offset = 0;
+  int jumps = 0;  ///< The element moves to `offset` only when this changes.
+
+  bool operator==(const ScrollLayout&) const = default;
+};
+
+struct CellName {
+  int index = 0;
+  bool drags = false;  ///< A drag may start on it.
+  std::string label;
+
+  bool operator==(const CellName&) const = default;
+};
+
+/// The cells of a grid that have changed.
+struct CellChanges {
+  std::string grid;  ///< Its node's id.
+  std::vector<CellName> cells;
 };
 
 struct Node {
@@ -27,6 +64,10 @@ struct Node {
   std::string value;
   std::vector<Property> attributes;
   std::vector<Property> style;
+  std::optional<GridLayout> grid;
+  std::optional<ScrollLayout> scroll;
+
+  bool operator==(const Node&) const = default;
 
   Node& attribute(std::string_view name, std::string text) {
     attributes.push_back({name, std::move(text)});
@@ -65,8 +106,5 @@ struct Event {
 
 /// A length with two decimals, without a unit.
 std::string decimal(double value);
-
-/// One node as the JSON array that web/mirror.js takes.
-std::string to_json(const Node& node);
 
 }  // namespace queens::ui

@@ -29,7 +29,7 @@ Panel::~Panel() {
   const float height = used_ - gap / 2;
   if (height != memory_.height) ui_.unsettle();
   memory_.height = height;
-  node_.value = cat(decimal(height), ' ', decimal(memory_.offset), ' ', memory_.jumps);
+  node_.scroll = {height, memory_.offset, memory_.jumps};
   if (paged_) {
     node_.css("overflow", "hidden");
   } else if (height > rect_.h + 1) {

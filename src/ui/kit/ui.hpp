@@ -21,12 +21,6 @@ struct Display {
   bool reduced_motion = false;
 };
 
-/// The cells of a grid whose names have changed, as the JSON that web/mirror.js takes.
-struct CellChanges {
-  std::string grid;
-  std::string json;
-};
-
 /// What one pass over the screen leaves behind, beside ImGui's draw lists.
 struct PassResult {
   std::list<Node> nodes;

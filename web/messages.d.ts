@@ -1,0 +1,264 @@
+// The build writes this file from src/platform/messages.hpp. Do not edit it.
+
+export type ToWasm = {
+  Query: Query;
+  Surroundings: Surroundings;
+  Today: Today;
+  WorkersRefused: WorkersRefused;
+  Open: Open;
+  Restore: Restore;
+  StoreFailed: StoreFailed;
+  CopyDone: CopyDone;
+  CopyFailed: CopyFailed;
+  HostCommand: HostCommand;
+  JobDone: JobDone;
+  JobFailed: JobFailed;
+  Tick: Tick;
+  Visible: Visible;
+  Import: Import;
+  Paste: Paste;
+  Event: Event;
+  DisplayChanged: DisplayChanged;
+  ContextChanged: ContextChanged;
+  Draw: Draw;
+};
+
+export type FromWasm = {
+  Store: Store;
+  SetAddress: SetAddress;
+  Copy: Copy;
+  DownloadPart: DownloadPart;
+  Download: Download;
+  DownloadPng: DownloadPng;
+  Print: Print;
+  PickFile: PickFile;
+  RunJob: RunJob;
+  StopWorker: StopWorker;
+  Wake: Wake;
+  NotifyHost: NotifyHost;
+  Granted: Granted;
+  Widgets: Widgets;
+  CellChanges: CellChanges;
+  KeyUsed: KeyUsed;
+  Settled: Settled;
+  RequestFrame: RequestFrame;
+};
+
+export type CellChanges = {
+  grid: string;
+  cells: Array<CellName>;
+};
+
+export type CellName = {
+  index: number;
+  drags: boolean;
+  label: string;
+};
+
+export type ContextChanged = {
+  alive: boolean;
+};
+
+export type Copy = {
+  text: string;
+};
+
+export type CopyDone = Record<string, never>;
+
+export type CopyFailed = {
+  text: string;
+};
+
+export type DisplayChanged = {
+  width: number;
+  height: number;
+  pixel_ratio: number;
+  text_scale: number;
+  dark: boolean;
+  reduced_motion: boolean;
+};
+
+export type Download = {
+  name: string;
+  type: string;
+  text: string;
+};
+
+export type DownloadPart = {
+  text: string;
+};
+
+export type DownloadPng = {
+  name: string;
+  svg: string;
+};
+
+export type Draw = Record<string, never>;
+
+export type Event = {
+  kind: "activate" | "input" | "commit" | "key" | "scroll" | "cell" | "focus" | "down" | "move" | "up" | "cancel" | "hold" | "wheel";
+  id: string;
+  at: ImVec2;
+  pointer: number;
+  text: string;
+};
+
+export type Granted = {
+  remember: boolean;
+  report: boolean;
+};
+
+export type GridLayout = {
+  n: number;
+  x: number;
+  y: number;
+  side: number;
+  turn: number;
+  cursor: number;
+};
+
+export type HostCommand = {
+  kind: "board" | "hint" | "reset";
+  text: string;
+};
+
+export type ImVec2 = {
+  x: number;
+  y: number;
+};
+
+export type Import = {
+  text: string;
+};
+
+export type JobDone = {
+  id: number;
+  reply: string;
+};
+
+export type JobFailed = {
+  id: number;
+  reason: "download" | "stopped" | "crashed";
+};
+
+export type KeyUsed = Record<string, never>;
+
+export type Node = {
+  kind: string;
+  id: string;
+  parent: string;
+  label: string;
+  rect: Rect;
+  value: string;
+  attributes: Array<Property>;
+  style: Array<Property>;
+  grid: GridLayout | undefined;
+  scroll: ScrollLayout | undefined;
+};
+
+export type NotifyHost = {
+  kind: "state" | "move" | "solved" | "error";
+  detail: string;
+};
+
+export type Open = {
+  fragment: string;
+};
+
+export type Paste = {
+  text: string;
+};
+
+export type PickFile = Record<string, never>;
+
+export type Print = {
+  html: string;
+};
+
+export type Property = {
+  name: string;
+  value: string;
+};
+
+export type Query = {
+  text: string;
+};
+
+export type Rect = {
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+};
+
+export type RequestFrame = Record<string, never>;
+
+export type Restore = {
+  key: string;
+  text: string;
+};
+
+export type RunJob = {
+  slot: number;
+  id: number;
+  request: string;
+};
+
+export type ScrollLayout = {
+  height: number;
+  offset: number;
+  jumps: number;
+};
+
+export type SetAddress = {
+  fragment: string;
+};
+
+export type Settled = {
+  dark: boolean;
+};
+
+export type StopWorker = {
+  slot: number;
+};
+
+export type Store = {
+  key: string;
+  text: string;
+};
+
+export type StoreFailed = {
+  key: string;
+};
+
+export type Surroundings = {
+  page: string;
+  seed: number;
+  cores: number;
+  memory_mb: number;
+  storage: boolean;
+  downloads: boolean;
+  links: boolean;
+  workers: boolean;
+  simd: boolean;
+};
+
+export type Tick = Record<string, never>;
+
+export type Today = {
+  date: string;
+};
+
+export type Visible = {
+  visible: boolean;
+};
+
+export type Wake = {
+  milliseconds: number;
+};
+
+export type Widgets = {
+  nodes: Array<Node>;
+};
+
+export type WorkersRefused = Record<string, never>;
