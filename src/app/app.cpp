@@ -90,7 +90,7 @@ void App::route(const Command& command) {
       [&](const BoardCommand& board) { mode().apply(board, context_); },
       [&](const ProgressCommand& progress) { progress_.apply(progress, context_); },
       [&](const ShareCommand& share) {
-        sharing_->apply(share, mode(), fragment_of(mode().link()), context_);
+        sharing_->apply(share, mode(), fragment_of(mode().link(context_)), context_);
       },
       [&](const GardenCommand& own) { if_in_view(*garden_, own); },
       [&](const PuzzleCommand& own) { if_in_view(*puzzle_, own); },
@@ -243,7 +243,7 @@ const View& App::view() const {
   view.status.words = sentences({view.status.words, context_.footnote});
   view.mode = mode_id_;
   view.sheet = context_.sheet;
-  view.link = fragment_of(mode().link());
+  view.link = fragment_of(mode().link(context_));
   view.environment = context_.environment;
   view.preferences = static_cast<const Preferences&>(context_.preferences);
   view.sharing = sharing_->view(mode(), view.link, context_);
@@ -255,7 +255,7 @@ const View& App::view() const {
 Effects App::take_effects() {
   for (const Stored* record : std::exchange(context_.unsaved_, {})) progress_.save(*record, context_);
   if (opened_fragment_ && !keep_address_ && context_.environment.can.navigate) {
-    std::string address = fragment_of(mode().address());
+    std::string address = fragment_of(mode().address(context_));
     if (address != address_) context_.emit(SetAddress{address});
     address_ = std::move(address);
   }

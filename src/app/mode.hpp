@@ -36,9 +36,9 @@ class Mode {
 
   [[nodiscard]] virtual ModeView view(const Context& context) const = 0;
   /// The link that shows somebody else what is on the screen.
-  [[nodiscard]] virtual formats::Link link() const = 0;
+  [[nodiscard]] virtual formats::Link link(const Context& context) const = 0;
   /// The link for the address bar, which a reload opens.
-  [[nodiscard]] virtual formats::Link address() const { return link(); }
+  [[nodiscard]] virtual formats::Link address(const Context& context) const { return link(context); }
   /// The board on the screen, if there is one, for sharing and for the page around an embed.
   [[nodiscard]] virtual std::optional<Placement> placement() const { return std::nullopt; }
   [[nodiscard]] virtual std::vector<Stored*> records() { return {}; }

@@ -4,13 +4,19 @@
 #include <utility>
 
 #include "queens/placement.hpp"
+#include "queens/words.hpp"
 
 namespace queens::app {
 namespace {
 
-constexpr std::array<std::string_view, 26> usual_names = {
-    "Ana", "Ben",  "Cleo", "Dev",   "Eli",  "Fay", "Gus", "Hana", "Ivo", "Jin",  "Kai",  "Lena", "Max",
-    "Nia", "Omar", "Pia",  "Quinn", "Rosa", "Sam", "Tia", "Uma",  "Vik", "Wren", "Xavi", "Yara", "Zed"};
+constexpr std::array usual_names{
+    // Translators: this and the next 25 are the people's names. Any short names with different initials will
+    // do.
+    phrase("Ana"),  phrase("Ben"),  phrase("Cleo"), phrase("Dev"), phrase("Eli"),   phrase("Fay"),
+    phrase("Gus"),  phrase("Hana"), phrase("Ivo"),  phrase("Jin"), phrase("Kai"),   phrase("Lena"),
+    phrase("Max"),  phrase("Nia"),  phrase("Omar"), phrase("Pia"), phrase("Quinn"), phrase("Rosa"),
+    phrase("Sam"),  phrase("Tia"),  phrase("Uma"),  phrase("Vik"), phrase("Wren"),  phrase("Xavi"),
+    phrase("Yara"), phrase("Zed")};
 
 void shorten_name(std::string& name) {
   if (name.size() <= max_name_bytes) return;
@@ -24,8 +30,16 @@ void shorten_name(std::string& name) {
 std::string Preferences::name_of(int person) const {
   const auto index = static_cast<std::size_t>(person);
   if (index < names.size() && !trimmed(names[index]).empty()) return std::string(trimmed(names[index]));
-  const std::string_view usual = usual_names[index % usual_names.size()];
-  return index < usual_names.size() ? std::string(usual) : cat(usual, ' ', index / usual_names.size() + 1);
+  std::string usual = say(usual_names[index % usual_names.size()]);
+  if (index < usual_names.size()) return usual;
+  // Translators: once every name is in use, they repeat with a number: "Ana 2".
+  return say("{name} {number}", {{"name", usual}, {"number", index / usual_names.size() + 1}});
+}
+
+std::string Preferences::name_in_sentence(int person) const {
+  std::string name = name_of(person);
+  if (!name.starts_with("Solved")) return name;
+  return say("“{name}”", {{"name", name}});
 }
 
 void StoredPreferences::assign(Preferences next) {

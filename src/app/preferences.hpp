@@ -9,7 +9,7 @@ namespace queens::app {
 
 inline constexpr std::size_t max_name_bytes = 96;
 
-/// How boards are shown, in every mode.
+/// The look: how boards are shown, in every mode.
 struct Preferences {
   bool chess_queens = false;
   bool shade_attacked = false;
@@ -18,6 +18,8 @@ struct Preferences {
   std::vector<std::string> names;  ///< By person; an empty or missing name means the usual one.
 
   [[nodiscard]] std::string name_of(int person) const;
+  /// Scripts take a status that begins with "Solved" for a win, so a name that begins so is quoted.
+  [[nodiscard]] std::string name_in_sentence(int person) const;
 
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };

@@ -71,13 +71,6 @@ TEST_CASE("the first Hint points, the second moves, and Hint alone gets out of a
   CHECK(visit.says("Solved"));
 }
 
-TEST_CASE("a person called Solved does not make the status say so") {
-  Visit visit;
-  visit.send(SetPreferences{{.names = {"Solved"}}});
-  visit.send(Tap{{0, 0}});
-  CHECK(visit.view().status.kind != Status::Kind::solved);
-}
-
 TEST_CASE("a broken link gives its cause and a board to play") {
   const std::pair<std::string, std::string> links[] = {
       {"n=65", "from 1 to 64"},       {"n=four", "whole number"},

@@ -23,12 +23,21 @@ bool solved_by_oracle(const Scene& board) {
   return std::count(rows.begin(), rows.end(), -1) == 0 && oracle::is_solution(rows);
 }
 
+/// On the full page that is any finished garden, and any finished puzzle with a queen that is no clue.
+bool is_players_solution(const View& view) {
+  if (!view.solved || (view.mode != ModeId::garden && view.mode != ModeId::puzzle)) return false;
+  const std::vector<scene::Piece>& pieces = board_on_screen(view)->pieces;
+  return std::any_of(pieces.begin(), pieces.end(), [](const scene::Piece& piece) { return !piece.fixed; });
+}
+
 /// The first invariant that the view breaks, or nothing.
 std::string broken_invariant(const Visit& visit) {
   const View& view = visit.view();
   if (view.status.words.empty()) return "The status is empty.";
-  if (view.status.kind == Status::Kind::solved && !(view.solved && view.status.words.starts_with("Solved")))
-    return "The status and the flag disagree about being solved.";
+  const bool won = view.status.kind == Status::Kind::solved;
+  if (won != view.status.words.starts_with("Solved")) return "The status and its kind disagree about a win.";
+  if (won && !view.solved) return "A win is announced on a board that is not solved.";
+  if (!won && !visit.has_notice() && is_players_solution(view)) return "A win is not announced.";
   if (!formats::Link::read(view.link)) return "The link cannot be read.";
   const Scene* board = board_on_screen(view);
   if (board == nullptr) return "";

@@ -87,7 +87,7 @@ class CountMode final : public ModeWith<CountCommand> {
     return {.status = {.words = count_status_words(screen.status)}, .can_undo = can_undo(), .screen = screen};
   }
 
-  [[nodiscard]] formats::Link link() const override {
+  [[nodiscard]] formats::Link link(const Context& /*context*/) const override {
     formats::Link link;
     link.set("n", chosen());
     if (plot_) link.set("view", "plot");
@@ -95,8 +95,8 @@ class CountMode final : public ModeWith<CountCommand> {
   }
 
   /// The number of workers suits this device only, so it is not shared.
-  [[nodiscard]] formats::Link address() const override {
-    formats::Link address = link();
+  [[nodiscard]] formats::Link address(const Context& context) const override {
+    formats::Link address = link(context);
     if (counts_.wanted_workers() > 0) address.set("workers", counts_.wanted_workers());
     return address;
   }

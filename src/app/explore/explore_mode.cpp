@@ -113,9 +113,13 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
             .screen = std::move(view)};
   }
 
-  [[nodiscard]] formats::Link link() const override { return link_of(exhibit().state()); }
+  [[nodiscard]] formats::Link link(const Context& /*context*/) const override {
+    return link_of(exhibit().state());
+  }
   /// The address does not follow a show that is playing, since browsers ration changes of address.
-  [[nodiscard]] formats::Link address() const override { return link_of(history_[at_]); }
+  [[nodiscard]] formats::Link address(const Context& /*context*/) const override {
+    return link_of(history_[at_]);
+  }
   [[nodiscard]] std::optional<Placement> placement() const override { return exhibit().placement(); }
 
   std::vector<Stored*> records() override { return {this}; }
@@ -162,7 +166,7 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
   void settle_and_save(Context& context) {
     settle(context);
     resume_ = false;
-    formats::Link now = address();
+    formats::Link now = link_of(history_[at_]);
     if (saved_ == now) return;
     saved_ = std::move(now);
     context.changed(*this);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/garden/sizes.hpp"
 #include "count/published.hpp"
 #include "queens/conflicts.hpp"
 
@@ -37,21 +38,17 @@ std::optional<std::uint64_t> classes_of_size(int n) {
 
 void AlbumKeeper::collect(const Placement& placement, Context& context) {
   const std::optional<Solution> solution = solution_on(placement);
-  // An embed saves nothing, and has no album to open.
   if (!solution || !context.environment.can.remember || own_.find(*solution)) return;
   if (own_.add(*solution)) return context.changed(*this);
-  context.footnote =
-      (cat("Your album is full: it holds ", with_commas(game::max_album_entries), " solutions."));
+  context.footnote = say_count("Your album is full: it holds {count} solution.",
+                               "Your album is full: it holds {count} solutions.", game::max_album_entries);
 }
 
-void AlbumKeeper::apply(const Probe& command, Context& context) {
-  if (const auto* share = command.as<ShareAlbum>()) in_links_ = share->on;
-  const auto* page = command.as<ShowAlbum>();
-  if (page == nullptr) return;
-  if (page->n < 1 || page->n > max_board_size)
-    return context.tell(cat("The size must be from 1 to ", max_board_size, '.'));
+void AlbumKeeper::show_page(const ShowAlbum& page, Context& context) {
+  if (!accept_garden_size(page.n, context)) return;
+  // Opening the sheet afresh shows the visitor's own album, where there is one.
   if (context.sheet != SheetId::album && context.environment.can.remember) linked_.reset();
-  page_ = *page;
+  page_ = page;
   context.sheet = SheetId::album;
 }
 
@@ -63,11 +60,12 @@ std::optional<Error> AlbumKeeper::open(const formats::Link& link) {
   for (const std::string_view word : split(*text, '/')) {
     const std::optional<Solution> entry = read_album_word(word);
     if (!entry || (!album.entries().empty() && entry->size() != album.entries().front().size())) {
-      return Error{"Its album must list solutions of one size."};
+      return Error{say("Its album must list solutions of one size.")};
     }
     album.add(*entry);
     if (album.entries().size() > max_linked_album_entries) {
-      return Error{cat("Its album has more than ", max_linked_album_entries, " solutions.")};
+      return Error{say_count("Its album has more than {count} solution.",
+                             "Its album has more than {count} solutions.", max_linked_album_entries)};
     }
   }
   page_ = {album.entries().front().size(), {}};
@@ -77,7 +75,7 @@ std::optional<Error> AlbumKeeper::open(const formats::Link& link) {
 
 void AlbumKeeper::add_to(formats::Link& link, bool sheet_open) const {
   const bool passing_on = linked_ && sheet_open;
-  if (!in_links_ && !passing_on) return;
+  if (!in_links && !passing_on) return;
   const std::vector<Solution> entries = (passing_on ? *linked_ : own_).of_size(page_.n);
   std::string text;
   for (std::size_t i = 0; i < std::min(entries.size(), max_linked_album_entries); ++i) {
@@ -86,29 +84,24 @@ void AlbumKeeper::add_to(formats::Link& link, bool sheet_open) const {
   if (!text.empty()) link.set("album", text);
 }
 
-std::optional<std::string> AlbumKeeper::show(const Placement& placement, bool sheet_open,
-                                             GardenView& view) const {
+void AlbumKeeper::show(const Placement& placement, bool sheet_open, GardenView& view) const {
   view.album = {.n = page_.n,
                 .classes = classes_of_size(page_.n),
                 .from_link = linked_.has_value(),
-                .in_links = in_links_};
+                .in_links = in_links};
   if (sheet_open) view.album.entries = (linked_ ? *linked_ : own_).of_size(page_.n);
   const int picked = page_.place.number;
   if (picked >= 1 && picked <= static_cast<int>(view.album.entries.size())) view.album.picked = page_.place;
 
   const std::optional<Solution> solution = solution_on(placement);
   view.album_place = solution ? own_.find(*solution) : std::nullopt;
-  if (!view.album_place) return std::nullopt;
-  const std::vector<Solution> entries = own_.of_size(placement.n);
-  const game::AlbumPlace place = *view.album_place;
-  view.album_entry = entries[place.number - 1];
-  if (place.symmetry != Symmetry::identity)
-    return cat("Solved! ", game::album_sentence(place, view.look.turn));
-  // The first solution of a size keeps the plain sentence: a first visitor has no use for an album yet.
-  if (entries.size() == 1) return std::nullopt;
-  const bool last = classes_of_size(placement.n) == static_cast<std::uint64_t>(place.number);
-  return cat("Solved! This is number ", place.number, " in your album.",
-             last ? cat(" You have found all ", place.number, " kinds!") : "");
+  if (view.album_place) view.album_entry = own_.of_size(placement.n)[view.album_place->number - 1];
+}
+
+std::optional<play_status::AlbumWin> AlbumKeeper::win(int n, game::AlbumPlace place) const {
+  // Somebody with one solution, as it was first found, has no use for an album yet.
+  if (place.symmetry == Symmetry::identity && own_.of_size(n).size() == 1) return std::nullopt;
+  return play_status::AlbumWin{place, classes_of_size(n) == static_cast<std::uint64_t>(place.number)};
 }
 
 void AlbumKeeper::write(formats::RecordWriter& out) const {
@@ -118,7 +111,7 @@ void AlbumKeeper::write(formats::RecordWriter& out) const {
 
 std::optional<Error> AlbumKeeper::read(const formats::Record& record) {
   if (record.lines.size() != 1 || record.lines[0].key != "solutions")
-    return Error{"The album has no list of solutions."};
+    return Error{say("The album has no list of solutions.")};
   game::Album album;
   for (const std::string& word : record.lines[0].words) {
     const std::optional<Solution> entry = read_album_word(word);

@@ -5,7 +5,6 @@
 
 #include "app/context.hpp"
 #include "app/garden/garden.hpp"
-#include "app/probe.hpp"
 #include "formats/link.hpp"
 
 namespace queens::app {
@@ -16,10 +15,11 @@ inline constexpr std::size_t max_linked_album_entries = 100;
 /// The player's album, the page of it that is open, and a page that came with a link.
 class AlbumKeeper final : public Stored {
  public:
+  bool in_links = false;  ///< Whether shared links carry the open page.
+
   /// Takes the board's solution, if it is one and is new.
   void collect(const Placement& placement, Context& context);
-  /// Takes ShowAlbum and ShareAlbum.
-  void apply(const Probe& command, Context& context);
+  void show_page(const ShowAlbum& page, Context& context);
 
   /// Takes a link's `album=`, which is shown and never added to the player's own.
   [[nodiscard]] std::optional<Error> open(const formats::Link& link);
@@ -27,8 +27,10 @@ class AlbumKeeper final : public Stored {
   /// Adds `album=`, if the player has asked for that or is looking at a linked page.
   void add_to(formats::Link& link, bool sheet_open) const;
 
-  /// Fills in the view's album, and returns what the album has to say of a solved board.
-  std::optional<std::string> show(const Placement& placement, bool sheet_open, GardenView& view) const;
+  /// Fills in the view's album, and where the board's solution belongs in it.
+  void show(const Placement& placement, bool sheet_open, GardenView& view) const;
+  /// What the album has to say of a solution that it holds, if anything.
+  [[nodiscard]] std::optional<play_status::AlbumWin> win(int n, game::AlbumPlace place) const;
 
   [[nodiscard]] std::string_view key() const override { return "album"; }
   void write(formats::RecordWriter& out) const override;
@@ -38,7 +40,6 @@ class AlbumKeeper final : public Stored {
   game::Album own_;
   std::optional<game::Album> linked_;
   ShowAlbum page_{1, {}};
-  bool in_links_ = false;
 };
 
 }  // namespace queens::app

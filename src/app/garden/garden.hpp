@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/board_scene.hpp"
+#include "app/play/play_status.hpp"
 #include "game/activity/album.hpp"
 #include "game/activity/lessons.hpp"
 
@@ -20,7 +21,7 @@ struct Resize {
 struct OpenOwnGame {};
 struct ResumeLinkedGame {};
 
-/// Changes GardenView::look. What came with a link and is left alone does not become the visitor's own.
+/// Changes GardenView::look. Only the settings that differ from it are saved as the visitor's own.
 struct SetLook {
   Preferences look;
 };
@@ -74,6 +75,7 @@ struct AlbumPage {
 
 struct GardenView {
   Scene board;
+  PlayStatus status;
   int next_size = 0;  ///< The size to offer next, or 0.
   bool can_clear = false;
   bool in_linked_game = false;

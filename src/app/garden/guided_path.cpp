@@ -5,6 +5,7 @@
 
 #include "app/board_link.hpp"
 #include "formats/game_record.hpp"
+#include "queens/words.hpp"
 
 namespace queens::app {
 namespace {
@@ -43,44 +44,32 @@ std::optional<Error> GuidedPath::open(const formats::Link& link, Context& contex
     if (placement->n == linked.size() && !linked.at(queen).has_queen()) linked.place(queen);
   }
   if (linked.placement() != *placement)
-    return Error{cat("Its board does not belong to lesson ", *number, '.')};
-  if (game().board().placement() != *placement) play(linked, context);
+    return Error{say("Its board does not belong to lesson {number}.", {{"number", *number}})};
+  if (board().placement() != *placement && play(linked, context)) note_goal(context);
   return std::nullopt;
 }
 
 formats::Link GuidedPath::link() const {
   formats::Link link = formats::Link().set("lesson", *index_ + 1);
-  const Placement placement = game().board().placement();
+  const Placement placement = board().placement();
   if (placement != game::lesson_start(*lesson()).placement())
     link.set("board", *link_to(placement).get("board"));
   return link;
 }
 
-void GuidedPath::play(const game::Board& next, Context& context) {
-  if (!games_[*index_].play(next)) return;
-  if (game::goal_reached(*lesson(), next)) done_[*index_] = true;
+void GuidedPath::note_goal(Context& context) {
+  if (!game::goal_reached(*lesson(), board())) return;
+  done_[*index_] = true;
   context.changed(*this);
 }
 
-void GuidedPath::undo(Context& context) {
-  if (games_[*index_].undo()) context.changed(*this);
-}
-
-void GuidedPath::redo(Context& context) {
-  if (games_[*index_].redo()) context.changed(*this);
-}
-
 PathView GuidedPath::view() const {
-  return {index_, index_ && game::goal_reached(*lesson(), game().board()), done_};
+  return {index_, index_ && game::goal_reached(*lesson(), board()), done_};
 }
 
-std::optional<std::string> GuidedPath::show(Scene& board) const {
-  const game::Lesson& now = *lesson();
-  board.pattern = game::lesson_pattern(now);
-  if (now.goal == game::Lesson::Goal::get_stuck) board.shade_attacked = true;
-  if (game::goal_reached(now, game().board())) return cat(board.solved ? "Solved! " : "", now.moral);
-  if (game().board() == game::lesson_start(now)) return std::string(now.task);
-  return std::nullopt;
+void GuidedPath::draw_aids(Scene& scene) const {
+  scene.pattern = game::lesson_pattern(*lesson());
+  if (lesson()->goal == game::Lesson::Goal::get_stuck) scene.shade_attacked = true;
 }
 
 void GuidedPath::write(formats::RecordWriter& out) const {

@@ -4,15 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "app/context.hpp"
 #include "app/garden/garden.hpp"
+#include "app/play/game_store.hpp"
 #include "formats/link.hpp"
-#include "game/game.hpp"
 
 namespace queens::app {
 
 /// The lessons' games. Each is played apart, so that the path never disturbs free play.
-class GuidedPath final : public Stored {
+class GuidedPath final : public GameStore {
  public:
   GuidedPath();
 
@@ -22,23 +21,23 @@ class GuidedPath final : public Stored {
   /// Opens the lesson of a link's `lesson=`. Its `board=`, if any, becomes a move that can be undone.
   [[nodiscard]] std::optional<Error> open(const formats::Link& link, Context& context);
   [[nodiscard]] formats::Link link() const;
+  [[nodiscard]] PathView view() const;
 
   /// The lesson in play, or null. The functions below need one.
   [[nodiscard]] const game::Lesson* lesson() const { return index_ ? &game::lessons()[*index_] : nullptr; }
-  [[nodiscard]] const game::Game& game() const { return games_[*index_]; }
-  void play(const game::Board& next, Context& context);
-  void undo(Context& context);
-  void redo(Context& context);
-
-  [[nodiscard]] PathView view() const;
-  /// Draws the lesson's aids on its board, and returns its sentence if it has one for this position.
-  std::optional<std::string> show(Scene& board) const;
+  [[nodiscard]] const game::Game& game() const override { return games_[*index_]; }
+  /// Ticks the lesson off if its board has reached the goal.
+  void note_goal(Context& context);
+  /// Draws the rule's pattern or the attacked squares, as the lesson needs.
+  void draw_aids(Scene& scene) const;
 
   [[nodiscard]] std::string_view key() const override { return "lessons"; }
   void write(formats::RecordWriter& out) const override;
   [[nodiscard]] std::optional<Error> read(const formats::Record& record) override;
 
  private:
+  game::Game& in_play() override { return games_[*index_]; }
+
   std::vector<game::Game> games_;
   std::bitset<game::lesson_count> done_;
   std::optional<int> index_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "queens/words.hpp"
+
 namespace queens::app {
 namespace {
 
@@ -67,7 +69,9 @@ std::optional<Error> LinkedLook::open(const formats::Link& link, const game::Boa
   if (!link.get("names")) return std::nullopt;
 
   const std::vector<std::string> listed = names_in(*link.get("names"));
-  if (listed.size() > max_board_size) return Error{cat("It has more than ", max_board_size, " names.")};
+  if (listed.size() > max_board_size)
+    return Error{
+        say_count("It has more than {count} name.", "It has more than {count} names.", max_board_size)};
   const std::vector<int> people = people_in_link_order(board);
   std::vector<std::string> names;
   for (std::size_t i = 0; i < listed.size(); ++i) {

@@ -26,7 +26,7 @@ Placement placement_after(Placement placement, const game::Walk& walk) {
 
 const game::WalkPlan& WalkGuide::plan_for(const Placement& placement) const {
   if (placement == planned_) return plan_;
-  // People who have been told where to go must not hear something else because another did as told.
+  // When one walk of the plan has been made, the rest stand, so that nobody's instruction changes.
   const auto made = std::find_if(plan_.walks.begin(), plan_.walks.end(), [&](const game::Walk& walk) {
     return placement_after(planned_, walk) == placement;
   });
@@ -48,22 +48,21 @@ game::Board WalkGuide::after_walks(const game::Board& board, bool all) const {
   return next;
 }
 
-std::string WalkGuide::show(const game::Board& board, GardenView& view) const {
+play_status::Walks WalkGuide::show(const game::Board& board, GardenView& view) const {
   const game::WalkPlan& plan = plan_for(board.placement());
-  const bool people = !view.look.chess_queens;
+  play_status::Walks status{plan};
   game::Board rehearsal = board;
   for (const game::Walk& walk : plan.walks) {
     const int person = make_walk(rehearsal, walk);
-    view.walks.push_back(
-        game::walk_sentence(walk, people ? view.look.name_of(person) : "", board.size(), view.look.turn));
+    if (view.walks.empty()) status.first_walker = person;
+    view.walks.push_back(walk_words(walk, person, board.size(), view.look));
     if (walk.from && walk.to) view.board.arrows.push_back({*walk.from, *walk.to});
     if (!walk.from) view.board.targets.push_back(*walk.to);
     if (!walk.to) view.board.to_lift.push_back(*walk.from);
   }
   // Arrows across attack lines are a tangle. The frowns still show who clashes.
   if (!plan.walks.empty()) view.board.attacks.clear();
-  const std::string summary = game::plan_summary(plan, people);
-  return view.walks.empty() ? summary : cat(summary, '\n', view.walks.front());
+  return status;
 }
 
 }  // namespace queens::app

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "app/garden/garden.hpp"
 #include "game/activity/walks.hpp"
@@ -13,14 +12,14 @@ class WalkGuide {
  public:
   bool on = false;
 
-  /// Why there is nothing to call out; empty if there is.
-  [[nodiscard]] std::string why_no_plan(const game::Board& board) const {
-    return plan_for(board.placement()).no_plan;
+  /// Why there is nothing to call out; unset if there is.
+  [[nodiscard]] const std::optional<game::HintFacts>& why_no_plan(const game::Board& board) const {
+    return plan_for(board.placement()).why_no_plan;
   }
   /// The board after the plan's first walk, or after all of them.
   [[nodiscard]] game::Board after_walks(const game::Board& board, bool all) const;
   /// Adds the sentences and the arrows to the view, and returns the status.
-  std::string show(const game::Board& board, GardenView& view) const;
+  play_status::Walks show(const game::Board& board, GardenView& view) const;
 
  private:
   [[nodiscard]] const game::WalkPlan& plan_for(const Placement& placement) const;

@@ -1,30 +1,34 @@
 #pragma once
 
-#include "app/probe.hpp"
+#include "app/play/saved_games.hpp"
+#include "app/play/session.hpp"
 #include "app/puzzle/puzzle.hpp"
-#include "app/saved_games.hpp"
-#include "app/view.hpp"
 
 namespace queens::app {
 
 /// A puzzle that the player is setting up. It has a history and a save of its own.
-class PuzzleDraft {
+class PuzzleDraft final : public Activity {
  public:
-  /// `rock_tool` makes a tap put a rock down in place of a queen.
-  void apply(const Probe& command, bool rock_tool, Context& context);
-  void replace(const Placement& clues, Context& context);
+  SavedGames games{"puzzle-draft", game::Board(PuzzleOptions{}.n),
+                   [](const game::Board& board) { return board.placement(); }};
+  PlaySession session{*this};
+  bool rock_tool = false;  ///< A tap puts down a rock in place of a queen.
 
-  [[nodiscard]] Placement clues() const { return games_.board().placement(); }
+  void resize(int n, Context& context);
+
+  [[nodiscard]] Placement clues() const { return games.board().placement(); }
   /// Whether it has an answer, and something left to find.
   [[nodiscard]] bool playable() const;
-  /// Fills in the board and the title of `puzzle`, and returns the rest.
-  [[nodiscard]] ModeView view(PuzzleView& puzzle, const Preferences& preferences) const;
-  [[nodiscard]] Stored* record() { return &games_; }
+  /// Fills in what `puzzle` says of the draft, and returns the rest of the mode's view.
+  [[nodiscard]] ModeView view(PuzzleView& puzzle, const Preferences& look) const;
 
  private:
-  SavedGames games_{"puzzle-draft", game::Board(PuzzleOptions{}.n),
-                    [](const game::Board& board) { return board.placement(); }};
-  bool advising_ = false;  ///< Hint has been pressed since the last change.
+  [[nodiscard]] GameStore& store() override { return games; }
+  [[nodiscard]] EditRules edit_rules() const override {
+    return {.marker = game::Piece::rock, .tap_marks = rock_tool};
+  }
+  [[nodiscard]] game::Board cleared() const override { return game::Board(games.board().size()); }
+  std::optional<Advice> advise(Context& context) override;
 };
 
 }  // namespace queens::app

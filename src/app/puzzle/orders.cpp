@@ -2,8 +2,18 @@
 
 #include "formats/board_text.hpp"
 #include "formats/record.hpp"
+#include "queens/words.hpp"
 
 namespace queens::app {
+namespace {
+
+std::optional<Placement> delivered_puzzle(std::string_view reply) {
+  Result<formats::BoardText> board = formats::read_board(reply);
+  if (!board || !game::is_puzzle_size(board->placement.n)) return std::nullopt;
+  return std::move(board->placement);
+}
+
+}  // namespace
 
 Result<PuzzleRequest> daily_request(std::string_view date) {
   const Result<game::PuzzleOrder> order = game::daily_order(date);
@@ -20,13 +30,13 @@ Result<PuzzleRequest> request_in(const formats::Link& link, game::PuzzleOrder us
   PuzzleRequest request{{*n, game::nearest_level(*n, usual.level), usual.seed}};
   if (const std::optional<std::string_view> name = link.get("level")) {
     const std::optional<game::Level> level = game::parse_level(*name);
-    if (!level) return Error{"Its level must be easy, medium or hard."};
+    if (!level) return Error{say("Its level must be easy, medium or hard.")};
     if (!game::offers(*n, *level)) return Error{game::why_not_offered(*n, *level)};
     request.order.level = *level;
   }
   if (const std::optional<std::string_view> digits = link.get("seed")) {
     const std::optional<std::uint64_t> seed = parse_number<std::uint64_t>(*digits);
-    if (!seed) return Error{"Its seed must be a whole number of up to 19 digits."};
+    if (!seed) return Error{say("Its seed must be a whole number of up to 19 digits.")};
     request.order.seed = *seed;
     request.shared = true;
   }
@@ -40,18 +50,6 @@ Job order_puzzle(const game::PuzzleOrder& order, Context& context, PuzzleHandler
                           [handler = std::move(handler)](const JobAnswer& answer, Context& later) {
                             handler(answer.reply ? delivered_puzzle(*answer.reply) : std::nullopt, later);
                           });
-}
-
-int order_puzzle(const game::PuzzleOrder& order, Context& context) {
-  formats::RecordWriter request("puzzle");
-  request.line("order", {order.n, game::level_name(order.level), order.seed});
-  return context.jobs.run_by_id(puzzle_slot, request.text());
-}
-
-std::optional<Placement> delivered_puzzle(std::string_view reply) {
-  Result<formats::BoardText> board = formats::read_board(reply);
-  if (!board || !game::is_puzzle_size(board->placement.n)) return std::nullopt;
-  return std::move(board->placement);
 }
 
 }  // namespace queens::app

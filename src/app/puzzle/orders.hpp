@@ -30,10 +30,4 @@ using PuzzleHandler = std::function<void(const std::optional<Placement>&, Contex
 /// Has the worker generate the puzzle.
 [[nodiscard]] Job order_puzzle(const game::PuzzleOrder& order, Context& context, PuzzleHandler handler);
 
-/// Has the worker generate the puzzle, and returns the job's id.
-int order_puzzle(const game::PuzzleOrder& order, Context& context);
-
-/// The puzzle in the worker's reply.
-std::optional<Placement> delivered_puzzle(std::string_view reply);
-
 }  // namespace queens::app

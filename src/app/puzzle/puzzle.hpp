@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/board_scene.hpp"
+#include "app/play/play_status.hpp"
 #include "game/puzzle/level.hpp"
 
 // The puzzle mode's own commands, and its view.
@@ -55,6 +56,7 @@ struct PuzzleView {
 
   Stage stage = Stage::waiting;
   Scene board;
+  PlayStatus status;
   std::string title;  ///< Such as "8 × 8 medium".
   bool daily = false;
   std::string time;  ///< Such as "1:07"; empty while the timer is off.

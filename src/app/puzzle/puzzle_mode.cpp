@@ -5,9 +5,10 @@
 #include "app/mode.hpp"
 #include "app/puzzle/draft.hpp"
 #include "app/puzzle/orders.hpp"
-#include "app/puzzle/play.hpp"
+#include "app/puzzle/puzzle_play.hpp"
 #include "game/puzzle/verdict.hpp"
 #include "queens/conflicts.hpp"
+#include "queens/match.hpp"
 
 namespace queens::app {
 namespace {
@@ -26,7 +27,7 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     if (link.get("daily") || link.get("n") || link.get("level") || link.get("seed")) {
       return open_request(link, context);
     }
-    // Nothing is saved in an embed, so this is its host asking for a reset.
+    // Where nothing is remembered, opening a link again starts its puzzle afresh.
     if (!context.environment.can.remember) play_.games.play(play_.games.board().cleared(), context);
     return std::nullopt;
   }
@@ -44,7 +45,7 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   bool take_board(const Placement& placement, Context& context) override {
     if (!game::is_puzzle_size(placement.n)) return false;
     if (setting_up_) {
-      draft_.replace(placement, context);
+      draft_.session.play(game::Board(placement), context);
       return true;
     }
     show_play();
@@ -53,64 +54,81 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     return true;
   }
 
-  void apply(const BoardCommand& command, Context& context) override { probe(command, context); }
-  void apply(const PuzzleCommand& command, Context& context) override { probe(command, context); }
-
-  void probe(const Probe& command, Context& context) {
+  void apply(const BoardCommand& command, Context& context) override {
     play_.times.advance(context.now_ms);
-    if (const auto* set = command.as<SetPuzzleOptions>()) {
-      choose(set->options, context);
-    } else if (const auto* tool = command.as<UseSecondTool>()) {
-      second_tool_ = tool->on;
-    } else if (change_puzzle(command, context)) {
-      context.sheet = SheetId::none;
-    } else if (setting_up_) {
-      draft_.apply(command, second_tool_, context);
-    } else if (playing()) {
-      play_.apply(command, second_tool_, context);
-    }
+    if (setting_up_) draft_.session.apply(command, context);
+    if (playing()) play_.session.apply(command, context);
     settle(context);
   }
 
-  void observe(const Probe& command, Context& context) override {
-    const auto* done = command.as<JobDone>();
-    const auto* failed = command.as<JobFailed>();
-    if (request_ && done != nullptr && done->id == job_) receive(delivered_puzzle(done->reply), context);
-    if (request_ && failed != nullptr && failed->id == job_) receive(std::nullopt, context);
-    if (const auto* page = command.as<Visible>()) page_visible_ = page->visible;
+  void apply(const PuzzleCommand& command, Context& context) override {
+    play_.times.advance(context.now_ms);
+    // Each case says whether it answers the question of which puzzle to play, and so closes the sheet.
+    const bool chosen = match(
+        command,
+        [&](const SetPuzzleOptions& set) {
+          choose(set.options, context);
+          return false;
+        },
+        [&](UseSecondTool tool) {
+          use_second_tool(tool.on);
+          return false;
+        },
+        [&](ResizeDraft size) {
+          if (setting_up_) draft_.resize(size.n, context);
+          return false;
+        },
+        [&](NewPuzzle wanted) {
+          ask_for_new(wanted, context);
+          return true;
+        },
+        [&](OpenDailyPuzzle) {
+          ask_for_daily(context);
+          return true;
+        },
+        [&](ResumePuzzle resumed) {
+          resume(resumed.n, context);
+          return true;
+        },
+        [&](SetUpPuzzle set_up) {
+          show_play();
+          setting_up_ = set_up.on;
+          return true;
+        },
+        [&](PlayDraft) { return play_draft(context); });
+    if (chosen) context.sheet = SheetId::none;
+    settle(context);
+  }
+
+  void tick(Context& context) override { run_timer(context); }
+
+  void page_seen(bool visible, Context& context) override {
+    page_visible_ = visible;
     run_timer(context);
   }
 
   [[nodiscard]] ModeView view(const Context& context) const override {
     // Puzzles speak of queens: the garden's people come and go, but a clue must stay where it is.
-    Preferences preferences = static_cast<const Preferences&>(context.preferences);
-    preferences.chess_queens = true;
-    preferences.turn = 0;  // Turning is for people who stand round a real garden.
+    Preferences look = static_cast<const Preferences&>(context.preferences);
+    look.chess_queens = true;
+    look.turn = 0;  // Turning is for people who stand round a real garden.
 
     PuzzleView puzzle = choices(context);
-    ModeView view;
-    if (setting_up_) {
-      view = draft_.view(puzzle, preferences);
-    } else if (playing()) {
-      view = play_.view(puzzle, preferences);
-    } else {
-      const int n = request_ ? request_->order.n : options().n;
-      puzzle.board = scene_of(game::Board(n), preferences);
-      puzzle.title = cat(n, " × ", n);
-      view.status.words = request_ ? "Making a puzzle…" : "Press New puzzle to begin.";
-    }
+    ModeView view = setting_up_ ? draft_.view(puzzle, look)
+                    : playing() ? play_.view(puzzle, look)
+                                : waiting_view(puzzle, look);
     view.screen = std::move(puzzle);
     return view;
   }
 
-  [[nodiscard]] formats::Link link() const override {
+  [[nodiscard]] formats::Link link(const Context& /*context*/) const override {
     if (setting_up_) return link_to(draft_.clues());
     return playing() ? link_to(play_.clues()) : formats::Link();
   }
 
-  [[nodiscard]] formats::Link address() const override {
+  [[nodiscard]] formats::Link address(const Context& context) const override {
     if (setting_up_) return formats::Link().set("edit", 1);
-    return play_.games.in_linked_game() ? link() : formats::Link();
+    return play_.games.in_linked_game() ? link(context) : formats::Link();
   }
 
   [[nodiscard]] std::optional<Placement> placement() const override {
@@ -119,7 +137,7 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   }
 
   [[nodiscard]] std::vector<Stored*> records() override {
-    return {&play_.games, &play_.settings, &play_.times, draft_.record()};
+    return {&play_.games, &play_.settings, &play_.times, &draft_.games};
   }
 
  private:
@@ -137,7 +155,7 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   /// The parts of the view that are about which puzzle to play next.
   [[nodiscard]] PuzzleView choices(const Context& context) const {
     const int n = options().n;
-    PuzzleView puzzle{.second_tool = second_tool_,
+    PuzzleView puzzle{.second_tool = setting_up_ ? draft_.rock_tool : play_.mark_tool,
                       .next = {n, game::nearest_level(n, options().level)},
                       .options = options(),
                       .can_resume_size = unfinished(n) && play_.games.board().size() != n,
@@ -149,11 +167,24 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     return puzzle;
   }
 
-  /// Leaves whatever else was going on, the answer to a request included.
+  [[nodiscard]] ModeView waiting_view(PuzzleView& puzzle, const Preferences& look) const {
+    const game::Board empty(request_ ? request_->order.n : options().n);
+    puzzle.board = scene_of(empty, look);
+    puzzle.title = say("{n} × {n}", {{"n", empty.size()}});
+    puzzle.status = request_ ? PlayStatus(play_status::MakingPuzzle{}) : play_status::NoPuzzle{};
+    return {.status = status_of(puzzle.status, empty, look)};
+  }
+
+  void use_second_tool(bool on) { play_.mark_tool = draft_.rock_tool = on; }
+
+  /// Leaves the editor, and stops waiting for any puzzle that the worker is making.
   void show_play() {
     request_.reset();
-    setting_up_ = second_tool_ = worker_failed_ = false;
-    play_.forget_hint();
+    job_ = {};
+    setting_up_ = worker_failed_ = false;
+    use_second_tool(false);
+    play_.session.put_hint_away();
+    draft_.session.put_hint_away();
   }
 
   std::optional<Error> open_clues(const Placement& clues, Context& context) {
@@ -184,47 +215,47 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     context.changed(play_.settings);
   }
 
-  /// Returns whether the command was one of those that put another puzzle on the screen.
-  bool change_puzzle(const Probe& command, Context& context) {
-    if (const auto* wanted = command.as<NewPuzzle>()) {
-      if (game::offers(wanted->n, wanted->level)) {
-        ask_for({{wanted->n, wanted->level, context.fresh_seed()}}, context);
-      } else {
-        context.tell(game::why_not_offered(wanted->n, wanted->level));
-      }
-    } else if (command.as<OpenDailyPuzzle>()) {
-      if (const Result<PuzzleRequest> request = daily_request(context.environment.today)) {
-        ask_for(*request, context);
-      } else {
-        context.tell("This device does not know today's date.");
-      }
-    } else if (const auto* resume = command.as<ResumePuzzle>()) {
-      show_play();
-      play_.games.open_own();
-      if (const std::optional<game::Board> board = unfinished(resume->n)) play_.games.play(*board, context);
-    } else if (const auto* set_up = command.as<SetUpPuzzle>()) {
-      show_play();
-      setting_up_ = set_up->on;
-    } else if (command.as<PlayDraft>() && setting_up_ && draft_.playable()) {
-      show_play();
-      open_clues(draft_.clues(), context);
-    } else {
-      return false;
-    }
+  void ask_for_new(NewPuzzle wanted, Context& context) {
+    if (!game::offers(wanted.n, wanted.level))
+      return context.tell(game::why_not_offered(wanted.n, wanted.level));
+    ask_for({{wanted.n, wanted.level, context.fresh_seed()}}, context);
+  }
+
+  void ask_for_daily(Context& context) {
+    const Result<PuzzleRequest> request = daily_request(context.environment.today);
+    if (!request) return context.tell(say("This device does not know today's date."));
+    ask_for(*request, context);
+  }
+
+  void resume(int n, Context& context) {
+    show_play();
+    play_.games.open_own();
+    if (const std::optional<game::Board> board = unfinished(n)) play_.games.play(*board, context);
+  }
+
+  /// False if there is no draft that can be played.
+  bool play_draft(Context& context) {
+    if (!setting_up_ || !draft_.playable()) return false;
+    show_play();
+    open_clues(draft_.clues(), context);
     return true;
   }
 
   void ask_for(const PuzzleRequest& request, Context& context) {
     show_play();
     request_ = request;
-    job_ = order_puzzle(request.order, context);
+    job_ =
+        order_puzzle(request.order, context, [this](const std::optional<Placement>& clues, Context& later) {
+          receive(clues, later);
+          run_timer(later);
+        });
   }
 
   void receive(const std::optional<Placement>& clues, Context& context) {
     const PuzzleRequest request = *std::exchange(request_, std::nullopt);
     if (!clues) {
       worker_failed_ = true;
-      if (in_view_) context.tell("The puzzle could not be made. Check your connection, then try again.");
+      if (in_view_) context.tell(say("The puzzle could not be made. Check your connection, then try again."));
       return;
     }
     const std::uint32_t id = puzzle_id(*clues);
@@ -258,11 +289,10 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
 
   PuzzlePlay play_;
   PuzzleDraft draft_;
-  std::optional<PuzzleRequest> request_;  ///< What job `job_` is making.
-  int job_ = 0;
+  std::optional<PuzzleRequest> request_;  ///< What `job_` is making.
+  Job job_;
   bool worker_failed_ = false;
   bool setting_up_ = false;
-  bool second_tool_ = false;
   bool in_view_ = false;
   bool page_visible_ = true;
 };

@@ -1,6 +1,7 @@
 #include "app/puzzle/settings.hpp"
 
 #include "game/puzzle/daily.hpp"
+#include "queens/words.hpp"
 
 namespace queens::app {
 
@@ -14,12 +15,12 @@ std::optional<Error> PuzzleSettings::read(const formats::Record& record) {
   const formats::RecordLine& next = record.line("next");
   const std::optional<int> n = next.number(0, game::min_puzzle_size, game::max_puzzle_size);
   const std::optional<game::Level> level = game::parse_level(next.word(1));
-  if (!n || !level) return Error{"It names no size and level."};
+  if (!n || !level) return Error{say("It names no size and level.")};
 
   const formats::RecordLine& switches = record.line("switches");
   const std::optional<int> automatic_marks = switches.number(0, 0, 1);
   const std::optional<int> timer = switches.number(1, 0, 1);
-  if (!automatic_marks || !timer) return Error{"It does not say which switches are on."};
+  if (!automatic_marks || !timer) return Error{say("It does not say which switches are on.")};
 
   const formats::RecordLine& daily = record.line("daily");
   const std::optional<std::uint32_t> id = parse_number<std::uint32_t>(daily.word(1));

@@ -25,13 +25,6 @@ std::uint32_t puzzle_id(const Placement& clues) {
   return static_cast<std::uint32_t>(digest);
 }
 
-std::string clock_words(int milliseconds) {
-  const int seconds = milliseconds / 1000;
-  const auto two_digits = [](int number) { return cat(':', number / 10, number % 10); };
-  if (seconds < 3600) return cat(seconds / 60, two_digits(seconds % 60));
-  return cat(seconds / 3600, two_digits(seconds / 60 % 60), two_digits(seconds % 60));
-}
-
 const PuzzleTimes::Attempt* PuzzleTimes::find(std::uint32_t id) const {
   const auto found =
       std::find_if(attempts_.begin(), attempts_.end(), [id](const Attempt& each) { return each.id == id; });

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "app/context.hpp"
@@ -14,9 +13,6 @@ namespace queens::app {
 
 /// Stands for a puzzle's clues in the saves.
 std::uint32_t puzzle_id(const Placement& clues);
-
-/// "0:07", "12:45" or "1:02:03".
-std::string clock_words(int milliseconds);
 
 /// The time spent on each recent puzzle, and the best times.
 class PuzzleTimes final : public Stored {

@@ -1,4 +1,3 @@
-#include "app/mode.hpp"
 #include "queens/placement.hpp"
 #include "ui/frame/sheet.hpp"
 #include "ui/garden/mini_board.hpp"
@@ -11,6 +10,7 @@ namespace {
 constexpr int album_columns = 4;
 constexpr int album_spread = 12;  ///< The entries that are shown at a time.
 
+/// Which entries are in view, and the size and the picked entry for which they were chosen.
 struct AlbumLeaf {
   int n = 0;
   int picked = 0;
@@ -19,8 +19,9 @@ struct AlbumLeaf {
 
 std::string album_tally(const app::AlbumPage& album) {
   const std::size_t found = album.entries.size();
-  if (album.classes == std::uint64_t{0}) return "No solutions";
-  return cat("Found ", found, album.classes ? cat(" of ", with_commas(*album.classes)) : "");
+  if (album.classes == std::uint64_t{0}) return say("No solutions");
+  if (!album.classes) return say("Found {found}", {{"found", found}});
+  return say("Found {found} of {all}", {{"found", found}, {"all", with_commas(*album.classes)}});
 }
 
 /// The entry as it was first found, and beside it the same entry turning into one of its other ways.
@@ -30,33 +31,35 @@ void picked_entry(AppUi& ui, Panel& panel, const app::View& view) {
   const Solution& entry = garden.album.entries[place.number - 1];
   const std::vector<Symmetry> ways = game::ways_to_stand(entry);
   const bool as_found = place.symmetry == Symmetry::identity;
-  const std::string caption = cat("Number ", place.number, as_found ? "" : ", ",
-                                  game::symmetry_words(place.symmetry, garden.look.turn));
+  const std::string caption = game::album_caption(place, garden.look.turn);
 
   const float side = std::min({150.0F, (panel.width() - 48) / 2, ui.display.height * 0.2F});
   const Rect row = panel.row(side);
   const ImVec2 apart(as_found ? 0 : side / 2 + 24, 0);
-  ui.declare("img", row, caption, "picture");
+  ui.declare("picture", "img", row, caption);
   paint_mini_board(ui, Rect::around(row.centre() - apart, side, side), entry, garden.look.turn);
   if (!as_found) {
     paint_icon("M 4 12 L 20 12 M 13 5 L 20 12 L 13 19", row.centre(), 24, paint(ui.theme.muted));
     paint_mini_board(ui, Rect::around(row.centre() + apart, side, side), entry, garden.look.turn,
                      place.symmetry, turning_time(ui, "sheet", entry, place.symmetry));
   }
-  const std::string words =
-      as_found ? cat(caption, ". Turns and flips make ", counted(ways.size(), "solution"), " of this kind.")
-               : cat(caption, '.');
+  // Translators: {entry} is such as "Number 3, turned a quarter".
+  const std::string entry_words = say("{entry}.", {{"entry", caption}});
+  const std::string words = sentences(
+      {entry_words, as_found ? say_count("Turns and flips make {count} solution of this kind.",
+                                         "Turns and flips make {count} solutions of this kind.", ways.size())
+                             : ""});
   const TextStyle style{.size = 15, .align = Align::centre};
   paragraph(ui, panel.row(2 * line_height(ui, style)), words, style).attribute("aria-live", "polite");
 
   if (!view.environment.can.play) return;
   const Rect buttons = panel.row();
-  if (button(ui, buttons.column(0, 2),
-             {.label = "Turn or flip", .icon = turn_icon, .enabled = ways.size() > 1})) {
+  if (button(ui, "turn-entry", buttons.column(0, 2),
+             {.label = say("Turn or flip"), .icon = turn_icon, .enabled = ways.size() > 1})) {
     const auto next = std::upper_bound(ways.begin(), ways.end(), place.symmetry);
     ui.send(app::ShowAlbum{garden.album.n, {place.number, next == ways.end() ? Symmetry::identity : *next}});
   }
-  if (button(ui, buttons.column(1, 2), {.label = "Put on the board"})) {
+  if (button(ui, "put-on-board", buttons.column(1, 2), {.label = say("Put on the board")})) {
     ui.send(app::OpenInGarden{placement_of(transformed(entry.rows(), place.symmetry))});
   }
 }
@@ -69,8 +72,8 @@ void album_slot(AppUi& ui, Rect slot, const app::GardenView& garden, int index) 
                       {.size = 20, .bold = true, .colour = ui.theme.muted, .align = Align::centre});
   }
   const int number = index + 1;
-  if (button(ui, slot,
-             {.label = cat("Number ", number),
+  if (button(ui, Id("entry", number), slot,
+             {.label = game::album_caption({number}),
               .face = Face::icon_only,
               .pressed = number == album.picked.number})) {
     ui.send(app::ShowAlbum{album.n, {number}});
@@ -102,8 +105,10 @@ void album_slots(AppUi& ui, Panel& panel, const app::GardenView& garden) {
   if (found <= album_spread) return;
   const Rect row = panel.row();
   const int before = leaf.first;
-  if (button(ui, row.column(0, 2), {.label = "Earlier", .enabled = before > 0})) leaf.first -= album_spread;
-  if (button(ui, row.column(1, 2), {.label = "Later", .enabled = end < found})) leaf.first += album_spread;
+  if (button(ui, "earlier", row.column(0, 2), {.label = say("Earlier"), .enabled = before > 0}))
+    leaf.first -= album_spread;
+  if (button(ui, "later", row.column(1, 2), {.label = say("Later"), .enabled = end < found}))
+    leaf.first += album_spread;
   if (leaf.first != before) ui.unsettle();
 }
 
@@ -112,29 +117,32 @@ void album_slots(AppUi& ui, Panel& panel, const app::GardenView& garden) {
 void album_sheet(AppUi& ui, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
   const app::AlbumPage& album = garden.album;
-  Sheet sheet(ui, view, album.from_link ? "A shared album" : "Your album");
+  Sheet sheet(ui, view, album.from_link ? say("A shared album") : say("Your album"));
   Rect top = sheet->row();
   if (!album.from_link) {
-    const Range sizes{"Album size", album.n, 1, max_board_size};
-    if (const auto n = stepper(ui, top.cut_left(2 * top.h + 60), sizes, "Smaller", "Bigger"))
+    const Range sizes{say("Album size"), album.n, 1, max_board_size};
+    if (const auto n =
+            stepper(ui, "album-size", top.cut_left(2 * top.h + 60), sizes, say("Smaller"), say("Bigger")))
       ui.send(app::ShowAlbum{*n, {}});
     top.cut_left(gap);
   }
   label(ui, top.inset(4, 0),
-        album.from_link ? cat(album.n, " × ", album.n, ". ", album_tally(album)) : album_tally(album),
+        album.from_link ? sentences({say("{n} × {n}.", {{"n", album.n}}), album_tally(album)})
+                        : album_tally(album),
         {.bold = true});
 
   if (album.picked.number > 0) picked_entry(ui, *sheet, view);
   album_slots(ui, *sheet, garden);
   const TextStyle note{.size = 14, .colour = ui.theme.muted};
-  sheet->paragraph(album.entries.empty() && album.classes != std::uint64_t{0}
-                       ? "Solve a garden of this size, and it will be kept here."
-                       : "Two solutions are of the same kind if you can turn or flip one into the other.",
-                   note);
+  sheet->paragraph(
+      album.entries.empty() && album.classes != std::uint64_t{0}
+          ? say("Solve a garden of this size, and it will be kept here.")
+          : say("Two solutions are of the same kind if you can turn or flip one into the other."),
+      note);
   if (album.from_link || album.entries.empty()) return;
-  if (toggle(ui, sheet->row(), "Share this page too", album.in_links))
+  if (toggle(ui, "album-in-links", sheet->row(), say("Share this page too"), album.in_links))
     ui.send(app::ShareAlbum{!album.in_links});
-  if (album.in_links && button(ui, sheet->row(), {.label = "Share", .icon = icon::share}))
+  if (album.in_links && button(ui, "share", sheet->row(), {.label = say("Share"), .icon = icon::share}))
     ui.send(app::ShowSheet{app::SheetId::share});
 }
 

@@ -5,35 +5,34 @@
 namespace queens::ui {
 namespace {
 
-constexpr std::string_view garden_panel_name = "Garden";
-
 void activity_options(AppUi& ui, Panel& more, const app::GardenView& garden) {
-  more.heading("Learn and play together");
+  more.heading(say("Learn and play together"));
   Rect row = more.row();
-  if (button(ui, row.column(0, 2), {.label = "Guided path"})) ui.send(app::ShowSheet{app::SheetId::path});
-  if (button(ui, row.column(1, 2), {.label = "Album"})) {
+  if (button(ui, "path", row.column(0, 2), {.label = say("Guided path")}))
+    ui.send(app::ShowSheet{app::SheetId::path});
+  if (button(ui, "album", row.column(1, 2), {.label = say("Album")})) {
     ui.send(app::ShowAlbum{garden.board.n, garden.album_place.value_or(game::AlbumPlace{})});
   }
   row = more.row();
-  if (button(ui, row.column(0, 2), {.label = "Name the people"}))
+  if (button(ui, "names", row.column(0, 2), {.label = say("Name the people")}))
     ui.send(app::ShowSheet{app::SheetId::names});
-  if (button(ui, row.column(1, 2),
-             {.label = "Who should move?", .enabled = !garden.board.solved && !garden.path.lesson})) {
+  if (button(ui, "walks", row.column(1, 2),
+             {.label = say("Who should move?"), .enabled = !garden.board.solved && !garden.path.lesson})) {
     ui.send(app::ShowWalks{true});
     ui.send(app::ShowSheet{});
   }
 }
 
 void look_options(AppUi& ui, Panel& more, const app::GardenView& garden) {
-  more.heading("The board");
-  if (button(ui, more.row(), {.label = "Turn the view", .icon = turn_icon})) {
+  more.heading(say("The board"));
+  if (button(ui, "turn", more.row(), {.label = say("Turn the view"), .icon = turn_icon})) {
     send_turn(ui, garden);
     ui.send(app::ShowSheet{});  // The sheet would hide the turn.
   }
   app::Preferences next = garden.look;
-  next.large_view ^= toggle(ui, more.row(), "Large view", next.large_view);
-  next.chess_queens ^= toggle(ui, more.row(), "Chess queens", next.chess_queens);
-  next.shade_attacked ^= toggle(ui, more.row(), "Shade attacked squares", next.shade_attacked);
+  next.large_view ^= toggle(ui, "large-view", more.row(), say("Large view"), next.large_view);
+  next.chess_queens ^= toggle(ui, "chess-queens", more.row(), say("Chess queens"), next.chess_queens);
+  next.shade_attacked ^= toggle(ui, "shade", more.row(), say("Shade attacked squares"), next.shade_attacked);
   if (next != garden.look) ui.send(app::SetLook{next});
 }
 
@@ -48,17 +47,18 @@ void send_turn(AppUi& ui, const app::GardenView& garden) {
 void garden_screen(AppUi& ui, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
   const float text_scale = ui.display.text_scale;
+  const Id panel_id("garden");
   const bool has_panel = has_garden_panel(ui, view);
-  const float panel_height = has_panel ? Panel::content_height(ui, garden_panel_name) : 0;
+  const float panel_height = has_panel ? Panel::needed_height(ui, panel_id) : 0;
   const ScreenAreas areas = garden.look.large_view
                                 ? begin_large_screen(ui, view, panel_height)
                                 : begin_screen(ui, view,
                                                {.panel_height = panel_height,
                                                 .least_stage = 0.56F,
-                                                .status_lines = !view.environment.can.play ? 2 : 3});
+                                                .status_lines = view.environment.can.play ? 3 : 2});
   board(ui, areas.stage, garden.board, {.interactive = view.environment.can.play}).send(ui);
   if (has_panel) {
-    Panel panel(ui, areas.panel, garden_panel_name);
+    Panel panel(ui, panel_id, areas.panel, say("Garden"));
     garden_panel(ui, panel, view);
   }
   game_toolbar(ui, areas.toolbar, view, garden.can_clear);
@@ -72,14 +72,17 @@ void garden_options(AppUi& ui, Panel& more, const app::View& view) {
   activity_options(ui, more, garden);
   look_options(ui, more, garden);
   more.paragraph(
-      "Drag someone to move them. Press and hold, or right-click, to mark a square. With a keyboard: "
-      "arrows move, Enter places, M marks, H asks for a hint, W asks who should move and T turns the view.",
+      say("Drag someone to move them. Press and hold, or right-click, to mark a square. With a keyboard: "
+          "arrows move, Enter places, M marks, H asks for a hint, W asks who should move and T turns the "
+          "view."),
       {.size = 14, .colour = ui.theme.muted});
-  if (garden.in_linked_game && button(ui, more.row(), {.label = "Back to my own garden"})) {
+  if (garden.in_linked_game &&
+      button(ui, "own-garden", more.row(), {.label = say("Back to my own garden")})) {
     ui.send(app::OpenOwnGame{});
     ui.send(app::ShowSheet{});
   }
-  if (garden.has_earlier_linked_game && button(ui, more.row(), {.label = "Go on with my last linked game"})) {
+  if (garden.has_earlier_linked_game &&
+      button(ui, "linked-game", more.row(), {.label = say("Go on with my last linked game")})) {
     ui.send(app::ResumeLinkedGame{});
     ui.send(app::ShowSheet{});
   }

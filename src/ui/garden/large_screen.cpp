@@ -16,7 +16,7 @@ Theme with_full_contrast(Theme theme) {
 }
 
 void large_status(AppUi& ui, Rect rect, const app::View& view, float size, Align align) {
-  if (ui.covered) return;  // The sheet has it.
+  if (ui.covered) return;  // An open sheet shows the status itself.
   TextStyle style{
       .size = size, .bold = true, .colour = is_won(view) ? ui.theme.accent : ui.theme.ink, .align = align};
   while (style.size > 13 && text_height(ui, view.status.words, rect.w, style) > rect.h) --style.size;

@@ -6,7 +6,7 @@
 namespace queens::ui {
 namespace {
 
-/// A UTF-16 unit takes three bytes at most, so whatever can be typed is kept whole.
+/// Browsers limit a field in UTF-16 units. Each is at most three bytes of UTF-8, so no typed name is cut.
 constexpr int longest_typed_name = app::max_name_bytes / 3;
 
 }  // namespace
@@ -17,7 +17,7 @@ void names_sheet(AppUi& ui, const app::View& view) {
   int people = garden.board.n;
   for (const scene::Piece& piece : garden.board.pieces) people = std::max(people, piece.person + 1);
 
-  Sheet sheet(ui, view, "Name the people");
+  Sheet sheet(ui, view, say("Name the people"));
   for (int person = 0; person < std::min(people, max_board_size); ++person) {
     const auto index = static_cast<std::size_t>(person);
     const std::string usual = app::Preferences().name_of(person);
@@ -25,8 +25,8 @@ void names_sheet(AppUi& ui, const app::View& view) {
     paint_figure(ui, {.person = person, .name = usual}, row.cut_left(row.h).centre(), row.h, Mood::calm);
     row.cut_left(gap);
     const std::string name = index < names.size() ? names[index] : "";
-    const std::optional<Edit> edit = text_field(ui, row,
-                                                {.label = cat("Name ", person + 1),
+    const std::optional<Edit> edit = text_field(ui, Id("name", person), row,
+                                                {.label = say("Name {number}", {{"number", person + 1}}),
                                                  .value = name,
                                                  .placeholder = usual,
                                                  .max_length = longest_typed_name});
@@ -38,8 +38,8 @@ void names_sheet(AppUi& ui, const app::View& view) {
     ui.send(app::SetLook{next});
   }
   sheet->paragraph(garden.names_in_links
-                       ? "You chose to include these names when you share."
-                       : "The names stay on this device, unless you include them when you share.",
+                       ? say("You chose to include these names when you share.")
+                       : say("The names stay on this device, unless you include them when you share."),
                    {.size = 14, .colour = ui.theme.muted});
 }
 

@@ -5,20 +5,19 @@ namespace queens::ui {
 
 void path_sheet(AppUi& ui, const app::View& view) {
   const app::PathView& path = garden_of(view).path;
-  Sheet sheet(ui, view, "Guided path");
-  sheet->paragraph("Short lessons, in any order. Your own garden waits for you.",
+  Sheet sheet(ui, view, say("Guided path"));
+  sheet->paragraph(say("Short lessons, in any order. Your own garden waits for you."),
                    {.size = 14, .colour = ui.theme.muted});
   for (int index = 0; index < game::lesson_count; ++index) {
-    const std::string_view title = game::lessons()[index].title;
+    const std::string title = game::lesson_title(game::lessons()[index]);
     const bool done = path.done[index];
     Rect row = sheet->row();
-    // The button gives the shape and the name; its face is painted here, with the words to the left.
-    const std::string name = cat(title, done ? " (done)" : "");
-    if (button(ui, row,
+    // A button centres its label, so this one is left blank, and its badge and title are painted on top.
+    const std::string name = done ? say("{lesson} (done)", {{"lesson", title}}) : title;
+    if (button(ui, Id("lesson", index), row,
                {.label = name,
                 .face = Face::icon_only,
-                .pressed = path.lesson == index ? std::optional(true) : std::nullopt,
-                .key = title})) {
+                .pressed = path.lesson == index ? std::optional(true) : std::nullopt})) {
       ui.send(app::OpenLesson{index});
       ui.send(app::ShowSheet{});
     }

@@ -14,8 +14,10 @@ void puzzle_title(AppUi& ui, Rect rect, const app::PuzzleView& puzzle) {
   const TextStyle title{.size = 15, .bold = true, .align = Align::centre};
   const TextStyle detail{.size = 14, .colour = ui.theme.muted, .align = Align::centre};
   if (puzzle.daily || !puzzle.time.empty()) {
-    const char* daily = puzzle.time.empty() ? "Daily puzzle" : "Daily, ";
-    Node& node = label(ui, rect.cut_bottom(rect.h / 2), cat(puzzle.daily ? daily : "", puzzle.time), detail);
+    std::string words = puzzle.time;
+    if (puzzle.daily)
+      words = words.empty() ? say("Daily puzzle") : say("Daily, {time}", {{"time", puzzle.time}});
+    Node& node = label(ui, rect.cut_bottom(rect.h / 2), words, detail);
     if (!puzzle.time.empty()) node.attribute("role", "timer");
   }
   label(ui, rect, puzzle.title, title, "heading");
@@ -24,37 +26,40 @@ void puzzle_title(AppUi& ui, Rect rect, const app::PuzzleView& puzzle) {
 void puzzle_play_row(AppUi& ui, Rect row, const app::PuzzleView& puzzle) {
   const bool narrow = row.w < 340;
   const auto width_for = [&](std::string_view words) { return text_width(ui, words, {.bold = true}) + 20; };
-  const Rect first = row.cut_left(std::min(row.w * 0.3F, width_for("Mark") + (narrow ? 4.0F : 36.0F)));
-  const Rect last = row.cut_right(std::min(row.w * 0.45F, width_for("New puzzle") + (narrow ? 0.0F : 8.0F)));
+  const Rect first = row.cut_left(std::min(row.w * 0.3F, width_for(say("Mark")) + (narrow ? 4.0F : 36.0F)));
+  const Rect last =
+      row.cut_right(std::min(row.w * 0.45F, width_for(say("New puzzle")) + (narrow ? 0.0F : 8.0F)));
   const Button mark{
-      .label = "Mark", .icon = narrow ? Icon() : icon::close, .pressed = puzzle.second_tool, .key = "first"};
+      .label = say("Mark"), .icon = narrow ? Icon() : icon::close, .pressed = puzzle.second_tool};
   if (puzzle.board.solved) {
-    if (button(ui, first, {.label = "Next", .emphasis = Emphasis::primary, .key = "first"}))
+    if (button(ui, "mark-or-next", first, {.label = say("Next"), .emphasis = Emphasis::primary}))
       ui.send(puzzle.next);
-  } else if (button(ui, first, mark)) {
+  } else if (button(ui, "mark-or-next", first, mark)) {
     ui.send(app::UseSecondTool{!puzzle.second_tool});
   }
   puzzle_title(ui, row.inset(4, 0), puzzle);
-  if (button(ui, last, {.label = "New puzzle"})) ui.send(app::ShowSheet{app::SheetId::new_puzzle});
+  if (button(ui, "new-puzzle", last, {.label = say("New puzzle")}))
+    ui.send(app::ShowSheet{app::SheetId::new_puzzle});
 }
 
 void puzzle_set_up_rows(AppUi& ui, Panel& panel, const app::PuzzleView& puzzle) {
   const Rect tools = panel.row();
-  if (const auto tool =
-          choice(ui, tools.column(0, 2), "Put down", {"Queen", "Rock"}, puzzle.second_tool ? 1 : 0)) {
+  if (const auto tool = choice(ui, "tool", tools.column(0, 2), say("Put down"), {say("Queen"), say("Rock")},
+                               puzzle.second_tool ? 1 : 0)) {
     ui.send(app::UseSecondTool{*tool == 1});
   }
-  const Range sizes{"Size", puzzle.board.n, game::min_puzzle_size, game::max_puzzle_size};
-  if (const auto n = stepper(ui, tools.column(1, 2), sizes, "Smaller", "Bigger"))
+  const Range sizes{say("Size"), puzzle.board.n, game::min_puzzle_size, game::max_puzzle_size};
+  if (const auto n = stepper(ui, "size", tools.column(1, 2), sizes, say("Smaller"), say("Bigger")))
     ui.send(app::ResizeDraft{*n});
 
   const Rect exits = panel.row();
-  if (button(ui, exits.column(0, 2), {.label = "Back", .icon = icon::left})) ui.send(app::SetUpPuzzle{false});
-  const Button play{.label = "Play it",
+  if (button(ui, "back", exits.column(0, 2), {.label = say("Back"), .icon = icon::left}))
+    ui.send(app::SetUpPuzzle{false});
+  const Button play{.label = say("Play it"),
                     .icon = icon::play,
                     .emphasis = Emphasis::primary,
                     .enabled = puzzle.can_play_draft};
-  if (button(ui, exits.column(1, 2), play)) ui.send(app::PlayDraft{});
+  if (button(ui, "play-draft", exits.column(1, 2), play)) ui.send(app::PlayDraft{});
 }
 
 int puzzle_panel_rows(const Ui& ui, const app::View& view) {
@@ -70,7 +75,7 @@ void puzzle_screen(AppUi& ui, const app::View& view) {
   const app::PuzzleView& puzzle = puzzle_of(view);
   const bool setting_up = puzzle.stage == PuzzleStage::setting_up;
   const int rows = puzzle_panel_rows(ui, view);
-  // A what-if takes four lines on a phone.
+  // The longest hint, a what-if, takes four lines on a phone.
   const int status_lines = (setting_up || !view.environment.can.play ? 2 : 3) + (ui.compact ? 0 : 1);
   const ScreenAreas areas = begin_screen(
       ui, view,
@@ -82,7 +87,7 @@ void puzzle_screen(AppUi& ui, const app::View& view) {
   if (!input.stroke.empty()) ui.send(app::Sweep{std::move(input.stroke)});
 
   if (rows > 0) {
-    Panel panel(ui, areas.panel, "Puzzle");
+    Panel panel(ui, "puzzle", areas.panel, say("Puzzle"));
     if (setting_up) {
       puzzle_set_up_rows(ui, panel, puzzle);
     } else {

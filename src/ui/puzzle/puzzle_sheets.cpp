@@ -10,20 +10,22 @@ namespace queens::ui {
 namespace {
 
 /// By game::Level.
-constexpr std::array<std::string_view, 3> level_advice = {
-    "Look for a row or a column with only one free square.",
-    "Also look for squares where a queen would wipe out a whole row or column.",
-    "Also ask “what if?” and think a few queens ahead."};
+constexpr std::array level_advice = {
+    phrase("Look for a row or a column with only one free square."),
+    phrase("Also look for squares where a queen would wipe out a whole row or column."),
+    phrase("Also ask “what if?” and think a few queens ahead.")};
 
 void choose_size_and_level(AppUi& ui, Panel& sheet, const app::PuzzleView& puzzle) {
   app::PuzzleOptions next = puzzle.options;
   Rect size = sheet.row();
-  const Range sizes{"Size", next.n, game::min_puzzle_size, game::max_puzzle_size};
+  const Range sizes{say("Size"), next.n, game::min_puzzle_size, game::max_puzzle_size};
   const Rect control = size.cut_right(2 * size.h + 60);
-  paint_line(ui, size.inset(4, 0), cat("Size: ", next.n, " × ", next.n));
-  if (const auto n = stepper(ui, control, sizes, "Smaller", "Bigger")) next.n = *n;
-  if (const auto level =
-          choice(ui, sheet.row(), "Level", {"Easy", "Medium", "Hard"}, static_cast<int>(next.level))) {
+  paint_line(ui, size.inset(4, 0), say("Size: {n} × {n}", {{"n", next.n}}));
+  if (const auto n = stepper(ui, "size", control, sizes, say("Smaller"), say("Bigger"))) next.n = *n;
+  if (const auto level = choice(
+          ui, "level", sheet.row(), say("Level"),
+          {say_as("puzzle level", "Easy"), say_as("puzzle level", "Medium"), say_as("puzzle level", "Hard")},
+          static_cast<int>(next.level))) {
     next.level = static_cast<game::Level>(*level);
   }
   if (next != puzzle.options) ui.send(app::SetPuzzleOptions{next});
@@ -33,15 +35,16 @@ void choose_size_and_level(AppUi& ui, Panel& sheet, const app::PuzzleView& puzzl
 
 void puzzle_options(AppUi& ui, Panel& more, const app::View& view) {
   const app::PuzzleView& puzzle = puzzle_of(view);
-  more.heading("Puzzles");
+  more.heading(say("Puzzles"));
   app::PuzzleOptions next = puzzle.options;
-  next.automatic_marks ^= toggle(ui, more.row(), "Automatic marks", next.automatic_marks);
-  next.timer ^= toggle(ui, more.row(), "Timer", next.timer);
+  next.automatic_marks ^=
+      toggle(ui, "automatic-marks", more.row(), say("Automatic marks"), next.automatic_marks);
+  next.timer ^= toggle(ui, "timer", more.row(), say("Timer"), next.timer);
   if (next != puzzle.options) ui.send(app::SetPuzzleOptions{next});
   more.paragraph(
-      "Mark the squares where no queen can go: drag across them, or press and hold one. Drag from a mark to "
-      "rub "
-      "marks out. With a keyboard: arrows move, Enter places, M marks and H asks for a hint.",
+      say("Mark the squares where no queen can go: drag across them, or press and hold one. Drag from a mark "
+          "to "
+          "rub marks out. With a keyboard: arrows move, Enter places, M marks and H asks for a hint."),
       {.size = 14, .colour = ui.theme.muted});
 }
 
@@ -50,29 +53,35 @@ void puzzle_sheet(AppUi& ui, const app::View& view) {
   const app::PuzzleView& puzzle = puzzle_of(view);
   const auto [n, level] = app::NewPuzzle{puzzle.options.n, puzzle.options.level};
   const bool offered = game::offers(n, level);
-  Sheet sheet(ui, view, "New puzzle");
+  Sheet sheet(ui, view, say("New puzzle"));
   choose_size_and_level(ui, *sheet, puzzle);
 
   const std::string& best = puzzle.best_times[static_cast<std::size_t>(level)];
-  const std::string advice = offered ? cat(level_advice[static_cast<std::size_t>(level)],
-                                           best.empty() ? "" : cat(" Your best time is ", best, '.'))
-                                     : game::why_not_offered(n, level);
+  const std::string advice =
+      offered ? sentences({say(level_advice[static_cast<std::size_t>(level)]),
+                           best.empty() ? "" : say("Your best time is {time}.", {{"time", best}})})
+              : game::why_not_offered(n, level);
   // A fixed height keeps the buttons under the finger while the size and the level change.
   const TextStyle style{.size = 14, .colour = offered ? ui.theme.muted : ui.theme.ink};
   paragraph(ui, sheet->row(3 * line_height(ui, style)).inset(4, 0), advice, style);
 
   const Rect start = sheet->row();
-  if (puzzle.can_resume_size && button(ui, start.column(0, 2), {.label = "Go on with mine"})) {
+  if (puzzle.can_resume_size &&
+      button(ui, "resume-size", start.column(0, 2), {.label = say("Go on with mine")})) {
     ui.send(app::ResumePuzzle{n});
   }
-  if (button(ui, puzzle.can_resume_size ? start.column(1, 2) : start,
-             {.label = "Start", .icon = icon::play, .emphasis = Emphasis::primary, .enabled = offered})) {
+  if (button(
+          ui, "start", puzzle.can_resume_size ? start.column(1, 2) : start,
+          {.label = say("Start"), .icon = icon::play, .emphasis = Emphasis::primary, .enabled = offered})) {
     ui.send(app::NewPuzzle{n, level});
   }
   const Rect others = sheet->row();
-  if (button(ui, others.column(0, 2), {.label = "Daily puzzle"})) ui.send(app::OpenDailyPuzzle{});
-  if (button(ui, others.column(1, 2), {.label = "Make my own"})) ui.send(app::SetUpPuzzle{true});
-  if (puzzle.can_resume_own && button(ui, sheet->row(), {.label = "Back to my last puzzle"})) {
+  if (button(ui, "daily", others.column(0, 2), {.label = say("Daily puzzle")}))
+    ui.send(app::OpenDailyPuzzle{});
+  if (button(ui, "make-own", others.column(1, 2), {.label = say("Make my own")}))
+    ui.send(app::SetUpPuzzle{true});
+  if (puzzle.can_resume_own &&
+      button(ui, "resume-own", sheet->row(), {.label = say("Back to my last puzzle")})) {
     ui.send(app::ResumePuzzle{});
   }
 }

@@ -4,8 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/context.hpp"
-#include "game/game.hpp"
+#include "app/play/game_store.hpp"
 
 namespace queens::app {
 
@@ -13,23 +12,16 @@ inline constexpr std::size_t max_linked_games = 8;
 
 /// A mode's games: the visitor's own, and the last few that began with a link. Those are played apart,
 /// so that following a link never disturbs the visitor's own game.
-class SavedGames final : public Stored {
+class SavedGames final : public GameStore {
  public:
   /// What a link holds of a board. A link resumes a game that agrees with it in this.
   using LinkedPart = Placement (*)(const game::Board&);
 
   SavedGames(std::string_view key, game::Board start, LinkedPart linked_part);
 
-  /// The game in play.
-  [[nodiscard]] const game::Game& game() const { return linked_ ? linked_->game : own_; }
-  [[nodiscard]] const game::Board& board() const { return game().board(); }
+  [[nodiscard]] const game::Game& game() const override { return linked_ ? linked_->game : own_; }
   [[nodiscard]] bool in_linked_game() const { return linked_.has_value(); }
   [[nodiscard]] bool has_earlier_linked_game() const { return !earlier_.empty(); }
-
-  /// These save, and return false if nothing changed.
-  bool play(const game::Board& next, Context& context);
-  bool undo(Context& context);
-  bool redo(Context& context);
 
   void open_own();
   void open_linked(const game::Board& start, Context& context);
@@ -46,8 +38,7 @@ class SavedGames final : public Stored {
     game::Game game;
   };
 
-  game::Game& game_in_play() { return linked_ ? linked_->game : own_; }
-  bool saved_if(bool changed, Context& context) const;
+  game::Game& in_play() override { return linked_ ? linked_->game : own_; }
   void resume(std::size_t index);
 
   std::string_view key_;

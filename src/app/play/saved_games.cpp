@@ -1,4 +1,4 @@
-#include "app/saved_games.hpp"
+#include "app/play/saved_games.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -9,23 +9,6 @@ namespace queens::app {
 
 SavedGames::SavedGames(std::string_view key, game::Board start, LinkedPart linked_part)
     : key_(key), linked_part_(linked_part), own_(std::move(start)) {}
-
-bool SavedGames::saved_if(bool changed, Context& context) const {
-  if (changed) context.changed(*this);
-  return changed;
-}
-
-bool SavedGames::play(const game::Board& next, Context& context) {
-  return saved_if(game_in_play().play(next), context);
-}
-
-bool SavedGames::undo(Context& context) {
-  return saved_if(game_in_play().undo(), context);
-}
-
-bool SavedGames::redo(Context& context) {
-  return saved_if(game_in_play().redo(), context);
-}
 
 void SavedGames::open_own() {
   // A linked game without moves holds nothing that its link does not.
@@ -41,7 +24,7 @@ void SavedGames::resume(std::size_t index) {
 
 void SavedGames::open_linked(const game::Board& start, Context& context) {
   open_own();
-  // An embed keeps no saves, and its author expects the board exactly as given.
+  // Where nothing is remembered, a link opens exactly as written.
   if (!context.environment.can.remember) earlier_.clear();
   const Placement wanted = linked_part_(start);
   for (std::size_t i = 0; i < earlier_.size(); ++i) {

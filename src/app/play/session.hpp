@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+
+#include "app/board_command.hpp"
+#include "app/play/edits.hpp"
+#include "app/play/game_store.hpp"
+#include "app/play/hint_stages.hpp"
+#include "app/play/play_status.hpp"
+#include "app/view.hpp"
+
+namespace queens::app {
+
+/// What differs between playing in the garden, solving a puzzle and setting one up.
+class Activity {
+ public:
+  Activity() = default;
+  Activity(const Activity&) = delete;
+  Activity& operator=(const Activity&) = delete;
+  virtual ~Activity() = default;
+
+  [[nodiscard]] virtual GameStore& store() = 0;
+  [[nodiscard]] virtual EditRules edit_rules() const = 0;
+  /// The board that Clear would leave.
+  [[nodiscard]] virtual game::Board cleared() const = 0;
+  /// Whether Undo may take this move back.
+  [[nodiscard]] virtual bool may_undo(const game::Move& /*move*/) const { return true; }
+  /// A hint for the board in play, if there is anything to say.
+  virtual std::optional<Advice> advise(Context& context) = 0;
+  /// Follows each move that the player makes, by hand or by a hint, but not Undo or Redo.
+  virtual void reward(const game::Board& /*before*/, Context& /*context*/) {}
+};
+
+/// Plays an activity: its edits, its history and its hints.
+class PlaySession {
+ public:
+  /// `explain_presses` is for HintStages.
+  explicit PlaySession(Activity& activity, bool explain_presses = false)
+      : activity_(activity), hints_(explain_presses) {}
+
+  void apply(const BoardCommand& command, Context& context);
+  /// Makes `next` the position, as a move of the player's own.
+  void play(const game::Board& next, Context& context);
+  void put_hint_away() { hints_.put_away(); }
+
+  [[nodiscard]] bool can_clear() const { return activity_.cleared() != board(); }
+  /// A hint that is showing is drawn on the scene, and takes the place of `status`.
+  void show_hint(Scene& scene, PlayStatus& status) const;
+  /// All of a mode's view but its screen.
+  [[nodiscard]] ModeView view(const Scene& scene, const PlayStatus& status, const Preferences& look) const;
+
+ private:
+  [[nodiscard]] const game::Board& board() const { return activity_.store().board(); }
+  [[nodiscard]] bool can_undo() const;
+  void press_hint(Context& context);
+
+  Activity& activity_;
+  HintStages hints_;
+};
+
+}  // namespace queens::app

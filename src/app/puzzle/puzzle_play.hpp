@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+
+#include "app/play/saved_games.hpp"
+#include "app/play/session.hpp"
+#include "app/puzzle/puzzle.hpp"
+#include "app/puzzle/settings.hpp"
+#include "app/puzzle/times.hpp"
+#include "game/puzzle/clues.hpp"
+
+namespace queens::app {
+
+/// The puzzle in play, and the time that it takes.
+class PuzzlePlay final : public Activity {
+ public:
+  /// Before the first puzzle the player's own game holds a 1 × 1 board, which is never shown.
+  SavedGames games{"puzzle", game::Board(1), game::clues_of};
+  PuzzleSettings settings;
+  PuzzleTimes times;
+  PlaySession session{*this};
+  bool mark_tool = false;  ///< A tap makes a mark in place of a queen.
+
+  [[nodiscard]] bool has_puzzle() const { return game::is_puzzle_size(games.board().size()); }
+  [[nodiscard]] Placement clues() const { return game::clues_of(games.board()); }
+
+  /// Fills in what `puzzle` says of the puzzle in play, and returns the rest of the mode's view.
+  [[nodiscard]] ModeView view(PuzzleView& puzzle, const Preferences& look) const;
+
+ private:
+  [[nodiscard]] GameStore& store() override { return games; }
+  [[nodiscard]] EditRules edit_rules() const override {
+    return {.tap_marks = mark_tool, .automatic_marks = settings.options.automatic_marks};
+  }
+  [[nodiscard]] game::Board cleared() const override { return games.board().cleared(); }
+  [[nodiscard]] bool may_undo(const game::Move& move) const override {
+    return game::is_puzzle_size(move.from_size);
+  }
+  std::optional<Advice> advise(Context& context) override;
+  void reward(const game::Board& before, Context& context) override;
+
+  [[nodiscard]] PlayStatus status(const Placement& given, const game::PuzzleVerdict& verdict) const;
+  [[nodiscard]] play_status::PuzzleWin win(const Placement& given, std::optional<game::Level> level) const;
+};
+
+}  // namespace queens::app
