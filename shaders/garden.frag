@@ -1,12 +1,13 @@
 #version 300 es
 // The water, the island and every square, in one pass whose cost does not depend on n.
+// src/scene/plain_ground.cpp draws the same contents in flat shapes, for still figures.
 // Lengths are in squares unless they say otherwise; shapes are signed distances, negative inside.
 precision highp float;
 
 uniform vec4 stage;  // Centre and half size, in device pixels.
 uniform vec4 place;  // The board's centre in device pixels; the cosine and sine of its turn.
 uniform vec4 sizes;  // n; then a square, the stage's corner and a CSS pixel, in device pixels.
-uniform vec2 look;   // Whether to shade attacked squares; whether to use high contrast.
+uniform vec2 options;   // Whether to shade attacked squares; whether to use high contrast.
 uniform vec3 palette[8];
 uniform highp usampler2D squares;  // Red: SquareFlags. Green: heat.
 out vec4 result;
@@ -17,7 +18,7 @@ out vec4 result;
 #define STONE palette[3]
 #define EDGE palette[4]
 #define ROCK palette[5]
-#define FIGURE palette[6]
+#define CONTOUR palette[6]
 #define ACCENT palette[7]
 
 float box(vec2 p, vec2 half_size, float radius) {
@@ -38,7 +39,7 @@ float noise(vec2 cell) {
 // A mown square with a tuft of grass in one corner, clear of whatever stands in the middle.
 vec3 lawn(vec2 p, float grain, float px) {
   vec3 colour = LAWN * (1.0 - 0.045 * inside(box(p, vec2(0.455), 0.16)));
-  if (px > 0.03 || look.y > 0.5) return colour;
+  if (px > 0.03 || options.y > 0.5) return colour;
   vec2 q = p - vec2(grain > 0.5 ? 0.3 : -0.3, fract(grain * 7.0) > 0.5 ? 0.22 : -0.34);
   q.x = abs(q.x);
   float middle = length(q - vec2(0.0, clamp(q.y, 0.0, 0.1)));
@@ -52,7 +53,7 @@ vec3 ground(vec2 cell, vec2 p, float px) {
   if (mod(cell.x + cell.y, 2.0) < 0.5) return lawn(p, grain, px);
   float d = box(p, vec2(0.455), 0.13 + 0.06 * grain);
   float detail = smoothstep(6.0, 24.0, 1.0 / px);
-  vec3 colour = mix(LAWN, EDGE, inside(d - max(px * (0.9 + look.y), 0.008)) * detail);
+  vec3 colour = mix(LAWN, EDGE, inside(d - max(px * (0.9 + options.y), 0.008)) * detail);
   return mix(colour, STONE * (0.985 + 0.03 * grain + 0.04 * p.y), inside(d));
 }
 
@@ -61,9 +62,9 @@ vec3 with_rock(vec3 colour, vec2 p, float grain, float px) {
   float big = box(p - vec2(-0.04 + 0.25 * p.y, -0.02), vec2(0.27 - 0.2 * p.y, 0.25), 0.2);
   float small = box(p - vec2(0.22, -0.18), vec2(0.15, 0.11), 0.1);
   float line = max(0.022, 0.7 * px);
-  colour = mix(colour, FIGURE, inside(min(big, small) - line));
+  colour = mix(colour, CONTOUR, inside(min(big, small) - line));
   colour = mix(colour, ROCK * (1.0 + 0.7 * p.y - 0.3 * p.x), inside(big));
-  colour = mix(colour, FIGURE, inside(small - line));
+  colour = mix(colour, CONTOUR, inside(small - line));
   return mix(colour, ROCK * 1.12, inside(small));
 }
 
@@ -72,10 +73,10 @@ vec3 with_contents(vec3 colour, vec2 cell, vec2 p, float px) {
   if (square == uvec2(0u)) return colour;
   float tile = box(p, vec2(0.47), 0.14);
   if (square.g > 0u) colour = mix(colour, mix(STONE, ACCENT, float(square.g) / 255.0 * 0.45), inside(tile));
-  if (look.x > 0.5 && (square.r & 21u) == 4u) {
+  if (options.x > 0.5 && (square.r & 21u) == 4u) {
     // Stripes as well as shade, so that it does not rest on colour.
     float stripe = abs(fract((p.x + p.y) * 4.0) - 0.5) * 0.177 - 0.012;
-    colour = mix(colour, FIGURE, inside(tile) * (0.13 + 0.3 * inside(stripe)));
+    colour = mix(colour, CONTOUR, inside(tile) * (0.13 + 0.3 * inside(stripe)));
   }
   if ((square.r & 8u) != 0u) {
     colour = mix(colour, ACCENT, max(0.25 * inside(tile), inside(abs(tile + 0.03) - max(0.02, 0.7 * px))));
@@ -83,7 +84,7 @@ vec3 with_contents(vec3 colour, vec2 cell, vec2 p, float px) {
   if ((square.r & 1u) != 0u) colour = with_rock(colour, p, noise(cell), px);
   if ((square.r & 2u) != 0u) {
     vec2 q = abs(p);
-    colour = mix(colour, FIGURE, 0.85 * inside(length(q - min(0.5 * (q.x + q.y), 0.14)) - max(0.035, 0.7 * px)));
+    colour = mix(colour, CONTOUR, 0.85 * inside(length(q - min(0.5 * (q.x + q.y), 0.14)) - max(0.035, 0.7 * px)));
   }
   return colour;
 }
@@ -115,7 +116,7 @@ void main() {
   }
   // A small game is roped off from the rest of the island's 8 × 8 board, which fades.
   colour = mix(colour, SAND, 0.72 * inside(turf) * (1.0 - inside(game)));
-  colour = mix(colour, EDGE, inside(abs(game - px) - (1.25 + 0.75 * look.y) * px));
+  colour = mix(colour, EDGE, inside(abs(game - px) - (1.25 + 0.75 * options.y) * px));
 
   result = vec4(colour, clamp(0.5 - box(gl_FragCoord.xy - stage.xy, stage.zw, sizes.z), 0.0, 1.0));
 }

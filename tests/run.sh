@@ -31,8 +31,8 @@ test_native() {
 
 test_wasm() {
   need_node
-  build wasm-simd queens_tests count_tests game_tests formats_tests
-  run_ctest wasm-simd --tests-regex '^(queens|count|game|formats)(_outside_data)?$'
+  build wasm-simd queens_tests count_tests game_tests scene_tests formats_tests
+  run_ctest wasm-simd --tests-regex '^(queens|count|game|scene|formats)(_outside_data)?$'
 }
 
 test_fuzz() {

@@ -1,8 +1,10 @@
 #include "formats/markup.hpp"
 
 #include <cassert>
+
 #include <span>
 #include <vector>
+#include "scene/svg_painter.hpp"
 
 namespace queens::formats {
 namespace {
@@ -24,21 +26,7 @@ std::string with_slots_filled(std::string_view pattern, std::span<const TextPart
 }  // namespace
 
 std::string markup_escaped(std::string_view text) {
-  std::string out;
-  for (; !text.empty(); text.remove_prefix(1)) {
-    const char c = text.front();
-    if (text.starts_with("\xEF\xBF\xBE") || text.starts_with("\xEF\xBF\xBF")) {  // U+FFFE and U+FFFF
-      out += ' ';
-      text.remove_prefix(2);
-    } else if (c == '&') {
-      out += "&amp;";
-    } else if (c == '<' || c == '>' || c == '"' || c == '\'') {
-      out += cat("&#", int{c}, ';');
-    } else {
-      out += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
-    }
-  }
-  return out;
+  return scene::xml_escaped(text);
 }
 
 std::string filled(std::string_view pattern, std::initializer_list<TextPart> parts) {

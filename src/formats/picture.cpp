@@ -1,24 +1,24 @@
 #include "formats/picture.hpp"
 
-#include "game/square_words.hpp"
-#include "queens/conflicts.hpp"
-#include "queens/text.hpp"
+#include "scene/description.hpp"
+#include "scene/still.hpp"
 
 namespace queens::formats {
 namespace {
 
-/// Nobody would listen to a longer list.
-constexpr std::size_t most_squares_in_words = 16;
+scene::Pieces kind_of_pieces(bool people) {
+  return people ? scene::Pieces::people : scene::Pieces::queens;
+}
 
-void add_square_words(std::string& text, std::string_view lead, std::size_t index, std::size_t count,
-                      Square square, std::string_view name) {
-  if (index > most_squares_in_words) return;
-  text += index == 0 ? lead : "; ";
-  if (index == most_squares_in_words) {
-    text += cat("and ", with_commas(count - index), " more.");
-  } else {
-    text += cat(name, name.empty() ? "" : " at ", game::square_words(square), index + 1 == count ? "." : "");
-  }
+scene::Piece piece_of(const Figure& figure) {
+  return {figure.square, figure.person, figure.name, figure.given};
+}
+
+std::vector<scene::Piece> pieces_of(const Picture& picture) {
+  std::vector<scene::Piece> pieces;
+  pieces.reserve(picture.figures.size());
+  for (const Figure& figure : picture.figures) pieces.push_back(piece_of(figure));
+  return pieces;
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ Placement Picture::placement() const {
 }
 
 std::string Picture::figures_counted(std::size_t count) const {
-  return people ? counted(count, "person", "people") : counted(count, "queen");
+  return scene::pieces_counted(kind_of_pieces(people), count);
 }
 
 Picture picture_of(const Placement& placement, bool people, bool given) {
@@ -39,32 +39,21 @@ Picture picture_of(const Placement& placement, bool people, bool given) {
   return picture;
 }
 
+std::string picture_svg(const Picture& picture, Ink ink) {
+  scene::Scene scene = scene::scene_of(picture.placement());
+  scene.pieces = pieces_of(picture);
+  scene.look = {kind_of_pieces(picture.people), scene::Labels::none};
+  return scene::board_svg(scene, ink == Ink::paper ? scene::paper_theme : scene::light_theme,
+                          alt_text(picture));
+}
+
+std::string counter_svg(const Figure* figure, bool people) {
+  const scene::Piece piece = figure != nullptr ? piece_of(*figure) : scene::Piece{};
+  return scene::counter_svg(figure != nullptr ? &piece : nullptr, kind_of_pieces(people));
+}
+
 std::string alt_text(const Picture& picture) {
-  const Placement board = picture.placement();
-  const std::size_t figures = picture.figures.size();
-  const std::size_t rocks = picture.rocks.size();
-  std::string text = cat(figures + rocks == 0 ? "An empty " : "A ", picture.people ? "garden" : "board",
-                         " of ", picture.n, " by ", picture.n, " squares");
-  if (figures + rocks == 0) return text + '.';
-
-  if (figures > 0) text += cat(" with ", picture.figures_counted(figures));
-  if (rocks > 0) text += cat(figures > 0 ? " and " : " with ", counted(rocks, "rock"));
-  text += '.';
-  if (const std::uint64_t pairs = count_attacking_pairs(board); pairs > 0) {
-    text += cat(" Lines show ", counted(pairs, "pair"), " sharing a row, a column or a diagonal.");
-  } else if (figures > 1) {
-    text += " No two share a row, a column or a diagonal.";
-  }
-  if (is_solved(board)) text += " It is a solution.";
-
-  text += " Columns and rows count from 0 at the bottom left.";
-  for (std::size_t i = 0; i < figures; ++i) {
-    const Figure& figure = picture.figures[i];
-    add_square_words(text, picture.people ? " People: " : " Queens: ", i, figures, figure.square,
-                     figure.name);
-  }
-  for (std::size_t i = 0; i < rocks; ++i) add_square_words(text, " Rocks: ", i, rocks, picture.rocks[i], {});
-  return text;
+  return scene::alt_text(picture.n, kind_of_pieces(picture.people), pieces_of(picture), picture.rocks);
 }
 
 }  // namespace queens::formats

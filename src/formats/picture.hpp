@@ -6,7 +6,8 @@
 
 #include "queens/placement.hpp"
 
-// A board as a picture, and the same picture in words.
+// Pieces and rocks as a picture, and the same picture in words. This is a short way to a scene::Scene, which
+// can hold much more.
 namespace queens::formats {
 
 struct Figure {

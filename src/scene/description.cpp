@@ -1,22 +1,112 @@
 #include "scene/description.hpp"
 
 #include "game/square_words.hpp"
+#include "queens/conflicts.hpp"
+#include "queens/symmetry.hpp"
+#include "queens/words.hpp"
 
 namespace queens::scene {
+namespace {
+
+/// Nobody would listen to a longer list.
+constexpr std::size_t most_squares_in_words = 16;
+
+std::string board_in_words(int n, Pieces kind, std::size_t pieces, std::size_t rocks) {
+  const bool garden = kind == Pieces::people;
+  if (pieces + rocks == 0) {
+    return say(garden ? phrase("An empty garden of {n} by {n} squares.")
+                      : phrase("An empty board of {n} by {n} squares."),
+               {{"n", n}});
+  }
+  const std::string piece_words = pieces_counted(kind, pieces);
+  const std::string rock_words = say_count("{count} rock", "{count} rocks", rocks);
+  if (pieces > 0 && rocks > 0) {
+    return say(garden ? phrase("A garden of {n} by {n} squares with {pieces} and {rocks}.")
+                      : phrase("A board of {n} by {n} squares with {pieces} and {rocks}."),
+               {{"n", n}, {"pieces", piece_words}, {"rocks", rock_words}});
+  }
+  // Translators: {things} is a count, such as "3 queens" or "1 rock".
+  return say(garden ? phrase("A garden of {n} by {n} squares with {things}.")
+                    : phrase("A board of {n} by {n} squares with {things}."),
+             {{"n", n}, {"things", pieces > 0 ? piece_words : rock_words}});
+}
+
+std::string attacks_in_words(const Placement& board) {
+  if (const std::uint64_t pairs = count_attacking_pairs(board); pairs > 0) {
+    return say_count("Lines show {count} pair sharing a row, a column or a diagonal.",
+                     "Lines show {count} pairs sharing a row, a column or a diagonal.", pairs);
+  }
+  return board.queens.size() > 1 ? say("No two share a row, a column or a diagonal.") : "";
+}
+
+/// `sentence` with a list of the squares, or nothing if there are none. `pieces` is empty, or names them.
+std::string places_in_words(Phrase sentence, std::span<const Square> squares,
+                            std::span<const Piece> pieces = {}) {
+  std::string list;
+  for (std::size_t i = 0; i < std::min(squares.size(), most_squares_in_words); ++i) {
+    std::string place = game::square_words(squares[i]);
+    if (!pieces.empty() && !pieces[i].name.empty())
+      place = say("{name} at {square}", {{"name", pieces[i].name}, {"square", place}});
+    // Translators: a list of squares, each of which has a comma in it, and the next one.
+    list = i == 0 ? place : say("{squares}; {square}", {{"squares", list}, {"square", place}});
+  }
+  if (squares.size() > most_squares_in_words) {
+    list = say_count("{squares}; and {count} more", "{squares}; and {count} more",
+                     squares.size() - most_squares_in_words, {{"squares", list}});
+  }
+  return list.empty() ? "" : say(sentence, {{"squares", list}});
+}
+
+}  // namespace
 
 std::string square_label(const Scene& scene, Square square) {
   std::string label = game::square_words(square);
   if (scene.has(square, has_queen)) {
     const Piece* piece = scene.piece_at(square);
-    label += piece == nullptr || piece->name.empty() ? ", queen" : cat(", queen ", piece->name);
+    // Translators: in these labels {square} is "column 2, row 3", perhaps with other facts after it.
+    label = piece == nullptr || piece->name.empty()
+                ? say("{square}, queen", {{"square", label}})
+                : say("{square}, queen {name}", {{"square", label}, {"name", piece->name}});
   }
-  if (scene.has(square, has_rock)) label += ", rock";
-  if (scene.has(square, has_mark)) label += ", marked";
-  if (scene.has(square, is_attacked)) label += ", attacked";
-  if (!scene.notes.empty() && !scene.notes[scene.index(square)].empty()) {
-    label += cat(", ", scene.notes[scene.index(square)]);
+  if (scene.has(square, has_rock)) label = say("{square}, rock", {{"square", label}});
+  if (scene.has(square, has_mark)) label = say("{square}, marked", {{"square", label}});
+  if (scene.has(square, is_attacked)) label = say("{square}, attacked", {{"square", label}});
+  if (scene.notes.empty() || scene.notes[scene.index(square)].empty()) return label;
+  return say("{square}, {note}", {{"square", label}, {"note", scene.notes[scene.index(square)]}});
+}
+
+std::string pieces_counted(Pieces kind, std::size_t count) {
+  return kind == Pieces::people ? say_count("{count} person", "{count} people", count)
+                                : say_count("{count} queen", "{count} queens", count);
+}
+
+std::string alt_text(const Scene& scene) {
+  const auto as_seen = [&](Square square) {
+    return transformed(square, scene.n, all_symmetries[scene.turn]);
+  };
+  std::vector<Piece> pieces = scene.pieces;
+  for (Piece& piece : pieces) piece.square = as_seen(piece.square);
+  std::vector<Square> rocks;
+  for (int x = 0; x < scene.n; ++x) {
+    for (int y = 0; y < scene.n; ++y) {
+      if (scene.has({x, y}, has_rock)) rocks.push_back(as_seen({x, y}));
+    }
   }
-  return label;
+  return alt_text(scene.n, scene.look.pieces, pieces, rocks);
+}
+
+std::string alt_text(int n, Pieces kind, std::span<const Piece> pieces, std::span<const Square> rocks) {
+  std::string opening = board_in_words(n, kind, pieces.size(), rocks.size());
+  if (pieces.empty() && rocks.empty()) return opening;
+
+  Placement board{.n = n, .rocks = {rocks.begin(), rocks.end()}};
+  for (const Piece& piece : pieces) board.queens.push_back(piece.square);
+  return sentences(
+      {opening, attacks_in_words(board), is_solved(board) ? say("It is a solution.") : "",
+       say("Columns and rows count from 0 at the bottom left."),
+       places_in_words(kind == Pieces::people ? phrase("People: {squares}.") : phrase("Queens: {squares}."),
+                       board.queens, pieces),
+       places_in_words(phrase("Rocks: {squares}."), rocks)});
 }
 
 }  // namespace queens::scene

@@ -12,22 +12,33 @@ const Piece* Scene::piece_at(Square square) const {
   return found == pieces.end() ? nullptr : &*found;
 }
 
-Scene scene_of(const game::Board& board) {
-  const Placement placement = board.placement();
-  Scene scene{.n = board.size(), .solved = is_solved(placement)};
-  for (const bool attacked : attacked_squares(placement)) scene.flags.push_back(attacked ? is_attacked : 0);
-
-  for (const Square square : board.occupied()) {
-    const game::Cell cell = board.at(square);
-    std::uint8_t& flags = scene.flags[scene.index(square)];
-    if (cell.piece == game::Piece::rock) flags = has_rock;
-    if (cell.piece == game::Piece::mark) flags |= has_mark;
-    if (!cell.has_queen()) continue;
-    flags |= has_queen;
-    scene.pieces.push_back({square, cell.person, {}, cell.piece == game::Piece::fixed_queen});
+Scene scene_of(const Placement& placement) {
+  Scene scene{.n = placement.n, .solved = is_solved(placement)};
+  if (scene.n >= 1 && scene.n <= max_board_size) {
+    for (const bool attacked : attacked_squares(placement)) scene.flags.push_back(attacked ? is_attacked : 0);
   }
-  for (const Attack& attack : neighbouring_pairs(placement))
+  scene.flags.resize(static_cast<std::size_t>(scene.n) * scene.n);
+  for (const Square rock : placement.rocks) scene.flags[scene.index(rock)] = has_rock;
+  for (const Square queen : placement.queens) {
+    scene.flags[scene.index(queen)] |= has_queen;
+    scene.pieces.push_back({queen, queen.x});
+  }
+  for (const Attack& attack : neighbouring_pairs(placement)) {
     scene.attacks.push_back({attack.first, attack.second});
+    for (const Square end : {attack.first, attack.second}) scene.flags[scene.index(end)] |= is_attacked;
+  }
+  return scene;
+}
+
+Scene scene_of(const game::Board& board) {
+  Scene scene = scene_of(board.placement());
+  for (Piece& piece : scene.pieces) {
+    piece.person = board.at(piece.square).person;
+    piece.fixed = board.at(piece.square).piece == game::Piece::fixed_queen;
+  }
+  for (const Square square : board.occupied()) {
+    if (board.at(square).piece == game::Piece::mark) scene.flags[scene.index(square)] |= has_mark;
+  }
   return scene;
 }
 

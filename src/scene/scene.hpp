@@ -76,7 +76,10 @@ struct Scene {
   [[nodiscard]] const Piece* piece_at(Square square) const;
 };
 
-/// A board's pieces, without names, and its rocks, marks and attacks.
+/// A placement's queens, numbered by their columns, and its rocks and the attacks that its rules give. All
+/// lie on the board. Past `max_board_size`, only squares with a queen on them are flagged as attacked.
+Scene scene_of(const Placement& placement);
+/// The same for a board, with its marks, and with who each piece is. The pieces have no names.
 Scene scene_of(const game::Board& board);
 
 }  // namespace queens::scene

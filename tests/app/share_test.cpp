@@ -9,6 +9,7 @@
 #include "formats/markup.hpp"
 #include "oracle/oracle.hpp"
 #include "queens/solution.hpp"
+#include "scene/svg_reader.hpp"
 
 namespace queens::app {
 namespace {
@@ -64,12 +65,7 @@ std::vector<std::string> spans_of(const std::string& text, const std::string& st
 std::vector<Placement> drawn_boards(const std::string& markup, int n) {
   std::vector<Placement> boards;
   for (const std::string& svg : spans_of(markup, "<svg", "</svg>")) {
-    if (!includes(svg, " squares")) continue;
-    Placement& board = boards.emplace_back(Placement{.n = n});
-    for (const std::string& piece : spans_of(svg, "translate(", "</g>")) {
-      const Square square{std::stoi(piece) / 100, n - 1 - std::stoi(piece.substr(piece.find(' '))) / 100};
-      (includes(piece, "#8b8f96") ? board.rocks : board.queens).push_back(square);
-    }
+    if (includes(svg, " squares")) boards.push_back(scene::board_drawn(svg, n));
   }
   return boards;
 }
@@ -148,6 +144,19 @@ TEST_CASE("the text reads back as the board, and the picture is turned as the vi
       formats::alt_text(formats::picture_of(placement_of(std::vector(20, 0)), false, false));
   CHECK(includes(crowd, "190 pairs"));
   CHECK(crowd.ends_with("column 15, row 0; and 4 more."));
+}
+
+TEST_CASE("the picture of a construction has its line and its axes", "[share]") {
+  SharingTab tab("mode=explore&view=constructions&n=7&rule=line&a=3&b=1");
+  const std::string svg = tab.result_of<Download>(ShareAction::save_svg).text;
+  CHECK(drawn_rows(drawn_boards(svg, 7).at(0)) == std::vector{1, 4, 0, 3, 6, 2, 5});
+  // Six steps from queen to queen, of which two wrap and so are drawn in two parts.
+  CHECK(scene::squares_drawn(svg, 7, {R"(stroke="#5738bd" stroke-width="4")"}).size() == 8);
+  std::multiset<char> labels;
+  for (const std::string& text : spans_of(svg, "<text", "</text>")) {
+    for (const char digit : text.substr(text.find('>') + 1)) labels.insert(digit);
+  }
+  CHECK(std::string(labels.begin(), labels.end()) == "00112233445566");
 }
 
 TEST_CASE("names stay on the device until the switch is on, and then stay text", "[share]") {

@@ -74,7 +74,9 @@ test("awkward names stay text in the pictures and on paper", async ({ page }) =>
   const svg = (await saved(page, "Save SVG")).bytes.toString();
   const texts = await page.evaluate((text) => {
     const file = new DOMParser().parseFromString(text, "image/svg+xml");
-    return [...file.querySelectorAll("text, img, parsererror")].map((element) => element.textContent);
+    return [...file.querySelectorAll("text[unicode-bidi], img, parsererror")].map(
+      (element) => element.textContent,
+    );
   }, svg);
   expect(texts).toEqual(names);
   const png = await saved(page, "Save PNG");

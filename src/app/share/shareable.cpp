@@ -1,10 +1,16 @@
 #include "app/share/shareable.hpp"
 
+#include "app/explore/explore.hpp"
 #include "app/garden/garden.hpp"
 #include "app/puzzle/puzzle.hpp"
 #include "queens/symmetry.hpp"
+#include "scene/still.hpp"
 
 namespace queens::app {
+
+std::string Shareable::svg() const {
+  return scene::board_svg(scene, scene::light_theme, scene::alt_text(scene));
+}
 
 Shareable shareable_of(const Mode& mode, const Context& context) {
   const ModeView view = mode.view(context);
@@ -14,6 +20,7 @@ Shareable shareable_of(const Mode& mode, const Context& context) {
   Shareable shareable{.picture = formats::picture_of(placement, false, false),
                       .is_puzzle = puzzle != nullptr,
                       .is_game = garden != nullptr || puzzle != nullptr};
+  if (const auto* explore = std::get_if<ExploreView>(&view.screen)) shareable.scene = explore->board;
   if (!shareable.is_game) return shareable;
 
   if (puzzle != nullptr) shareable.level = puzzle->options.level;
@@ -28,6 +35,10 @@ Shareable shareable_of(const Mode& mode, const Context& context) {
   }
 
   const Scene& board = garden != nullptr ? garden->board : puzzle->board;
+  shareable.scene = board;
+  if (shareable.names.empty()) {
+    for (scene::Piece& piece : shareable.scene.pieces) piece.name.clear();
+  }
   const Symmetry turn = all_symmetries[board.turn];
   for (Square& rock : shareable.picture.rocks) rock = transformed(rock, placement.n, turn);
   for (formats::Figure& figure : shareable.picture.figures) {

@@ -5,12 +5,16 @@
 #include "app/mode.hpp"
 #include "formats/picture.hpp"
 #include "game/puzzle/level.hpp"
+#include "scene/scene.hpp"
 
 namespace queens::app {
 
 /// What is on the screen, as far as it may leave the device.
 struct Shareable {
-  /// Turned as the visitor sees it. Its `n` is 0 if the screen has no board.
+  /// Everything on the board, for its still figure. Pieces have names only if `names` has some.
+  scene::Scene scene;
+  /// The pieces and rocks alone, turned as the visitor sees them, for worksheets. Its `n` is 0 if the screen
+  /// has no board.
   formats::Picture picture;
   /// By person; empty unless the visitor has asked for names to be shared.
   std::vector<std::string> names;
@@ -18,6 +22,8 @@ struct Shareable {
   bool is_puzzle = false;
   bool is_game = false;  ///< The garden or a puzzle.
   std::optional<game::Level> level;
+
+  [[nodiscard]] std::string svg() const;
 };
 
 Shareable shareable_of(const Mode& mode, const Context& context);

@@ -77,7 +77,7 @@ void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragm
       if (picture.n == 0) return;
       return save_shared_file(cat(picture.n, 'x', picture.n),
                               action == ShareAction::save_png ? FileKind::png : FileKind::svg,
-                              formats::picture_svg(picture, formats::Ink::colour), context);
+                              shareable.svg(), context);
     case ShareAction::open_pasted:
       return open_pasted(context);
     case ShareAction::open_print:

@@ -3,6 +3,7 @@
 #include "formats/board_text.hpp"
 #include "queens/solution.hpp"
 #include "queens/words.hpp"
+#include "scene/description.hpp"
 
 namespace queens::app {
 namespace {
@@ -78,8 +79,8 @@ ShareView Sharing::share_view(const Shareable& shareable, const Mode& mode, cons
       show_snippet(view, page, fragment, shareable);
       break;
     case ShareTab::picture:
-      view.svg = formats::picture_svg(shareable.picture, formats::Ink::colour);
-      view.text = formats::alt_text(shareable.picture);
+      view.svg = shareable.svg();
+      view.text = scene::alt_text(shareable.scene);
       view.note = say("Alt text, which describes the picture:");
       break;
     case ShareTab::text: {

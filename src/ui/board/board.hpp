@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "app/board_command.hpp"
@@ -13,7 +12,6 @@ namespace queens::ui {
 class AppUi;
 
 struct BoardOptions {
-  std::string_view label = "Board";
   bool interactive = true;  ///< False for a board that can be read and zoomed, but not played.
   bool strokes = false;     ///< Whether dragging over empty squares makes a stroke. Otherwise it pans.
 };
@@ -30,6 +28,6 @@ struct BoardInput {
 };
 
 /// The island with a board on it, filling `stage`, with zoom buttons where the squares are small.
-BoardInput board(Ui& ui, Rect stage, const scene::Scene& view, const BoardOptions& options = {});
+BoardInput board(Ui& ui, Rect stage, const scene::Scene& scene, const BoardOptions& options = {});
 
 }  // namespace queens::ui

@@ -12,7 +12,7 @@ class BoardControl {
  public:
   Camera camera;
 
-  BoardInput update(Ui& ui, const Node& grid, const scene::Scene& view, const BoardOptions& options);
+  BoardInput update(Ui& ui, const Node& grid, const scene::Scene& scene, const BoardOptions& options);
 
   /// The square that the keyboard is on.
   [[nodiscard]] Square cursor() const { return cursor_; }
@@ -20,11 +20,11 @@ class BoardControl {
   [[nodiscard]] const std::vector<Square>& stroke() const { return stroke_; }
 
  private:
-  void follow_gesture(const Ui& ui, const Gesture& gesture, const scene::Scene& view,
+  void follow_gesture(const Ui& ui, const Gesture& gesture, const scene::Scene& scene,
                       const BoardOptions& options, BoardInput& input);
-  void follow_drag(const Ui& ui, const Gesture& gesture, const scene::Scene& view,
+  void follow_drag(const Ui& ui, const Gesture& gesture, const scene::Scene& scene,
                    const BoardOptions& options);
-  void follow_keys(Ui& ui, const Node& grid, const scene::Scene& view, BoardInput& input);
+  void follow_keys(Ui& ui, const Node& grid, const scene::Scene& scene, BoardInput& input);
   /// A finger cannot tell the squares apart until the board is zoomed.
   [[nodiscard]] bool too_small_for(const Gesture& gesture) const;
 

@@ -1,35 +1,9 @@
 #include "ui/board/camera.hpp"
 
-#include <numbers>
-
+#include "ui/board/canvas_painter.hpp"
 #include "ui/kit/buttons.hpp"
 
 namespace queens::ui {
-
-ImVec2 Projection::point(double x, double y) const {
-  x -= n / 2.0;
-  y -= n / 2.0;
-  return {static_cast<float>(centre_x + cell * (x * cos + y * sin)),
-          static_cast<float>(centre_y + cell * (x * sin - y * cos))};
-}
-
-Square Projection::square_at(ImVec2 point) const {
-  const double right = (point.x - centre_x) / cell;
-  const double up = (centre_y - point.y) / cell;
-  const auto index = [this](double offset) {
-    return static_cast<int>(std::clamp(std::floor(n / 2.0 + offset), -1.0, 1.0 * n));
-  };
-  return {index(right * cos - up * sin), index(right * sin + up * cos)};
-}
-
-Rect Projection::visible(Rect window) const {
-  const double half = cell * n / 2;
-  const double left = std::max<double>(window.x, centre_x - half);
-  const double top = std::max<double>(window.y, centre_y - half);
-  return {static_cast<float>(left), static_cast<float>(top),
-          static_cast<float>(std::min<double>(window.max().x, centre_x + half) - left),
-          static_cast<float>(std::min<double>(window.max().y, centre_y + half) - top)};
-}
 
 void Camera::frame(Rect area, int n, bool may_zoom) {
   constexpr double largest_cell = 150;
@@ -42,14 +16,9 @@ void Camera::frame(Rect area, int n, bool may_zoom) {
   keep_in_view();
 }
 
-Projection Camera::projection(double quarter_turns) const {
-  const double angle = quarter_turns * std::numbers::pi / 2;
-  return {n_,
-          area_.centre().x + pan_x_ * cell(),
-          area_.centre().y + pan_y_ * cell(),
-          cell(),
-          std::cos(angle),
-          std::sin(angle)};
+scene::Projection Camera::projection(double quarter_turns) const {
+  return scene::Projection{n_, area_.centre().x + pan_x_ * cell(), area_.centre().y + pan_y_ * cell(), cell()}
+      .turned(quarter_turns);
 }
 
 double Camera::most_zoom() const {
@@ -64,7 +33,7 @@ void Camera::keep_in_view() {
   pan_y_ = std::clamp(pan_y_, -spare_y, spare_y);
 }
 
-void Camera::zoom_by(double factor, ImVec2 pivot) {
+void Camera::zoom_by(double factor, scene::Point pivot) {
   const double before = cell();
   zoom_ = std::clamp(zoom_ * factor, 1.0, most_zoom());
   const double shift = 1 / cell() - 1 / before;
@@ -79,11 +48,11 @@ void Camera::pan_by(ImVec2 delta) {
   keep_in_view();
 }
 
-void Camera::reveal(ImVec2 point) {
+void Camera::reveal(scene::Point point) {
   const auto margin = static_cast<float>(cell());
   const Rect inner = area_.inset(margin, margin);
-  pan_by(ImVec2(std::clamp(point.x, inner.x, inner.max().x), std::clamp(point.y, inner.y, inner.max().y)) -
-         point);
+  pan_by({std::clamp(point.x, inner.x, inner.max().x) - point.x,
+          std::clamp(point.y, inner.y, inner.max().y) - point.y});
 }
 
 void Camera::controls(Ui& ui, Rect row) {
@@ -91,21 +60,22 @@ void Camera::controls(Ui& ui, Rect row) {
   const float between = std::min(gap, (row.w - 44.0F * static_cast<float>(count)) / 5);
   const float step = 44 + std::max(0.0F, between);
   // The zoom buttons keep their places as the pan buttons come and go.
-  const auto press = [&](float place, std::string_view label, Icon drawing, bool enabled) {
+  const auto press = [&](const Id& id, float place, Phrase label, Icon drawing, bool enabled) {
     const Rect rect = Rect::around(row.centre() + ImVec2(place * step, 0), 44, 44);
-    const bool pressed =
-        button(ui, rect,
-               {.label = std::string(label), .icon = drawing, .face = Face::icon_only, .enabled = enabled});
+    const bool pressed = button(
+        ui, id, rect, {.label = say(label), .icon = drawing, .face = Face::icon_only, .enabled = enabled});
     if (pressed) ui.unsettle();
     return pressed;
   };
   const float stride = std::min(area_.w, area_.h) / 2;
-  if (count == 6 && press(-2.5F, "Pan left", icon::left, true)) pan_by({stride, 0});
-  if (count == 6 && press(-1.5F, "Pan right", icon::right, true)) pan_by({-stride, 0});
-  if (press(-0.5F, "Zoom out", icon::zoom_out, zoomed())) zoom_by(0.5, area_.centre());
-  if (press(0.5F, "Zoom in", icon::zoom_in, can_zoom_in())) zoom_by(2, area_.centre());
-  if (count == 6 && press(1.5F, "Pan up", icon::up, true)) pan_by({0, stride});
-  if (count == 6 && press(2.5F, "Pan down", icon::down, true)) pan_by({0, -stride});
+  if (count == 6 && press("pan-left", -2.5F, phrase("Pan left"), icon::left, true)) pan_by({stride, 0});
+  if (count == 6 && press("pan-right", -1.5F, phrase("Pan right"), icon::right, true)) pan_by({-stride, 0});
+  if (press("zoom-out", -0.5F, phrase("Zoom out"), icon::zoom_out, zoomed()))
+    zoom_by(0.5, point_of(area_.centre()));
+  if (press("zoom-in", 0.5F, phrase("Zoom in"), icon::zoom_in, can_zoom_in()))
+    zoom_by(2, point_of(area_.centre()));
+  if (count == 6 && press("pan-up", 1.5F, phrase("Pan up"), icon::up, true)) pan_by({0, stride});
+  if (count == 6 && press("pan-down", 2.5F, phrase("Pan down"), icon::down, true)) pan_by({0, -stride});
 }
 
 }  // namespace queens::ui

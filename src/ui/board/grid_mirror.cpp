@@ -5,7 +5,7 @@
 
 namespace queens::ui {
 
-void GridMirror::describe(Ui& ui, Node& grid, Rect window, const Projection& projection,
+void GridMirror::describe(Ui& ui, Node& grid, Rect window, const scene::Projection& projection,
                           const scene::Scene& board, Square cursor, bool pieces_drag) {
   grid.grid = {.n = board.n,
                .x = static_cast<float>(projection.centre_x - window.x),
@@ -23,7 +23,8 @@ void GridMirror::describe(Ui& ui, Node& grid, Rect window, const Projection& pro
 
   std::vector<CellName> changes;
   for (int i = 0; i < board.n * board.n; ++i) {
-    // A queen's name and a note can change while the flags stay the same; 255 stands for "look again".
+    // A name or a note can change while the flags stay the same, so such a square gets flags that no real one
+    // has, and is always described afresh.
     const Square square{i % board.n, i / board.n};
     const bool queen = board.has(square, scene::has_queen);
     const std::uint8_t flags = queen || !board.notes.empty() ? 255 : board.flags[i];

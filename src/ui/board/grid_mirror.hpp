@@ -13,8 +13,8 @@ namespace queens::ui {
 class GridMirror {
  public:
   /// `window` is the rectangle that `grid` was declared with.
-  void describe(Ui& ui, Node& grid, Rect window, const Projection& projection, const scene::Scene& board,
-                Square cursor, bool pieces_drag);
+  void describe(Ui& ui, Node& grid, Rect window, const scene::Projection& projection,
+                const scene::Scene& board, Square cursor, bool pieces_drag);
 
  private:
   std::string id_;

@@ -14,13 +14,14 @@ namespace {
 
 constexpr std::size_t ground_texels = std::size_t{max_board_size} * max_board_size;
 
-/// Everything that one drawing needs. ImGui copies it into the draw list, and calls back when it renders.
+/// The uniforms of shaders/garden.frag, which says what each holds. ImGui copies them into the draw list, and
+/// calls render_ground with them when it renders.
 struct GroundPass {
   GroundShader* shader;
   std::array<float, 4> stage;
   std::array<float, 4> place;
   std::array<float, 4> sizes;
-  std::array<float, 2> look;
+  std::array<float, 2> options;
   std::array<float, 24> palette;
   std::array<int, 4> scissor;
   std::array<std::uint8_t, 2 * ground_texels> squares;
@@ -41,7 +42,7 @@ void render_ground(const ImDrawList* /*list*/, const ImDrawCmd* command) {
   glUniform4fv(shader.stage, 1, pass.stage.data());
   glUniform4fv(shader.place, 1, pass.place.data());
   glUniform4fv(shader.sizes, 1, pass.sizes.data());
-  glUniform2fv(shader.look, 1, pass.look.data());
+  glUniform2fv(shader.options, 1, pass.options.data());
   glUniform3fv(shader.palette, 8, pass.palette.data());
   glScissor(pass.scissor[0], pass.scissor[1], pass.scissor[2], pass.scissor[3]);
   glDrawArrays(GL_TRIANGLES, 0, 3);
@@ -54,7 +55,7 @@ void GroundShader::create() {
   stage = glGetUniformLocation(program, "stage");
   place = glGetUniformLocation(program, "place");
   sizes = glGetUniformLocation(program, "sizes");
-  look = glGetUniformLocation(program, "look");
+  options = glGetUniformLocation(program, "options");
   palette = glGetUniformLocation(program, "palette");
 
   glGenVertexArrays(1, &vertex_array);
@@ -71,7 +72,7 @@ void GroundShader::destroy() {
   *this = {};
 }
 
-void paint_ground(Ui& ui, Rect stage, const Projection& projection, const scene::Scene& board) {
+void paint_ground(Ui& ui, Rect stage, const scene::Projection& projection, const scene::Scene& board) {
   // GL counts device pixels from the bottom left.
   const float ratio = ui.display.pixel_ratio;
   const auto device_y = [&](double y) { return static_cast<float>((ui.display.height - y) * ratio); };
@@ -88,14 +89,14 @@ void paint_ground(Ui& ui, Rect stage, const Projection& projection, const scene:
                             static_cast<float>(projection.cos), static_cast<float>(projection.sin)},
                   .sizes = {static_cast<float>(board.n), static_cast<float>(projection.cell * ratio),
                             stage_corner(ui, stage) * ratio, ratio},
-                  .look = {board.shade_attacked ? 1.0F : 0.0F, board.high_contrast ? 1.0F : 0.0F},
+                  .options = {board.shade_attacked ? 1.0F : 0.0F, board.high_contrast ? 1.0F : 0.0F},
                   .scissor = {whole(shown.x * ratio), whole(device_y(shown.max().y)), whole(shown.w * ratio),
                               whole(shown.h * ratio)}};
 
   const Theme& theme = ui.theme;
   float* channel = pass.palette.data();
   for (const Colour colour : {theme.water, theme.sand, theme.lawn, theme.stone, theme.stone_edge, theme.rock,
-                              theme.figure, theme.accent}) {
+                              theme.contour, theme.accent}) {
     for (const int shift : {16, 8, 0}) *channel++ = static_cast<float>(colour >> shift & 255) / 255;
   }
   for (int y = 0; y < board.n; ++y) {

@@ -13,7 +13,7 @@ struct GroundShader {
   int stage = 0;
   int place = 0;
   int sizes = 0;
-  int look = 0;
+  int options = 0;
   int palette = 0;
   std::vector<std::uint8_t> uploaded;  ///< What the texture holds, to spare sending it again.
 
@@ -27,6 +27,6 @@ inline float stage_corner(const Ui& ui, Rect stage) {
 }
 
 /// Fills `stage` with the water, the island, the squares, and their rocks, marks and shading.
-void paint_ground(Ui& ui, Rect stage, const Projection& projection, const scene::Scene& board);
+void paint_ground(Ui& ui, Rect stage, const scene::Projection& projection, const scene::Scene& board);
 
 }  // namespace queens::ui

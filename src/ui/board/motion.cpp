@@ -1,27 +1,30 @@
 #include "ui/board/motion.hpp"
 
 #include "queens/placement.hpp"
-#include "ui/board/figures.hpp"
-#include "ui/kit/text.hpp"
+#include "queens/random.hpp"
+#include "scene/contents.hpp"
+#include "scene/pieces.hpp"
+#include "ui/board/canvas_painter.hpp"
 
 namespace queens::ui {
 namespace {
 
 constexpr double long_ago_ms = -1e9;
 
-void paint_name_tag(Ui& ui, Rect window, ImVec2 at, float cell, const std::string& name) {
-  const TextStyle style{.size = std::clamp(cell * 0.16F, 10.0F, 20.0F),
-                        .bold = true,
-                        .align = Align::centre,
-                        .fixed_size = true};
-  const bool plain = std::all_of(name.begin(), name.end(), [](char c) { return c >= ' ' && c <= '~'; });
-  const float width = plain ? std::min(cell - 2, text_width(ui, name, style) + style.size) : cell - 2;
-  const float height = line_height(ui, style) - 1;
-  const Rect tag = Rect::around(at + ImVec2(0, cell * 0.47F - height / 2), width, height);
-  if (!window.contains(tag.min()) || !window.contains(tag.max())) return;
-  Ui::draw().AddRectFilled(tag.min(), tag.max(), paint(ui.theme.card), height / 2);
-  Ui::draw().AddRect(tag.min(), tag.max(), paint(ui.theme.outline), height / 2);
-  label(ui, tag.inset(2, 0), name, style, "decoration");
+/// Petals that burst from the middle of `area` and fade, as `time` runs from 0 to 1.
+void paint_petals(Rect area, float time) {
+  Random random(1);
+  const auto chance = [&] { return static_cast<float>(random.below(1000)) / 1000; };
+  const float reach = std::min(area.w, area.h);
+  for (std::size_t petal = 0; petal < 48; ++petal) {
+    const float angle = 2 * scene::half_turn * chance();
+    const float distance = reach * (0.15F + 0.5F * chance()) * time;
+    const ImVec2 at = area.centre() + ImVec2(std::cos(angle), std::sin(angle)) * distance +
+                      ImVec2(0, reach * 0.1F * time * time);
+    const float opacity = std::min(1.0F, 6 * (1 - time));
+    Ui::draw().AddEllipseFilled(at, ImVec2(0.018F, 0.009F) * reach,
+                                paint(scene::shirt_colour(petal), opacity), angle + 6 * time, 12);
+  }
 }
 
 }  // namespace
@@ -64,31 +67,28 @@ void Motion::follow_pieces(const Ui& ui, const scene::Scene& board, bool fresh) 
   tracks_ = std::move(next);
 }
 
-void Motion::paint_pieces(Ui& ui, Rect window, const Projection& projection, const scene::Scene& board,
-                          std::optional<Carried> carried) {
+void Motion::paint_contents(Ui& ui, scene::Painter& painter, Rect window, const scene::Projection& projection,
+                            const scene::Scene& board, std::optional<Carried> carried) {
   const auto cell = static_cast<float>(projection.cell);
   const float party = ui.progress(solved_ms_, 1100);
-  const scene::Piece* in_hand = nullptr;
-  for (std::size_t i = 0; i < board.pieces.size(); ++i) {
-    const scene::Piece& piece = board.pieces[i];
-    if (carried && carried->from == piece.square) {
-      in_hand = &piece;
-      continue;
+  const float hop = party < 1 ? std::abs(std::sin(party * 2 * scene::half_turn)) * cell * 0.14F : 0;
+  std::vector<scene::Pose> poses;
+  poses.reserve(tracks_.size());
+  for (const Track& track : tracks_) {
+    scene::Pose& pose = poses.emplace_back(scene::Pose{.hop = hop});
+    if (carried && carried->from == track.square) {
+      pose.scale = 0;
+    } else if (track.from) {
+      pose.offset = (projection.middle(*track.from) - projection.middle(track.square)) *
+                    (1 - ui.progress(track.since_ms, 300));
+    } else {
+      pose.scale = 0.7F + 0.3F * ui.progress(track.since_ms, 150);
     }
-    const Track& track = tracks_[i];
-    const float time = ui.progress(track.since_ms, track.from ? 300 : 150);
-    ImVec2 at = projection.middle(piece.square);
-    if (track.from) at += (projection.middle(*track.from) - at) * (1 - time);
-    if (!window.inset(-cell, -cell).contains(at)) continue;
-
-    const Mood mood = board.solved                                  ? Mood::glad
-                      : board.has(piece.square, scene::is_attacked) ? Mood::cross
-                                                                    : Mood::calm;
-    const float hop = party < 1 ? std::abs(std::sin(party * 6.283F)) * cell * 0.14F : 0;
-    paint_figure(ui, piece, at - ImVec2(0, hop), cell * (track.from ? 1 : 0.7F + 0.3F * time), mood);
-    if (cell >= 27 && !piece.name.empty()) paint_name_tag(ui, window, at, cell, piece.name);
   }
-  if (in_hand != nullptr) paint_figure(ui, *in_hand, carried->at, std::max(44.0F, cell * 1.15F), Mood::calm);
+  scene::paint_contents(painter, board, projection, box_of(window), poses);
+  if (const scene::Piece* in_hand = carried ? board.piece_at(carried->from) : nullptr) {
+    scene::paint_piece(painter, *in_hand, board.look.pieces, carried->at, std::max(44.0F, cell * 1.15F));
+  }
   if (party < 1) paint_petals(window, party);
 }
 

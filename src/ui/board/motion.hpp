@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "scene/painter.hpp"
 #include "scene/scene.hpp"
 #include "ui/board/camera.hpp"
 
@@ -11,16 +12,17 @@ namespace queens::ui {
 /// A piece that is being dragged, and where it is now.
 struct Carried {
   Square from;
-  ImVec2 at;
+  scene::Point at;
 };
 
-/// Draws the pieces, and animates the difference between the last board and this one.
+/// Animates the difference between the last scene and this one.
 class Motion {
  public:
   /// Call first in each pass. Returns the board's turn at this moment, in quarters.
   double advance(Ui& ui, const scene::Scene& board);
-  void paint_pieces(Ui& ui, Rect window, const Projection& projection, const scene::Scene& board,
-                    std::optional<Carried> carried);
+  /// scene::paint_contents at this moment, with the piece in hand and the petals of a win on top.
+  void paint_contents(Ui& ui, scene::Painter& painter, Rect window, const scene::Projection& projection,
+                      const scene::Scene& board, std::optional<Carried> carried);
   /// The next change is a drop: the piece is already where it is going.
   void skip_next_walk() { skip_walk_ = true; }
 

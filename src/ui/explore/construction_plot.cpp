@@ -2,7 +2,8 @@
 
 #include "app/explore/constructions.hpp"
 #include "queens/text.hpp"
-#include "ui/board/figures.hpp"
+#include "scene/pieces.hpp"
+#include "ui/board/canvas_painter.hpp"
 #include "ui/explore/exhibits.hpp"
 #include "ui/frame/screen.hpp"
 #include "ui/kit/gestures.hpp"
@@ -83,7 +84,7 @@ void paint_plot_grid(Rect plot, const game::Window& window, int every, ImU32 col
   }
 }
 
-void paint_plot(const Ui& ui, Rect plot, const app::ConstructionsView& view) {
+void paint_plot(Ui& ui, Rect plot, const app::ConstructionsView& view) {
   ImDrawList& draw = Ui::draw();
   const game::Window& window = view.window;
   draw.AddRectFilled(plot.min(), plot.max(), paint(ui.theme.stone));
@@ -100,12 +101,13 @@ void paint_plot(const Ui& ui, Rect plot, const app::ConstructionsView& view) {
   };
   const std::vector<Square> queens = game::queens_in(*view.built, window, view.drawn);
   const float half = std::max(queens.size() > 500 ? 0.75F : 1.5F, cell * 0.4F);
+  CanvasPainter painter(ui);
   for (const Square queen : queens) {
-    if (cell >= 14) {
-      paint_figure(ui, {queen}, middle(queen), cell, Mood::calm);
+    if (cell >= scene::smallest_detailed_square) {
+      scene::paint_piece(painter, {queen}, scene::Pieces::queens, point_of(middle(queen)), cell);
     } else {
       draw.AddRectFilled(middle(queen) - ImVec2(half, half), middle(queen) + ImVec2(half, half),
-                         paint(ui.theme.figure));
+                         paint(ui.theme.contour));
     }
   }
   const Square focus{view.column, view.built->row_at(view.column)};

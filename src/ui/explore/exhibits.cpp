@@ -71,7 +71,7 @@ void paint_thumbnail(const Ui& ui, Rect rect, std::span<const int> rows) {
   }
   for (int x = 0; x < n; ++x) {
     const ImVec2 middle = (corner(x, rows[x]) + corner(x + 1, rows[x] + 1)) / 2;
-    draw.AddCircleFilled(middle, std::max(1.6F, cell * 0.4F), paint(ui.theme.figure), 12);
+    draw.AddCircleFilled(middle, std::max(1.6F, cell * 0.4F), paint(ui.theme.contour), 12);
   }
   draw.AddRect(rect.min(), rect.max(), paint(ui.theme.stone_edge));
 }

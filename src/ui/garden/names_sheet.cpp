@@ -1,4 +1,5 @@
-#include "ui/board/figures.hpp"
+#include "scene/pieces.hpp"
+#include "ui/board/canvas_painter.hpp"
 #include "ui/frame/sheet.hpp"
 #include "ui/garden/parts.hpp"
 #include "ui/kit/fields.hpp"
@@ -22,7 +23,9 @@ void names_sheet(AppUi& ui, const app::View& view) {
     const auto index = static_cast<std::size_t>(person);
     const std::string usual = app::Preferences().name_of(person);
     Rect row = sheet->row();
-    paint_figure(ui, {.person = person, .name = usual}, row.cut_left(row.h).centre(), row.h, Mood::calm);
+    CanvasPainter painter(ui);
+    scene::paint_piece(painter, {.person = person}, scene::Pieces::people,
+                       point_of(row.cut_left(row.h).centre()), row.h);
     row.cut_left(gap);
     const std::string name = index < names.size() ? names[index] : "";
     const std::optional<Edit> edit = text_field(ui, Id("name", person), row,

@@ -1,71 +1,13 @@
 #pragma once
 
-#include <cstdint>
+#include "scene/theme.hpp"
 
+// Widgets share their colours with the scene, which also needs them where there is no window.
 namespace queens::ui {
 
-/// 0xRRGGBB.
-using Colour = std::uint32_t;
-
-/// Every colour that carries meaning. tests/app/theme_test.cpp holds their contrasts to WCAG AA.
-struct Theme {
-  Colour page;
-  Colour card;     ///< Buttons and sheets.
-  Colour outline;  ///< The edge of a control.
-  Colour rule;     ///< A faint divider, which means nothing.
-  Colour ink;
-  Colour muted;
-  Colour accent;
-  Colour on_accent;
-  Colour accent_wash;  ///< Behind something that is selected.
-  Colour danger;
-
-  Colour water;
-  Colour sand;
-  Colour lawn;
-  Colour stone;
-  Colour stone_edge;
-  Colour rock;
-  Colour figure;  ///< The outline of pieces, rocks and marks.
-  Colour casing;  ///< Drawn under a line, so that it stands out on any ground.
-};
-
-inline constexpr Theme light_theme{.page = 0xe3f1f2,
-                                   .card = 0xffffff,
-                                   .outline = 0x6b858b,
-                                   .rule = 0xc9dcde,
-                                   .ink = 0x17323a,
-                                   .muted = 0x47626a,
-                                   .accent = 0x5738bd,
-                                   .on_accent = 0xffffff,
-                                   .accent_wash = 0xe9e3fb,
-                                   .danger = 0xad0f2c,
-                                   .water = 0x9fd6e0,
-                                   .sand = 0xf3e4bb,
-                                   .lawn = 0x9bcf7f,
-                                   .stone = 0xf7f3e8,
-                                   .stone_edge = 0x55704a,
-                                   .rock = 0x8b8f96,
-                                   .figure = 0x22303a,
-                                   .casing = 0xffffff};
-
-inline constexpr Theme dark_theme{.page = 0x0e2229,
-                                  .card = 0x1a353e,
-                                  .outline = 0x6f919a,
-                                  .rule = 0x2a4852,
-                                  .ink = 0xeaf4f4,
-                                  .muted = 0xa9c2c7,
-                                  .accent = 0xc3b4ff,
-                                  .on_accent = 0x1d1246,
-                                  .accent_wash = 0x35346a,
-                                  .danger = 0xffa3ad,
-                                  .water = 0x123c4d,
-                                  .sand = 0x4d4938,
-                                  .lawn = 0x24492f,
-                                  .stone = 0x4a565e,
-                                  .stone_edge = 0x94b09c,
-                                  .rock = 0x252a31,
-                                  .figure = 0xf1f5f2,
-                                  .casing = 0x0e2229};
+using scene::Colour;
+using scene::dark_theme;
+using scene::light_theme;
+using scene::Theme;
 
 }  // namespace queens::ui

@@ -1,10 +1,10 @@
-#include "ui/kit/theme.hpp"
+#include "scene/theme.hpp"
 
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
 
-namespace queens::ui {
+namespace queens::scene {
 namespace {
 
 double wcag_luminance(Colour colour) {
@@ -36,7 +36,7 @@ TEST_CASE("both themes meet WCAG AA: 4.5 for text, 3 for shapes") {
     for (const Colour ground : {theme.lawn, theme.stone, theme.sand}) {
       CAPTURE(theme.page, ground);
       CHECK(wcag_contrast(theme.ink, ground) >= 4.5);
-      for (const Colour shape : {theme.figure, theme.accent, theme.danger, theme.stone_edge}) {
+      for (const Colour shape : {theme.contour, theme.accent, theme.danger, theme.stone_edge}) {
         CAPTURE(shape);
         CHECK(wcag_contrast(shape, ground) >= 3);
       }
@@ -44,4 +44,4 @@ TEST_CASE("both themes meet WCAG AA: 4.5 for text, 3 for shapes") {
   }
 }
 
-}  // namespace queens::ui
+}  // namespace queens::scene

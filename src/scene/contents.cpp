@@ -1,0 +1,75 @@
+#include "scene/contents.hpp"
+
+#include "queens/words.hpp"
+#include "scene/pieces.hpp"
+#include "scene/signs.hpp"
+
+namespace queens::scene {
+namespace {
+
+constexpr float smallest_named_square = 27;
+
+Mood mood_of(const Scene& scene, const Piece& piece) {
+  if (scene.solved) return Mood::glad;
+  return scene.has(piece.square, is_attacked) ? Mood::cross : Mood::calm;
+}
+
+}  // namespace
+
+void paint_contents(Painter& painter, const Scene& scene, const Projection& projection, Box window,
+                    std::span<const Pose> poses) {
+  const auto cell = static_cast<float>(projection.cell);
+  paint_signs_under_pieces(painter, scene, projection);
+  for (std::size_t i = 0; i < scene.pieces.size(); ++i) {
+    const Piece& piece = scene.pieces[i];
+    const Pose pose = poses.empty() ? Pose{} : poses[i];
+    const Point at = projection.middle(piece.square) + pose.offset;
+    if (pose.scale == 0 || !window.grown(cell).contains(at)) continue;
+    paint_piece(painter, piece, scene.look.pieces, at - Point{0, pose.hop}, cell * pose.scale,
+                mood_of(scene, piece));
+    if (cell >= smallest_named_square && !piece.name.empty())
+      paint_name_tag(painter, piece.name, at, cell, window);
+  }
+  paint_signs_over_pieces(painter, scene, projection);
+}
+
+void paint_labels(Painter& painter, const Scene& scene, const Projection& projection, Box window) {
+  if (scene.look.labels == Labels::none) return;
+  constexpr float strip = 18;
+  constexpr float clearance = label_margin - strip;
+  const Box board = projection.visible(window);
+  const float left_edge = std::max(window.min.x, board.min.x - label_margin);
+  const float top_edge = std::min(window.max.y - strip, board.max.y + clearance);
+  const Box left{{left_edge, board.min.y}, {left_edge + strip, board.max.y}};
+  const Box bottom{{board.min.x, top_edge}, {board.max.x, top_edge + strip}};
+
+  // Zoomed in, the board's edge is out of sight, and the numbers get a strip of sand on top of the squares.
+  const bool bottom_on_squares = bottom.min.y < board.max.y - clearance;
+  const Pen sand{.colour = painter.theme.sand, .opacity = 0.9F};
+  if (left.max.x > board.min.x + clearance) painter.box(left, 0, sand);
+  if (bottom_on_squares) painter.box(bottom, 0, sand);
+
+  const double cell = projection.cell;
+  const Lettering lettering{cell >= 60 ? 14.0F : 12.0F, painter.theme.ink};
+  const int stride = cell >= 17 ? 1 : cell >= 9 ? 2 : cell >= 4 ? 5 : 10;
+  // A board on its side has its columns down the left, which the numbers alone would not show.
+  const bool on_side = std::abs(projection.sin) > 0.5;
+  for (int i = 0; i < projection.n; i += stride) {
+    // Square (i, i) is in column i and in row i, so it places both labels, however the board is turned.
+    const Point at = projection.middle({i, i});
+    const Point beside{left.centre().x, at.y};
+    const Point below{at.x, bottom.centre().y};
+    if (window.contains(beside) && beside.y < bottom.min.y - (bottom_on_squares ? 6.0F : 0.0F)) {
+      // Translators: a column's number, with one letter for "column".
+      painter.text(Box::around(beside, 20, strip), on_side ? say("c{number}", {{"number", i}}) : cat(i),
+                   lettering);
+    }
+    if (window.contains(below) && below.x > left.max.x) {
+      // Translators: a row's number, with one letter for "row".
+      painter.text(Box::around(below, 20, strip), on_side ? say("r{number}", {{"number", i}}) : cat(i),
+                   lettering);
+    }
+  }
+}
+
+}  // namespace queens::scene

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "scene/painter.hpp"
+#include "scene/scene.hpp"
+
+// People and chess queens.
+namespace queens::scene {
+
+enum class Mood : std::uint8_t { calm, cross, glad };
+
+inline constexpr Colour crown_colour = 0xf5bd2e;
+Colour shirt_colour(std::size_t person);
+Colour skin_colour(std::size_t person);
+
+/// On a smaller square, a piece is only a dot.
+inline constexpr float smallest_detailed_square = 14;
+
+/// Fills a square of side `size` around `at`.
+void paint_piece(Painter& painter, const Piece& piece, Pieces kind, Point at, float size,
+                 Mood mood = Mood::calm);
+
+/// A name at the feet of the piece at `at`. It is left out unless all of it lies in `window`.
+void paint_name_tag(Painter& painter, std::string_view name, Point at, float size, Box window);
+
+}  // namespace queens::scene

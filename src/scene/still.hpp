@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "scene/scene.hpp"
+#include "scene/theme.hpp"
+
+// Still figures, as SVG.
+namespace queens::scene {
+
+/// The whole scene, about 480 pixels across. The title should be its alt_text. That counts from the bottom
+/// left as the board is seen, so a turned board has no labels, which would count from another corner.
+std::string board_svg(const Scene& scene, const Theme& theme, std::string_view title);
+
+/// One round counter to cut out: the piece, or a rock if there is none.
+std::string counter_svg(const Piece* piece, Pieces kind);
+
+}  // namespace queens::scene
