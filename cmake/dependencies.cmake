@@ -78,7 +78,8 @@ function(queens_use_sdl2)
   set(patterns *.c atomic/*.c cpuinfo/*.c events/SDL_*.c render/SDL_render.c stdlib/SDL_getenv.c
                stdlib/SDL_iconv.c stdlib/SDL_malloc.c stdlib/SDL_qsort.c stdlib/SDL_stdlib.c stdlib/SDL_string.c
                stdlib/SDL_strtokr.c thread/*.c thread/generic/*.c timer/*.c timer/unix/*.c video/SDL_blit*.c
-               video/SDL_pixels.c video/SDL_rect.c video/SDL_surface.c video/SDL_video.c video/emscripten/*.c)
+               video/SDL_fillrect.c video/SDL_pixels.c video/SDL_rect.c video/SDL_surface.c video/SDL_video.c
+               video/emscripten/*.c)
   list(TRANSFORM patterns PREPEND "${root}/src/")
   file(GLOB sources ${patterns})
   add_library(sdl2 STATIC ${sources})
