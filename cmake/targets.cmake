@@ -38,7 +38,8 @@ function(queens_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 endfunction()
 
-# Compiling is mostly reading the standard headers, so with QUEENS_UNITY each folder is compiled as one file.
+# Compiling is mostly reading the standard headers, so with QUEENS_UNITY each folder is compiled as one file,
+# and app and ui each as a whole.
 # A source with compile options of its own stays apart.
 function(queens_unity target)
   if(NOT QUEENS_UNITY)
@@ -48,6 +49,10 @@ function(queens_unity target)
   foreach(source IN LISTS ARGN)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)
+    # All of their folders read the same large variants of commands and views.
+    if(target MATCHES "^queens_(app|ui)$")
+      set(group all)
+    endif()
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
   endforeach()
 endfunction()
