@@ -112,27 +112,17 @@ void App::route(const BrowserEvent& event) {
         context_.hand_over(failed.text, say("The page is not allowed to copy here."));
       },
       [&](const HostCommand& host) { apply_from_host(host); },
-      [&](const JobDone& done) {
-        context_.jobs.deliver(done.id, {done.reply}, context_);
-        observe(done);
-      },
+      [&](const JobDone& done) { context_.jobs.deliver(done.id, {done.reply}, context_); },
       [&](const JobFailed& failed) {
         context_.jobs.deliver(failed.id, {std::nullopt, failed.reason}, context_);
-        observe(failed);
       },
-      [&](Tick tick) {
+      [&](Tick) {
         context_.wake_at_.reset();
         for (Mode* each : modes()) each->tick(context_);
-        observe(tick);
       },
       [&](Visible page) {
         for (Mode* each : modes()) each->page_seen(page.visible, context_);
-        observe(page);
       });
-}
-
-void App::observe(const Probe& event) {
-  for (Mode* each : modes()) each->observe(event, context_);
 }
 
 void App::apply_to_page(const PageCommand& command) {

@@ -58,7 +58,6 @@ class App {
   void route(const BrowserEvent& event);
   void apply_to_page(const PageCommand& command);
   void apply_from_host(const HostCommand& command);
-  void observe(const Probe& event);
   void switch_to(ModeId mode);
   void open(const std::string& fragment);
   void open_in_garden(const Placement& placement);

@@ -13,11 +13,6 @@ Job JobClient::run(int slot, std::string request, JobHandler handler) {
   return job;
 }
 
-int JobClient::run_by_id(int slot, std::string request) {
-  effects_.push_back(RunJob{slot, ++last_id_, std::move(request)});
-  return last_id_;
-}
-
 void JobClient::stop_worker(int slot) {
   for (const Waiting& job : waiting_) {
     if (const auto handler = job.handler.lock(); handler && job.slot == slot) *handler = nullptr;

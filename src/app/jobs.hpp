@@ -50,9 +50,6 @@ class JobClient {
   void stop_worker(int slot);
   void deliver(int id, const JobAnswer& answer, Context& context);
 
-  /// For code that still matches answers to ids by itself.
-  int run_by_id(int slot, std::string request);
-
  private:
   struct Waiting {
     int id;

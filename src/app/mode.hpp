@@ -6,7 +6,6 @@
 
 #include "app/board_command.hpp"
 #include "app/context.hpp"
-#include "app/probe.hpp"
 #include "app/view.hpp"
 #include "formats/link.hpp"
 #include "queens/placement.hpp"
@@ -31,8 +30,6 @@ class Mode {
   /// These two reach every mode, in view or not.
   virtual void tick(Context& /*context*/) {}
   virtual void page_seen(bool /*visible*/, Context& /*context*/) {}
-  /// JobDone, JobFailed, Tick and Visible, for a mode that does not yet use the above and the job client.
-  virtual void observe(const Probe& /*command*/, Context& /*context*/) {}
 
   [[nodiscard]] virtual ModeView view(const Context& context) const = 0;
   /// The link that shows somebody else what is on the screen.

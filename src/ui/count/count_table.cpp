@@ -40,7 +40,7 @@ void count_cell(AppUi& ui, const Id& id, Rect rect, std::string_view kind, std::
 }
 
 void count_header(AppUi& ui, Rect rect, bool stacked) {
-  const Group row(ui, "head", "row", rect, "");
+  const NodeGroup row(ui, "head", "row", rect, "");
   std::array<Rect, 4> cells = count_cells(ui, rect, stacked);
   const std::array<std::string, 4> titles = {"n", say("Solutions"), say("Classes"), say("Source")};
   for (std::size_t column = 0; column < titles.size(); ++column) {
@@ -58,7 +58,7 @@ void count_header(AppUi& ui, Rect rect, bool stacked) {
 void count_table_row(AppUi& ui, Rect rect, const app::CountView& counts, int n, bool stacked) {
   const Theme& theme = ui.theme;
   const app::CountRow& values = counts.rows[n];
-  const Group row(ui, Id("size", n), "row", rect, "");
+  const NodeGroup row(ui, Id("size", n), "row", rect, "");
   if (n == counts.n) {
     row.node.attribute("aria-current", "true");
     const Rect edge = rect.inset(1, 1);
@@ -115,7 +115,7 @@ void count_rows(AppUi& ui, Rect window, Rect whole, const CountTableShape& shape
                 const app::CountView& counts) {
   const Rect note = whole.cut_bottom(shape.note);
   {
-    const Group table(ui, "counts", "table", whole, say("Solutions and classes for each n"));
+    const NodeGroup table(ui, "counts", "table", whole, say("Solutions and classes for each n"));
     count_header(ui, {whole.x, window.cut_top(shape.header).y, whole.w, shape.header}, shape.stacked);
     Ui::draw().PushClipRect(window.min(), window.max(), true);
     for (int n = 0; n <= app::last_table_n; ++n)
@@ -135,7 +135,7 @@ void centred_count_table(AppUi& ui, Rect rect, const app::CountView& counts) {
       std::max(0.0F, std::floor((rect.h - shape.header - shape.step) / shape.step / 2 + 0.25F));
   whole.y -= std::clamp((static_cast<float>(counts.n) - rows_above) * shape.step, 0.0F,
                         std::max(0.0F, whole.h - rect.h));
-  const Group window(ui, "count-table", "group", rect, say(count_table_label));
+  const NodeGroup window(ui, "count-table", "group", rect, say(count_table_label));
   window.node.css("overflow", "clip");
   count_rows(ui, rect, whole, shape, counts);
 }

@@ -62,10 +62,10 @@ void table_part(const ExhibitPanel& rows, std::span<const TableEntry> entries, i
       ui.send(app::LightDiagonal{{line, line_number(line, entries[static_cast<std::size_t>(slot)].queen)}});
     }
   }
-  const Group table(ui, "table", "table", card, say("Added and Subtracted"));
+  const NodeGroup table(ui, "table", "table", card, say("Added and Subtracted"));
   for (const TableRow& row : table_rows) {
     Rect line = area.cut_top(height);
-    const Group group(ui, Id("row", static_cast<int>(row.line)), "row", line, "");
+    const NodeGroup group(ui, Id("row", static_cast<int>(row.line)), "row", line, "");
     label(ui, line.cut_left(names_width).inset(3, 0), say(row.name), {.size = 13, .colour = ui.theme.muted},
           "rowheader");
     for (const TableEntry& entry : entries)

@@ -17,7 +17,7 @@
 namespace queens::ui {
 
 struct ScreenNeeds {
-  float panel_height = 0;     ///< What the panel would like; Panel::content_height gives it.
+  float panel_height = 0;     ///< What the panel would like; Panel::needed_height gives it.
   float least_stage = 0.45F;  ///< Upright, the share of the height that the stage keeps against the panel.
   int status_lines = 3;       ///< The lines kept for the status, so that the board stays put as it changes.
   bool toolbar = true;
@@ -36,10 +36,6 @@ ScreenAreas begin_screen(AppUi& ui, const app::View& view, const ScreenNeeds& ne
 
 /// A button of the toolbar, with its icon above its label where there is room.
 bool tool(AppUi& ui, const Id& id, Rect rect, Button shown);
-// For callers that do not yet give an id.
-inline bool tool(AppUi& ui, Rect rect, const Button& b) {
-  return tool(ui, Id("", b.key.empty() ? std::string_view(b.label) : b.key), rect, b);
-}
 /// The last tool of every toolbar: More, or in an embed the link to the full page.
 void more_tool(AppUi& ui, Rect rect, const app::View& view);
 /// Undo, Redo, Hint, Clear and More; in a read-only embed, only the link.

@@ -19,7 +19,7 @@ class Sheet {
   Panel& operator*() { return *panel_; }
 
  private:
-  std::optional<Group> dialog_;
+  std::optional<NodeGroup> dialog_;
   std::optional<Panel> panel_;
 };
 

@@ -72,7 +72,7 @@ bool toggle(Ui& ui, const Id& id, Rect rect, std::string_view label, bool on) {
 
 std::optional<int> choice(Ui& ui, const Id& id, Rect rect, std::string_view label,
                           std::initializer_list<std::string_view> options, int selected) {
-  const Group group(ui, id, "group", rect, label);
+  const NodeGroup group(ui, id, "group", rect, label);
   Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.rule, 0.5F), corner_radius);
   // Each has a finger's width, and the rest goes to the longer words, so that the labels shrink alike.
   const auto count = static_cast<float>(options.size());

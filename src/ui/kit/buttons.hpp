@@ -22,7 +22,6 @@ struct Button {
   Face face = Face::beside;
   bool enabled = true;
   std::optional<bool> pressed;  ///< Set for a button that shows a state.
-  std::string_view key;         ///< Keeps the focus on a button whose label changes.
 };
 
 /// True in the pass in which it is pressed.
@@ -34,20 +33,5 @@ bool toggle(Ui& ui, const Id& id, Rect rect, std::string_view label, bool on);
 /// A row of alternatives, `selected` being one of them or -1. Returns the one that was just chosen.
 std::optional<int> choice(Ui& ui, const Id& id, Rect rect, std::string_view label,
                           std::initializer_list<std::string_view> options, int selected);
-
-// For callers that do not yet give an id.
-inline bool button(Ui& ui, Rect rect, const Button& b) {
-  return button(ui, Id("", b.key.empty() ? std::string_view(b.label) : b.key), rect, b);
-}
-inline void link_button(Ui& ui, Rect rect, const Button& b, const std::string& address) {
-  link_button(ui, Id("", b.label), rect, b, address);
-}
-inline bool toggle(Ui& ui, Rect rect, std::string_view label, bool on) {
-  return toggle(ui, Id("", label), rect, label, on);
-}
-inline std::optional<int> choice(Ui& ui, Rect rect, std::string_view label,
-                                 std::initializer_list<std::string_view> options, int selected) {
-  return choice(ui, Id("", label), rect, label, options, selected);
-}
 
 }  // namespace queens::ui

@@ -45,19 +45,4 @@ std::optional<int> slider(Ui& ui, const Id& id, Rect rect, const Range& range);
 /// `done` is from 0 to 1.
 void progress_bar(Ui& ui, const Id& id, Rect rect, std::string_view label, float done);
 
-// For callers that do not yet give an id.
-inline std::optional<Edit> text_field(Ui& ui, Rect rect, const Field& field) {
-  return text_field(ui, Id("", field.label), rect, field);
-}
-inline std::optional<int> stepper(Ui& ui, Rect rect, const Range& range, std::string_view down,
-                                  std::string_view up) {
-  return stepper(ui, Id("", range.label), rect, range, std::string(down), std::string(up));
-}
-inline std::optional<int> slider(Ui& ui, Rect rect, const Range& range) {
-  return slider(ui, Id("", range.label), rect, range);
-}
-inline void progress_bar(Ui& ui, Rect rect, std::string_view label, float done) {
-  progress_bar(ui, Id("", label), rect, label, done);
-}
-
 }  // namespace queens::ui

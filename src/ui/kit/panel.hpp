@@ -13,9 +13,6 @@ namespace queens::ui {
 class Panel {
  public:
   Panel(Ui& ui, const Id& id, Rect rect, std::string_view label, bool in_sheet = false);
-  // For callers that do not yet give an id.
-  Panel(Ui& ui, Rect rect, std::string_view label) : Panel(ui, Id("", label), rect, label) {}
-  static float content_height(Ui& ui, std::string_view label) { return needed_height(ui, Id("", label)); }
   ~Panel();
   Panel(const Panel&) = delete;
   Panel& operator=(const Panel&) = delete;

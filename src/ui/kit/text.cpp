@@ -126,7 +126,7 @@ Node& browser_draws(Ui& ui, Node& node, const TextStyle& style) {
 }
 
 Node& paragraph(Ui& ui, Rect rect, std::string_view text, const TextStyle& style, std::string_view kind) {
-  Node& node = ui.declare(kind, rect, text, kind);
+  Node& node = ui.declare("words", kind, rect, text);
   const float height = text_height(ui, text, rect.w, style);
   if (height > rect.h + 1 || !font_covers(font_of(ui, style), text)) {
     if (height > rect.h + 1) node.attribute("tabindex", "0");
@@ -142,7 +142,7 @@ Node& paragraph(Ui& ui, Rect rect, std::string_view text, const TextStyle& style
 }
 
 Node& label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style, std::string_view kind) {
-  Node& node = ui.declare(kind, rect, text, kind);
+  Node& node = ui.declare("words", kind, rect, text);
   const TextStyle fitted =
       shrunk_to(ui, text, rect.w, style, 0.75F / (style.fixed_size ? 1 : ui.display.text_scale));
   if (text_width(ui, text, fitted) > rect.w + 1 || !font_covers(font_of(ui, style), text)) {

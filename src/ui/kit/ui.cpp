@@ -11,9 +11,9 @@ void Ui::begin_pass(const Event* event) {
   parents_.assign(1, {});
 }
 
-Node& Ui::declare(std::string_view kind, Rect rect, std::string_view label, std::string_view key) {
+Node& Ui::declare(const Id& name, std::string_view kind, Rect rect, std::string_view label) {
   const Parent& parent = parents_.back();
-  std::string id = cat(parent.id, '/', kind, ':', key.empty() ? label : key);
+  std::string id = cat(parent.id, '/', kind, ':', name.text());
   int repeats = 0;
   for (const Node& other : result_.nodes) {
     if (other.id.starts_with(id) && (other.id.size() == id.size() || other.id[id.size()] == '\t') &&

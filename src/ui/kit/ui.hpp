@@ -53,14 +53,9 @@ class Ui {
   /// The height of a control: 44, or more with enlarged text.
   [[nodiscard]] float control_height() const { return std::round(std::max(44.0F, 30 * display.text_scale)); }
 
-  /// Records a widget. Its element lives for as long as each pass declares the same `key` under the same
-  /// parent; the key defaults to the label, and repeats are numbered.
-  Node& declare(std::string_view kind, Rect rect, std::string_view label, std::string_view key = {});
   /// Records a widget. Its element lives for as long as each pass declares the same id under the same parent.
   /// Repeats of an id are told apart by their order.
-  Node& declare(const Id& id, std::string_view kind, Rect rect, std::string_view label) {
-    return declare(kind, rect, label, id.text());
-  }
+  Node& declare(const Id& name, std::string_view kind, Rect rect, std::string_view label);
   /// Nodes declared until `pop` become its children, which are placed relative to `origin`.
   void push(const Node& parent, ImVec2 origin);
   void pop() { parents_.pop_back(); }
@@ -105,17 +100,15 @@ class Ui {
 };
 
 /// Gathers the widgets declared during its life under one element: a table, a row, a group.
-class Group {
+class NodeGroup {
  public:
-  Group(Ui& ui, std::string_view role, Rect rect, std::string_view label, std::string_view key = {})
-      : node(ui.declare(role, rect, label, key)), ui_(ui) {
+  NodeGroup(Ui& ui, const Id& id, std::string_view role, Rect rect, std::string_view label)
+      : node(ui.declare(id, role, rect, label)), ui_(ui) {
     ui.push(node, rect.min());
   }
-  Group(Ui& ui, const Id& id, std::string_view role, Rect rect, std::string_view label)
-      : Group(ui, role, rect, label, id.text()) {}
-  ~Group() { ui_.pop(); }
-  Group(const Group&) = delete;
-  Group& operator=(const Group&) = delete;
+  ~NodeGroup() { ui_.pop(); }
+  NodeGroup(const NodeGroup&) = delete;
+  NodeGroup& operator=(const NodeGroup&) = delete;
 
   Node& node;
 
