@@ -20,7 +20,7 @@ const std::vector<std::string> awkward_names = {"<img src=x onerror=alert(1)>", 
 /// A visit that uses the sheets.
 struct SharingTab : Visit {
   explicit SharingTab(const std::string& fragment, const char* page = "https://example.com/q/")
-      : Visit(fragment, {}, "", {{"page", page}}) {}
+      : Visit(fragment, {}, "", {.page = page}) {}
 
   /// What an action sends out of this type; an empty one for nothing.
   template <typename T>
