@@ -6,6 +6,7 @@ namespace queens::app {
 /// needs, and never whether it is in an embed.
 struct Capabilities {
   bool play = true;  ///< The reader may change the board.
+  bool hint = true;  ///< The reader is offered Hint.
   /// It keeps the visitor's games, album and settings. Otherwise a link always opens exactly as written.
   bool remember = true;
   bool navigate = true;       ///< It owns the address bar, and offers the other modes and More.

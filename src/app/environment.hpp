@@ -1,20 +1,40 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "app/browser_event.hpp"
 #include "app/capabilities.hpp"
+#include "app/controls.hpp"
+#include "scene/theme.hpp"
 
 namespace queens::app {
 
 enum class ThemeChoice : std::uint8_t { system, light, dark };
 
+/// The colours that a frame's query asks for.
+struct HostColours {
+  std::optional<scene::Colour> ink;    ///< Of the text around the frame.
+  std::optional<scene::Colour> paper;  ///< Of the ground behind it.
+  std::optional<scene::Colour> accent;
+  std::optional<scene::Colour> light_square;
+  std::optional<scene::Colour> dark_square;
+};
+
+/// Whether white stands out on it better than black does.
+[[nodiscard]] bool is_dark(scene::Colour colour);
+
 /// Where the page is running, and what it may do there.
 struct Environment {
   Capabilities can;
   ThemeChoice theme = ThemeChoice::system;
-  std::string page;  ///< The page's address, without query or fragment.
+  HostColours host;
+  bool bare = false;  ///< It shows a figure on a transparent ground, with only `controls` under it.
+  Controls controls;
+  bool corner_link = true;  ///< A bare figure has a small link to the full page, unless its host shows one.
+  std::string query_error;  ///< What is wrong with the query, if anything is.
+  std::string page;         ///< The page's address, without query or fragment.
 
   int cores = 1;
   int memory_mb = 0;  ///< 0 if the browser does not say.
@@ -27,6 +47,11 @@ struct Environment {
 
   void take(const Query& query);
   void take(const Surroundings& found);
+  /// Takes only the theme and the colours of a query, in place of the earlier ones.
+  void take_colours(std::string_view query);
+
+  /// `base` with the colours that the host asks for.
+  [[nodiscard]] scene::Theme colours(scene::Theme base) const;
 };
 
 }  // namespace queens::app
