@@ -41,7 +41,7 @@ App::App() : sharing_(std::make_unique<Sharing>()), progress_(all_records()) {}
 App::~App() = default;
 
 std::vector<Stored*> App::all_records() {
-  std::vector<Stored*> records{&context_.preferences};
+  std::vector<Stored*> records{&context_.preferences, &context_.stored_look};
   for (Mode* each : modes()) {
     for (Stored* record : each->records()) records.push_back(record);
   }
@@ -49,6 +49,7 @@ std::vector<Stored*> App::all_records() {
 }
 
 bool App::apply(const Command& command, double now_ms) {
+  const game::LabelsInForce labels(context_.labels());
   begin(now_ms);
   begin_action();
   if (context_.environment.can.play || !needs_play(command)) route(command);
@@ -56,6 +57,7 @@ bool App::apply(const Command& command, double now_ms) {
 }
 
 bool App::apply(const BrowserEvent& event, double now_ms) {
+  const game::LabelsInForce labels(context_.labels());
   begin(now_ms);
   route(event);
   return finish();
@@ -89,9 +91,7 @@ void App::route(const Command& command) {
       command, [&](const PageCommand& page) { apply_to_page(page); },
       [&](const BoardCommand& board) { mode().apply(board, context_); },
       [&](const ProgressCommand& progress) { progress_.apply(progress, context_); },
-      [&](const ShareCommand& share) {
-        sharing_->apply(share, mode(), fragment_of(mode().link(context_)), context_);
-      },
+      [&](const ShareCommand& share) { sharing_->apply(share, mode(), shared_fragment(), context_); },
       [&](const GardenCommand& own) { if_in_view(*garden_, own); },
       [&](const PuzzleCommand& own) { if_in_view(*puzzle_, own); },
       [&](const ExploreCommand& own) { if_in_view(*explore_, own); },
@@ -135,6 +135,17 @@ void App::apply_to_page(const PageCommand& command) {
         context_.preferences.assign(set.preferences);
         context_.changed(context_.preferences);
       },
+      [&](const ChooseLook& look) {
+        context_.linked_look.yield_to(look.choice);
+        context_.preferences.assign(look.choice.over(static_cast<const Preferences&>(context_.preferences)));
+        context_.changed(context_.preferences);
+        context_.changed(context_.stored_look);
+      },
+      [&](ChooseTheme choice) {
+        context_.environment.theme = ThemeChoice::system;
+        context_.preferences.theme = choice.theme;
+        context_.changed(context_.stored_look);
+      },
       [&](const Paste& pasted) { paste(pasted.text); },
       [&](const OpenInGarden& board) { open_in_garden(board.placement); },
       [&](const FollowLink& link) {
@@ -172,8 +183,11 @@ void App::open(const std::string& fragment) {
   mode().leave(context_);
   context_.sheet = SheetId::none;
   mode_id_ = link ? *mode_in(*link) : ModeId::garden;
+  const std::optional<Error> look_error = context_.linked_look.read(link ? *link : formats::Link());
+  const game::LabelsInForce labels(context_.labels());
   std::optional<Error> error = mode().open(link ? *link : formats::Link(), context_);
   if (!link) error = link.error();
+  if (!error) error = look_error;
   mode().enter(context_);
 
   address_ = fragment;
@@ -217,7 +231,14 @@ void App::report_changes() {
   if (before && now.solved && (moved || !before->solved)) notify(NotifyHost::Kind::solved);
 }
 
-std::string App::fragment_of(const formats::Link& link) const {
+std::string App::shared_fragment() const {
+  formats::Link link = mode().link(context_);
+  if (mode_id_ != ModeId::count) LookChoice::made_in(context_.preferences).write(link);
+  return fragment_of(std::move(link));
+}
+
+std::string App::fragment_of(formats::Link link) const {
+  context_.linked_look.write(link);
   std::string keys = link.write();
   if (mode_id_ == ModeId::garden) return keys;
   return cat("mode=", mode_names[static_cast<std::size_t>(mode_id_)], keys.empty() ? "" : "&", keys);
@@ -225,6 +246,7 @@ std::string App::fragment_of(const formats::Link& link) const {
 
 const View& App::view() const {
   if (view_) return *view_;
+  const game::LabelsInForce labels(context_.labels());
   View& view = view_.emplace();
   static_cast<ModeView&>(view) = mode().view(context_);
   if (!context_.notice_.empty()) view.status = {Status::Kind::notice};
@@ -233,9 +255,10 @@ const View& App::view() const {
   view.status.words = sentences({view.status.words, context_.footnote});
   view.mode = mode_id_;
   view.sheet = context_.sheet;
-  view.link = fragment_of(mode().link(context_));
+  view.link = shared_fragment();
   view.environment = context_.environment;
   view.preferences = static_cast<const Preferences&>(context_.preferences);
+  view.look = context_.look(mode_id_);
   view.sharing = sharing_->view(mode(), view.link, context_);
   view.can_undo_import = progress_.can_undo_import();
   view.has_set_aside = progress_.has_set_aside();

@@ -49,7 +49,10 @@ class App {
   }
   [[nodiscard]] Mode& mode() const { return *modes()[static_cast<std::size_t>(mode_id_)]; }
   [[nodiscard]] std::vector<Stored*> all_records();
-  [[nodiscard]] std::string fragment_of(const formats::Link& link) const;
+  /// The mode's link with `mode=` and the linked look.
+  [[nodiscard]] std::string fragment_of(formats::Link link) const;
+  /// The fragment that shows somebody else what is on the screen, as it looks here.
+  [[nodiscard]] std::string shared_fragment() const;
 
   void begin(double now_ms);
   bool finish();

@@ -7,9 +7,9 @@ Scene scene_of(const game::Board& board, const Preferences& preferences) {
   scene.shade_attacked = preferences.shade_attacked;
   scene.high_contrast = preferences.large_view;
   scene.turn = preferences.turn;
+  scene.look = preferences.board_look();
   if (preferences.chess_queens) return scene;
 
-  scene.look.pieces = scene::Pieces::people;
   for (scene::Piece& piece : scene.pieces) piece.name = preferences.name_of(piece.person);
   return scene;
 }

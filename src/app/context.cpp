@@ -6,6 +6,15 @@
 
 namespace queens::app {
 
+Preferences Context::look(ModeId mode) const {
+  Preferences shown = linked_look.over(static_cast<const Preferences&>(preferences));
+  if (environment.theme != ThemeChoice::system) shown.theme = environment.theme;
+  if (mode == ModeId::garden) return shown;
+  shown.chess_queens = shown.chess_queens || !shown.chose_pieces;
+  shown.turn = 0;  // Turning is for people who stand round a real garden.
+  return shown;
+}
+
 void Context::tell(std::string sentence) {
   if (std::find(notice_.begin(), notice_.end(), sentence) == notice_.end())
     notice_.push_back(std::move(sentence));

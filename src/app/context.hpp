@@ -8,6 +8,7 @@
 #include "app/effect.hpp"
 #include "app/environment.hpp"
 #include "app/jobs.hpp"
+#include "app/look_choice.hpp"
 #include "app/page_command.hpp"
 #include "app/places.hpp"
 #include "app/preferences.hpp"
@@ -26,6 +27,8 @@ class Context {
 
   Environment environment;
   StoredPreferences preferences;
+  StoredLook stored_look{preferences};
+  LookChoice linked_look;  ///< Lies over the preferences for this visit, and is never saved in their place.
   JobClient jobs{effects_};
   double now_ms = 0;  ///< A steady clock.
   SheetId sheet = SheetId::none;
@@ -33,6 +36,10 @@ class Context {
   /// Follows the status, without taking its place, until the player's next command.
   std::string footnote;
   bool unseen = false;  ///< Set by a mode whose command changed nothing on the screen, which spares a frame.
+
+  /// The look in force in a mode.
+  [[nodiscard]] Preferences look(ModeId mode) const;
+  [[nodiscard]] scene::Labels labels() const { return linked_look.labels.value_or(preferences.labels); }
 
   /// Adds a sentence to the notice, which stands in for the mode's status until the player's next command.
   void tell(std::string sentence);

@@ -3,6 +3,7 @@
 #include <string>
 #include <variant>
 
+#include "app/look_choice.hpp"
 #include "app/places.hpp"
 #include "app/preferences.hpp"
 #include "queens/placement.hpp"
@@ -20,6 +21,13 @@ struct ShowSheet {
 struct SetPreferences {
   Preferences preferences;
 };
+/// Saves the parts that it chooses as the visitor's own, in place of a link's.
+struct ChooseLook {
+  LookChoice choice;
+};
+struct ChooseTheme {
+  ThemeChoice theme;
+};
 /// Board text in any form. A board that the mode in view has no use for becomes a move in the garden.
 struct Paste {
   std::string text;
@@ -33,6 +41,7 @@ struct FollowLink {
   std::string fragment;
 };
 
-using PageCommand = std::variant<SwitchMode, ShowSheet, SetPreferences, Paste, OpenInGarden, FollowLink>;
+using PageCommand = std::variant<SwitchMode, ShowSheet, SetPreferences, ChooseLook, ChooseTheme, Paste,
+                                 OpenInGarden, FollowLink>;
 
 }  // namespace queens::app

@@ -61,7 +61,27 @@ std::optional<Error> StoredPreferences::read(const formats::Record& record) {
   const std::optional<int> large = view.number(2, 0, 1);
   const std::optional<int> quarters = view.number(3, 0, 3);
   if (!queens || !shade || !large || !quarters) return view.damaged();
-  assign({*queens == 1, *shade == 1, *large == 1, *quarters, record.line("names").words});
+  assign({*queens == 1, *shade == 1, *large == 1, *quarters, record.line("names").words, squares, labels,
+          chose_pieces, theme});
+  return std::nullopt;
+}
+
+void StoredLook::write(formats::RecordWriter& out) const {
+  out.line("look", {own_.chose_pieces ? 1 : 0, static_cast<int>(own_.squares), static_cast<int>(own_.labels),
+                    static_cast<int>(own_.theme)});
+}
+
+std::optional<Error> StoredLook::read(const formats::Record& record) {
+  const formats::RecordLine& look = record.line("look");
+  const std::optional<int> chose = look.number(0, 0, 1);
+  const std::optional<int> squares = look.number(1, 0, 2);
+  const std::optional<int> labels = look.number(2, 0, 3);
+  const std::optional<int> theme = look.number(3, 0, 2);
+  if (!chose || !squares || !labels || !theme) return look.damaged();
+  own_.chose_pieces = *chose == 1;
+  own_.squares = static_cast<scene::Squares>(*squares);
+  own_.labels = static_cast<scene::Labels>(*labels);
+  own_.theme = static_cast<ThemeChoice>(*theme);
   return std::nullopt;
 }
 

@@ -3,20 +3,29 @@
 #include <string>
 #include <vector>
 
+#include "app/environment.hpp"
 #include "app/stored.hpp"
+#include "scene/scene.hpp"
 
 namespace queens::app {
 
 inline constexpr std::size_t max_name_bytes = 96;
 
-/// The look: how boards are shown, in every mode.
+/// How boards are shown, in every mode. Context::look gives the value in force.
 struct Preferences {
   bool chess_queens = false;
   bool shade_attacked = false;
   bool large_view = false;
   int turn = 0;                    ///< Quarter turns clockwise, 0 to 3.
   std::vector<std::string> names;  ///< By person; an empty or missing name means the usual one.
+  scene::Squares squares = scene::Squares::garden;
+  scene::Labels labels = scene::Labels::from_zero;
+  bool chose_pieces = false;  ///< Until then there are people in the garden, and queens in the other modes.
+  ThemeChoice theme = ThemeChoice::system;
 
+  [[nodiscard]] scene::Look board_look() const {
+    return {chess_queens ? scene::Pieces::queens : scene::Pieces::people, labels, squares};
+  }
   [[nodiscard]] std::string name_of(int person) const;
   /// Scripts take a status that begins with "Solved" for a win, so a name that begins so is quoted.
   [[nodiscard]] std::string name_in_sentence(int person) const;
@@ -32,6 +41,19 @@ class StoredPreferences final : public Stored, public Preferences {
   [[nodiscard]] std::string_view key() const override { return "preferences"; }
   void write(formats::RecordWriter& out) const override;
   [[nodiscard]] std::optional<Error> read(const formats::Record& record) override;
+};
+
+/// The preferences from `squares` on. A tab of release 1.0.0 would drop them from the record that it knows.
+class StoredLook final : public Stored {
+ public:
+  explicit StoredLook(Preferences& own) : own_(own) {}
+
+  [[nodiscard]] std::string_view key() const override { return "look"; }
+  void write(formats::RecordWriter& out) const override;
+  [[nodiscard]] std::optional<Error> read(const formats::Record& record) override;
+
+ private:
+  Preferences& own_;
 };
 
 }  // namespace queens::app

@@ -31,7 +31,8 @@ struct View : ModeView {
   SheetId sheet = SheetId::none;
   std::string link;  ///< The fragment that opens what is on the screen.
   Environment environment;
-  Preferences preferences;
+  Preferences preferences;           ///< The visitor's own.
+  Preferences look;                  ///< In force in this mode.
   std::optional<ShareView> sharing;  ///< While one of sharing's sheets is open.
   bool can_undo_import = false;
   bool has_set_aside = false;

@@ -35,6 +35,7 @@ void paint_contents(Painter& painter, const Scene& scene, const Projection& proj
 
 void paint_labels(Painter& painter, const Scene& scene, const Projection& projection, Box window) {
   if (scene.look.labels == Labels::none) return;
+  const game::LabelsInForce labels(scene.look.labels);
   constexpr float strip = 18;
   constexpr float clearance = label_margin - strip;
   const Box board = projection.visible(window);
@@ -54,20 +55,22 @@ void paint_labels(Painter& painter, const Scene& scene, const Projection& projec
   const int stride = cell >= 17 ? 1 : cell >= 9 ? 2 : cell >= 4 ? 5 : 10;
   // A board on its side has its columns down the left, which the numbers alone would not show.
   const bool on_side = std::abs(projection.sin) > 0.5;
+  const bool marked = on_side && scene.look.labels != Labels::chess;
   for (int i = 0; i < projection.n; i += stride) {
+    // Translators: a column's number, with one letter for "column".
+    const std::string column =
+        marked ? say("c{number}", {{"number", game::column_label(i)}}) : game::column_label(i);
+    // Translators: a row's number, with one letter for "row".
+    const std::string row = marked ? say("r{number}", {{"number", game::row_label(i)}}) : game::row_label(i);
     // Square (i, i) is in column i and in row i, so it places both labels, however the board is turned.
     const Point at = projection.middle({i, i});
     const Point beside{left.centre().x, at.y};
     const Point below{at.x, bottom.centre().y};
     if (window.contains(beside) && beside.y < bottom.min.y - (bottom_on_squares ? 6.0F : 0.0F)) {
-      // Translators: a column's number, with one letter for "column".
-      painter.text(Box::around(beside, 20, strip), on_side ? say("c{number}", {{"number", i}}) : cat(i),
-                   lettering);
+      painter.text(Box::around(beside, 20, strip), on_side ? column : row, lettering);
     }
     if (window.contains(below) && below.x > left.max.x) {
-      // Translators: a row's number, with one letter for "row".
-      painter.text(Box::around(below, 20, strip), on_side ? say("r{number}", {{"number", i}}) : cat(i),
-                   lettering);
+      painter.text(Box::around(below, 20, strip), on_side ? row : column, lettering);
     }
   }
 }

@@ -1,8 +1,9 @@
 #include "scene/description.hpp"
 
+#include <array>
+
 #include "game/square_words.hpp"
 #include "queens/conflicts.hpp"
-#include "queens/symmetry.hpp"
 #include "queens/words.hpp"
 
 namespace queens::scene {
@@ -39,6 +40,19 @@ std::string attacks_in_words(const Placement& board) {
   return board.queens.size() > 1 ? say("No two share a row, a column or a diagonal.") : "";
 }
 
+/// A square keeps its name when the view turns, so the corner from which names count moves.
+std::string numbering_in_words(int turn) {
+  static constexpr std::array counted_from{
+      phrase("Columns and rows count from {first} at the bottom left."),
+      phrase(
+          "The view is turned: columns count down from {first} at the top left, and rows run to the right."),
+      phrase("The view is turned: columns and rows count from {first} at the top right."),
+      phrase("The view is turned: columns count up from {first} at the bottom right, and rows run to the "
+             "left.")};
+  const bool chess = game::labels_in_force() == Labels::chess;
+  return say(counted_from[turn], {{"first", chess ? game::square_words({}) : game::row_label(0)}});
+}
+
 /// `sentence` with a list of the squares, or nothing if there are none. `pieces` is empty, or names them.
 std::string places_in_words(Phrase sentence, std::span<const Square> squares,
                             std::span<const Piece> pieces = {}) {
@@ -60,6 +74,7 @@ std::string places_in_words(Phrase sentence, std::span<const Square> squares,
 }  // namespace
 
 std::string square_label(const Scene& scene, Square square) {
+  const game::LabelsInForce labels(scene.look.labels);
   std::string label = game::square_words(square);
   if (scene.has(square, has_queen)) {
     const Piece* piece = scene.piece_at(square);
@@ -81,21 +96,18 @@ std::string pieces_counted(Pieces kind, std::size_t count) {
 }
 
 std::string alt_text(const Scene& scene) {
-  const auto as_seen = [&](Square square) {
-    return transformed(square, scene.n, all_symmetries[scene.turn]);
-  };
-  std::vector<Piece> pieces = scene.pieces;
-  for (Piece& piece : pieces) piece.square = as_seen(piece.square);
+  const game::LabelsInForce labels(scene.look.labels);
   std::vector<Square> rocks;
   for (int x = 0; x < scene.n; ++x) {
     for (int y = 0; y < scene.n; ++y) {
-      if (scene.has({x, y}, has_rock)) rocks.push_back(as_seen({x, y}));
+      if (scene.has({x, y}, has_rock)) rocks.push_back({x, y});
     }
   }
-  return alt_text(scene.n, scene.look.pieces, pieces, rocks);
+  return alt_text(scene.n, scene.look.pieces, scene.pieces, rocks, scene.turn);
 }
 
-std::string alt_text(int n, Pieces kind, std::span<const Piece> pieces, std::span<const Square> rocks) {
+std::string alt_text(int n, Pieces kind, std::span<const Piece> pieces, std::span<const Square> rocks,
+                     int turn) {
   std::string opening = board_in_words(n, kind, pieces.size(), rocks.size());
   if (pieces.empty() && rocks.empty()) return opening;
 
@@ -103,7 +115,7 @@ std::string alt_text(int n, Pieces kind, std::span<const Piece> pieces, std::spa
   for (const Piece& piece : pieces) board.queens.push_back(piece.square);
   return sentences(
       {opening, attacks_in_words(board), is_solved(board) ? say("It is a solution.") : "",
-       say("Columns and rows count from 0 at the bottom left."),
+       numbering_in_words(turn),
        places_in_words(kind == Pieces::people ? phrase("People: {squares}.") : phrase("Queens: {squares}."),
                        board.queens, pieces),
        places_in_words(phrase("Rocks: {squares}."), rocks)});

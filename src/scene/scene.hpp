@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/board.hpp"
+#include "game/square_words.hpp"
 #include "queens/placement.hpp"
 
 // What is on a board. The canvas, an SVG and a description in words are all made from this one value.
@@ -41,12 +42,17 @@ struct Thread {
 };
 
 enum class Pieces : std::uint8_t { queens, people };
-enum class Labels : std::uint8_t { from_zero, none };
+/// Only a garden lies on an island. The other two are diagrams, with or without a chequer.
+enum class Squares : std::uint8_t { garden, chess, plain };
+using game::Labels;
 
 /// The reader's choice of how a board is dressed.
 struct Look {
   Pieces pieces = Pieces::queens;
   Labels labels = Labels::from_zero;
+  Squares squares = Squares::garden;
+
+  friend bool operator==(const Look&, const Look&) = default;
 };
 
 struct Scene {

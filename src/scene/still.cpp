@@ -16,7 +16,7 @@ constexpr float units_per_square = 100;
 }  // namespace
 
 std::string board_svg(const Scene& scene, const Theme& theme, std::string_view title) {
-  const bool labelled = scene.look.labels != Labels::none && scene.turn == 0;
+  const bool labelled = scene.look.labels != Labels::none;
   const float margin = labelled ? label_margin : theme.grey_pieces ? 2 : 10;
   const float side = still_side - 2 * margin;
   const float cell = side / static_cast<float>(std::max(1, scene.n));

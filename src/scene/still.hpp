@@ -9,8 +9,7 @@
 // Still figures, as SVG.
 namespace queens::scene {
 
-/// The whole scene, about 480 pixels across. The title should be its alt_text. That counts from the bottom
-/// left as the board is seen, so a turned board has no labels, which would count from another corner.
+/// The whole scene, about 480 pixels across. The title should be its alt_text.
 std::string board_svg(const Scene& scene, const Theme& theme, std::string_view title);
 
 /// One round counter to cut out: the piece, or a rock if there is none.

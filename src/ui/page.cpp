@@ -67,7 +67,8 @@ void address_sheet(AppUi& ui, const app::View& view) {
 }  // namespace
 
 void draw_page(AppUi& ui, const app::View& view) {
-  const app::ThemeChoice asked = view.environment.theme;
+  const game::LabelsInForce labels(view.look.labels);
+  const app::ThemeChoice asked = view.look.theme;
   const bool dark = asked == app::ThemeChoice::system ? ui.display.dark : asked == app::ThemeChoice::dark;
   ui.theme = dark ? dark_theme : light_theme;
   ui.compact = !view.environment.can.spread;

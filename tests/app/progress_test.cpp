@@ -120,12 +120,12 @@ TEST_CASE("a version 1 file opens whole") {
   CHECK(square_label(visit.screen<GardenView>().board, {1, 3}) == "column 1, row 3, queen مريم");
   CHECK(visit.view().preferences.shade_attacked);
   visit.send(Redo{});
-  CHECK(visit.view().link == "board=_,3,_,_,_,_,_,_");
+  CHECK(visit.view().link == "board=_,3,_,_,_,_,_,_&shade=1");
   CHECK(visit.screen<GardenView>().board.has({5, 5}, has_mark));
   visit.send(Resize{4});
-  CHECK(visit.view().link == "board=1,_,_,_");
+  CHECK(visit.view().link == "board=1,_,_,_&shade=1");
   visit.send(ResumeLinkedGame{});
-  CHECK(visit.view().link == "board=..../.%23../..../Q...");
+  CHECK(visit.view().link == "board=..../.%23../..../Q...&shade=1");
 }
 
 }  // namespace queens::app

@@ -133,9 +133,9 @@ TEST_CASE("the text reads back as the board, and the picture is turned as the vi
   CHECK(tab.share({.tab = ShareTab::text}).text == "[1, _, 0, _]");
   CHECK(tab.share({.tab = ShareTab::text, .as_list = false}).text == "....\n....\nQ...\n..Q.");
   CHECK(tab.share({.tab = ShareTab::picture}).text ==
-        "A garden of 4 by 4 squares with 2 people. No two share a row, a column or a diagonal. Columns and "
-        "rows "
-        "count from 0 at the bottom left. People: column 1, row 3; column 0, row 1.");
+        "A garden of 4 by 4 squares with 2 people. No two share a row, a column or a diagonal. The view is "
+        "turned: columns count down from 0 at the top left, and rows run to the right. People: column 0, "
+        "row 1; column 2, row 0.");
   const std::string svg = tab.result_of<Download>(ShareAction::save_svg).text;
   CHECK(drawn_rows(drawn_boards(svg, 4).at(0)) == std::vector{1, 3, -1, -1});
   CHECK(tab.result_of<DownloadPng>(ShareAction::save_png).svg == svg);

@@ -23,7 +23,7 @@ class Visit {
   explicit Visit(const std::string& fragment = "", Storage saved = {}, const std::string& query = "",
                  Surroundings device = {})
       : storage(std::move(saved)), address(fragment) {
-    device.page = "https://garden.example/index.html";
+    if (device.page.empty()) device.page = "https://garden.example/index.html";
     device.seed = static_cast<std::uint32_t>(storage.size());
     app_.apply(Query{query});
     app_.apply(device);

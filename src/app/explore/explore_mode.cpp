@@ -95,13 +95,13 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
     settle_and_save(context);
   }
 
-  [[nodiscard]] ModeView view(const Context& /*context*/) const override {
+  [[nodiscard]] ModeView view(const Context& context) const override {
     ExploreView view{.exhibit = id_, .placement = placement(), .playing = exhibit().playback.playing()};
-    if (view.placement) {
-      Preferences plain;
-      plain.chess_queens = true;
-      view.board = scene_of(game::Board(*view.placement), plain);
-    }
+    // The pieces have no names here, where sentences speak of columns.
+    if (view.placement) view.board = scene::scene_of(game::Board(*view.placement));
+    const Preferences look = context.look(ModeId::explore);
+    view.board.look = look.board_look();
+    view.board.shade_attacked = look.shade_attacked;
     exhibit().describe(view);
     std::string status = std::visit([](const auto& own) { return status_words(own.status); }, view.details);
     // A solved scene celebrates, and that is kept for a garden or a puzzle that the player has solved.

@@ -63,6 +63,7 @@ class GardenMode final : public ModeWith<GardenCommand> {
         [&](OpenOwnGame) {
           free_play().open_own();
           look_.drop();
+          context.linked_look = {};
         },
         [&](ResumeLinkedGame) { free_play().resume_linked(); },
         [&](const SetLook& set) { look_.set(set.look, context); },
@@ -81,7 +82,7 @@ class GardenMode final : public ModeWith<GardenCommand> {
   }
 
   [[nodiscard]] ModeView view(const Context& context) const override {
-    const Preferences look = look_.over(context.preferences);
+    const Preferences look = look_.over(context.look(ModeId::garden));
     const int n = board().size();
     GardenView garden{.board = scene_of(board(), look),
                       .can_clear = play_.session.can_clear(),

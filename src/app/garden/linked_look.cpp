@@ -90,14 +90,21 @@ Preferences LinkedLook::over(Preferences own) const {
 }
 
 void LinkedLook::set(const Preferences& next, Context& context) {
-  const Preferences shown = over(context.preferences);
+  const Preferences shown = over(context.look(ModeId::garden));
   if (next.turn != shown.turn) turn_.reset();
   if (next.large_view != shown.large_view) large_ = false;
-  Preferences own = next;
-  if (turn_) own.turn = context.preferences.turn;
-  if (large_) own.large_view = context.preferences.large_view;
-  if (names_) names_ = within_limits(std::exchange(own.names, context.preferences.names));
+  Preferences own = static_cast<const Preferences&>(context.preferences);
+  if (!turn_) own.turn = next.turn;
+  if (!large_) own.large_view = next.large_view;
+  (names_ ? *names_ : own.names) = within_limits(next.names);
   context.then(SetPreferences{std::move(own)});
+
+  LookChoice changed;
+  if (next.chess_queens != shown.chess_queens) changed.pieces = next.board_look().pieces;
+  if (next.squares != shown.squares) changed.squares = next.squares;
+  if (next.labels != shown.labels) changed.labels = next.labels;
+  if (next.shade_attacked != shown.shade_attacked) changed.shade = next.shade_attacked;
+  if (changed != LookChoice{}) context.then(ChooseLook{changed});
 }
 
 void LinkedLook::add_linked_to(formats::Link& link, const game::Board& board) const {

@@ -108,11 +108,7 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   }
 
   [[nodiscard]] ModeView view(const Context& context) const override {
-    // Puzzles speak of queens: the garden's people come and go, but a clue must stay where it is.
-    Preferences look = static_cast<const Preferences&>(context.preferences);
-    look.chess_queens = true;
-    look.turn = 0;  // Turning is for people who stand round a real garden.
-
+    const Preferences look = context.look(ModeId::puzzle);
     PuzzleView puzzle = choices(context);
     ModeView view = setting_up_ ? draft_.view(puzzle, look)
                     : playing() ? play_.view(puzzle, look)

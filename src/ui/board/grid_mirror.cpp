@@ -14,8 +14,11 @@ void GridMirror::describe(Ui& ui, Node& grid, Rect window, const scene::Projecti
                .turn = board.turn,
                .cursor = static_cast<int>(board.index(cursor))};
 
-  // The element is made anew if it was missing from the last pass, or if its size has changed.
-  const bool fresh = grid.id != id_ || pass_ + 1 != ui.pass_number() || cells_.size() != board.flags.size();
+  // The element is made anew if it was missing from the last pass, or if its size has changed. New labels
+  // rename every square too.
+  const bool fresh = grid.id != id_ || pass_ + 1 != ui.pass_number() || cells_.size() != board.flags.size() ||
+                     labels_ != board.look.labels;
+  labels_ = board.look.labels;
   id_ = grid.id;
   pass_ = ui.pass_number();
   if (fresh) cells_.assign(board.flags.size(), {});

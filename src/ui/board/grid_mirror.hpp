@@ -17,6 +17,7 @@ class GridMirror {
                 const scene::Scene& board, Square cursor, bool pieces_drag);
 
  private:
+  scene::Labels labels_{};
   std::string id_;
   std::uint64_t pass_ = 0;
   std::vector<std::uint8_t> flags_;
