@@ -25,7 +25,8 @@ constexpr const char* board_footer =
   [1, 3, 0, 2]           each column's row, 0 at the bottom; _ is an empty column
   2 4 1 3                the same counted from 1: it holds n and no 0
   .Q../...Q/Q.../..Q.    a grid, top row first, with / or line ends; # is a rock
-  a2 b4 c1 d3            chess squares, on 8 x 8 unless --n gives the size)";
+  a2 b4 c1 d3            chess squares, on 8 x 8 unless --n gives the size
+  beds/AABB/ACCB/ACDD/CCDD   flower beds, a letter for each; any queens follow in a form above)";
 
 /// Decimal only, where CLI11 would read 010 as eight. Thousands may be set off: 10,000,000 or 10_000_000.
 template <typename T>
@@ -240,7 +241,10 @@ class Commands {
 
   void declare_puzzle() {
     CLI::App* command = add_command("puzzle", "Make a grid with exactly one completion", run_puzzle, puzzle_);
-    CLI::Option* size = add_number(command, "N", puzzle_.n, 0, "The size, from 4 to 16");
+    CLI::Option* size =
+        add_number(command, "N", puzzle_.n, 0, "The size, from 4 to 16, or from 5 to 12 for beds");
+    add_text(command, "--kind", puzzle_.kind, "Rocks and given queens (the default), or flower beds")
+        ->type_name("rocks|beds");
     CLI::Option* level = add_text(command, "--level", puzzle_.level, "The hardest deduction that it needs")
                              ->type_name("easy|medium|hard");
     CLI::Option* seed = add_number(command, "--seed", puzzle_.seed, std::uint64_t{0},

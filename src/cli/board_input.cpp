@@ -6,6 +6,7 @@
 
 #include "cli/output.hpp"
 #include "cli/text_file.hpp"
+#include "formats/beds_text.hpp"
 #include "queens/text.hpp"
 
 namespace queens::cli {
@@ -41,7 +42,7 @@ Result<formats::BoardText> read_source(const std::string& source, const formats:
   Result<formats::BoardText> board = formats::read_board(source, options);
   if (board) return board;
   if (fs::is_directory(status)) return Error{cat('"', source, "\" is a folder, not a board.")};
-  if (!resembles_path(source)) return board;
+  if (!resembles_path(source) || formats::is_beds(source)) return board;
   return Error{
       cat("There is no file \"", source, "\", and it is not board text either. ", board.error().message)};
 }

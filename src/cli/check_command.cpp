@@ -17,6 +17,9 @@ CheckReport examine(const Placement& placement, bool all) {
     report.pair_count = count_attacking_pairs(placement);
     report.pairs = attacking_pairs(placement, all ? limit_with_all : default_pair_limit);
   }
+  report.rules = placement.rules;
+  // The table tests for long diagonals, which do not count among beds.
+  if (!placement.rules.is_classic()) return report;
   const bool table_fits =
       std::max<std::size_t>(report.queens, report.n) <= (all ? limit_with_all : table_limit);
   if (table_fits || placement.n <= max_board_size) report.table = permutation_table(placement);
@@ -37,7 +40,8 @@ ExitStatus run_check(const CheckOptions& options, const Output& output) {
   const std::string_view advice = options.all ? "" : " --all shows up to a million.";
   if (report.pairs.size() < report.pair_count)
     print_note(cat("Only ", with_commas(report.pairs.size()), " pairs are shown.", advice));
-  if (!report.table) print_note(cat("The table has too many columns to show.", advice));
+  if (!report.table && report.rules.is_classic())
+    print_note(cat("The table has too many columns to show.", advice));
   return report.solved ? ExitStatus::yes : ExitStatus::no;
 }
 

@@ -66,21 +66,36 @@ Json table_as_json(std::span<const TableEntry> table) {
   return object;
 }
 
-Json attack_as_json(const Attack& attack) {
+std::string bed_letter(const RuleSet& rules, Square square) {
+  return cat(static_cast<char>('A' + rules.region_at(square)));
+}
+
+Json attack_as_json(const Attack& attack, const RuleSet& rules) {
+  Json pair = Json::object();
+  pair.add("first", formats::json_square(attack.first)).add("second", formats::json_square(attack.second));
+  if (attack.cause == Attack::Cause::region) {
+    return pair.add("line", nullptr).add("same", "bed").add("value", bed_letter(rules, attack.first));
+  }
   constexpr std::array<std::string_view, 4> reasons{"column", "row", "difference", "sum"};
-  return Json::object()
-      .add("first", formats::json_square(attack.first))
-      .add("second", formats::json_square(attack.second))
-      .add("line", line_name(attack.line))
+  if (attack.cause == Attack::Cause::touch) {
+    return pair.add("line", line_name(attack.line)).add("same", "corner").add("value", nullptr);
+  }
+  return pair.add("line", line_name(attack.line))
       .add("same", reasons[static_cast<std::size_t>(attack.line)])
       .add("value", line_number(attack.line, attack.first));
 }
 
 }  // namespace
 
-std::string describe_attack(const Attack& attack) {
+std::string describe_attack(const Attack& attack, const RuleSet& rules) {
   const Square a = attack.first;
   const Square b = attack.second;
+  if (attack.cause != Attack::Cause::line) {
+    return cat(
+        "The queens in columns ", a.x, " and ", b.x,
+        attack.cause == Attack::Cause::touch ? " touch at a corner" : " share bed " + bed_letter(rules, a),
+        '.');
+  }
   const int value = line_number(attack.line, a);
   if (attack.line == Line::column)
     return cat("The queens in rows ", a.y, " and ", b.y, " share column ", value, '.');
@@ -94,7 +109,7 @@ std::string describe_attack(const Attack& attack) {
 
 std::string report_as_text(const CheckReport& report) {
   std::string text = verdict_of(report) + '\n';
-  for (const Attack& attack : report.pairs) text += cat("  ", describe_attack(attack), '\n');
+  for (const Attack& attack : report.pairs) text += cat("  ", describe_attack(attack, report.rules), '\n');
   if (report.table) text += table_as_text(*report.table, report.n);
   if (report.table && report.pair_count > 0) text += "\n* marks a number that repeats.\n";
   return text;
@@ -102,7 +117,7 @@ std::string report_as_text(const CheckReport& report) {
 
 Json report_as_json(const CheckReport& report) {
   Json pairs = Json::array();
-  for (const Attack& attack : report.pairs) pairs.add(attack_as_json(attack));
+  for (const Attack& attack : report.pairs) pairs.add(attack_as_json(attack, report.rules));
   Json object = Json::object();
   object.add("status", report.solved ? "solution" : "not_a_solution")
       .add("message", verdict_of(report))

@@ -65,6 +65,7 @@ struct PuzzleOptions {
   /// Unset if, and only if, --date is given; --level and --seed are then absent.
   std::optional<int> n;
   std::optional<std::string> level;  ///< As typed.
+  std::optional<std::string> kind;   ///< As typed.
   std::optional<std::uint64_t> seed;
   std::optional<std::string> date;  ///< As typed: YYYY-MM-DD or "today".
 };

@@ -53,7 +53,7 @@ ExitStatus run_construct(const ConstructOptions& options, const Output& output) 
   }
   const std::string symbols = formula(*construction);
   if (options.n > 1) print_note(cat("Rule ", rule_name(construction->rule), ": ", symbols, '.'));
-  output.answer(*solution, options.grid, details.add("status", "found").add("formula", symbols));
+  output.answer(solution->rows(), options.grid, details.add("status", "found").add("formula", symbols));
   return ExitStatus::yes;
 }
 

@@ -6,7 +6,7 @@
 #include "cli/count_progress.hpp"
 #include "count/counter.hpp"
 #include "count/threads.hpp"
-#include "queens/complete.hpp"
+#include "game/puzzle/completions.hpp"
 #include "queens/text.hpp"
 
 namespace queens::cli {
@@ -111,12 +111,13 @@ ExitStatus count_board(const CountOptions& options, const Output& output) {
   const Result<formats::BoardText> board = load_board(options.board, max_board_size, 0);
   if (!board) return output.refuse(board.error().message);
   const Placement& placement = board->placement;
-  if (placement.queens.empty() && placement.rocks.empty() && !options.max_nodes) {
+  if (placement.queens.empty() && placement.rocks.empty() && placement.rules.is_classic() &&
+      !options.max_nodes) {
     return count_size(placement.n, options, output);
   }
 
-  const CompletionCount found =
-      count_completions(placement, unlimited, options.max_nodes.value_or(unlimited));
+  const CompletionCount found = game::visit_answers(
+      placement, [](std::span<const int>) { return true; }, options.max_nodes.value_or(unlimited));
   if (found.end == CompletionCount::End::gave_up) {
     return output.fail(
         ExitStatus::gave_up,

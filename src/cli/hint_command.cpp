@@ -1,5 +1,6 @@
 #include <array>
 
+#include "cli/beds_hint.hpp"
 #include "cli/commands.hpp"
 #include "game/hint.hpp"
 #include "queens/text.hpp"
@@ -24,6 +25,7 @@ std::string board_after(Placement placement, const game::Hint& hint) {
 ExitStatus run_hint(const HintOptions& options, const Output& output) {
   const Result<formats::BoardText> board = load_board(options.board);
   if (!board) return output.refuse(board.error().message);
+  if (board->placement.rules.has_regions()) return hint_among_beds(board->placement, output);
   const game::Hint hint = game::next_hint(board->placement, {}, {}, hint_effort);
 
   Json object = Json::object();

@@ -36,13 +36,13 @@ void Output::answer(std::string_view text, const Json& object) const {
   print("\n");
 }
 
-void Output::answer(const Solution& solution, bool as_grid, const Json& object) const {
+void Output::answer(std::span<const int> rows, bool as_grid, const Json& object) const {
   if (json_) {
-    print_with_rows(Json(object).open_array("solution"), solution.rows());
+    print_with_rows(Json(object).open_array("solution"), rows);
   } else if (as_grid) {
-    print(formats::write_grid(placement_of(solution.rows())));
+    print(formats::write_grid(placement_of(rows)));
   } else {
-    print_with_rows(Json::array(), solution.rows());
+    print_with_rows(Json::array(), rows);
   }
   print("\n");
 }

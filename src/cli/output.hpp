@@ -24,8 +24,8 @@ class Output {
   /// Prints `text` and a line end, or with --json the object.
   void answer(std::string_view text, const Json& object) const;
 
-  /// Prints a solution as a list or a grid, or with --json as the member "solution" of `object`.
-  void answer(const Solution& solution, bool as_grid, const Json& object) const;
+  /// Prints a solution's rows as a list or a grid, or with --json as the member "solution" of `object`.
+  void answer(std::span<const int> rows, bool as_grid, const Json& object) const;
 
   /// Ends a command that has no answer to print, and returns `status`. The object that --json prints is
   /// `details` with the "message" and a "status": `name`, or else impossible, bad_input or gave_up.

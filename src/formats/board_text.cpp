@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "formats/beds_text.hpp"
 #include "formats/board_text_census.hpp"
 #include "formats/board_text_forms.hpp"
 #include "formats/board_text_heading.hpp"
@@ -57,6 +58,12 @@ Result<BoardText> read_board(std::string_view text, const ReadOptions& options) 
         say("The text is too large: the limit is {bytes} bytes.", {{"bytes", with_commas(max_bytes)}})};
   if (options.base && *options.base != 0 && *options.base != 1)
     return Error{say("Rows count from 0 or from 1.")};
+
+  if (is_beds(text)) {
+    Result<BoardText> beds = read_beds(text, options);
+    const std::optional<Error> error = beds ? check_size(beds->placement.n, options) : std::nullopt;
+    return error ? *error : beds;
+  }
 
   Passage passage{text};
   ReadOptions settled = options;

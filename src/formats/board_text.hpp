@@ -37,13 +37,14 @@ constexpr std::size_t max_board_text_bytes(int max_size) {
   return for_list > least ? for_list : least;
 }
 
-/// Reads UTF-8 text that holds a list, a grid or chess squares.
+/// Reads UTF-8 text that holds a list, a grid, chess squares or flower beds.
 Result<BoardText> read_board(std::string_view text, const ReadOptions& options = {});
 
 /// "[1, 3, 0, 2]", with `_` for `no_queen`.
 std::string write_list(std::span<const int> rows);
 
 /// Rows of `Q`, `#` and `.`, top row first, with `row_end` between them and none after the last.
+/// Any beds come first, and stand alone if nothing is on them.
 std::string write_grid(const Placement& placement, char row_end = '\n');
 
 /// One line that reads back as the same board: the list if it can express the board, else the grid.

@@ -4,14 +4,15 @@
 
 namespace queens::worker {
 
-// The request is a line `order N LEVEL SEED`; the reply is the puzzle's grid.
+// The request is a line `order N LEVEL SEED KIND`; the reply is the puzzle's grid.
 std::string run_puzzle_job(const formats::Record& request) {
   const formats::RecordLine& order = request.line("order");
   const std::optional<int> n = order.number(0, game::min_puzzle_size, game::max_puzzle_size);
   const std::optional<game::Level> level = game::parse_level(order.word(1));
   const std::optional<std::uint64_t> seed = parse_number<std::uint64_t>(order.word(2));
-  if (!n || !level || !seed) return {};
-  const Result<Placement> puzzle = game::generate_puzzle(*n, *level, *seed);
+  const std::optional<game::PuzzleKind> kind = game::parse_kind(order.word(3));
+  if (!n || !level || !seed || !kind) return {};
+  const Result<Placement> puzzle = game::generate_puzzle({*n, *level, *seed, *kind});
   return puzzle ? formats::write_grid(*puzzle) : std::string();
 }
 

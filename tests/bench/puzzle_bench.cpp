@@ -1,5 +1,5 @@
 // How long a puzzle takes to generate, and a hint to find. The oracle counts each puzzle's completions first.
-//   puzzle_bench [SEEDS]
+//   puzzle_bench [SEEDS [rocks|beds]]
 
 #include <algorithm>
 #include <cstdio>
@@ -8,7 +8,7 @@
 
 #include "game/puzzle/generate.hpp"
 #include "game/puzzle/hint.hpp"
-#include "oracle/oracle.hpp"
+#include "oracle/regions.hpp"
 #include "queens/text.hpp"
 
 namespace {
@@ -30,22 +30,29 @@ double slowest_puzzle_hint(const queens::Placement& puzzle) {
   }
 }
 
+bool oracle_finds_one_answer(const queens::Placement& puzzle) {
+  if (!puzzle.rules.has_regions()) return oracle::count_completions(puzzle, 2) == 1;
+  return oracle::regions_of(puzzle).solutions(2).size() == 1;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   using namespace queens::game;
   const int seeds = std::max(1, argc > 1 ? queens::parse_number<int>(argv[1]).value_or(1) : 100);
+  const PuzzleKind kind = parse_kind(argc > 2 ? argv[2] : "").value_or(PuzzleKind::rocks);
   std::printf("size level   median ms   95%% ms  worst ms  worst hint ms\n");
   for (int n = min_puzzle_size; n <= max_puzzle_size; ++n) {
     for (const Level level : all_levels) {
-      if (!offers(n, level)) continue;
+      if (!offers(kind, n, level)) continue;
       std::vector<double> times;
       double slowest_hint = 0;
       for (int seed = 0; seed < seeds; ++seed) {
         const double start = puzzle_clock_ms();
-        const queens::Result<queens::Placement> puzzle = generate_puzzle(n, level, seed);
+        const queens::Result<queens::Placement> puzzle =
+            generate_puzzle({n, level, static_cast<std::uint64_t>(seed), kind});
         times.push_back(puzzle_clock_ms() - start);
-        if (!puzzle || oracle::count_completions(*puzzle, 2) != 1) {
+        if (!puzzle || !oracle_finds_one_answer(*puzzle)) {
           std::printf("Seed %d at size %d gave no puzzle with one completion.\n", seed, n);
           return 1;
         }

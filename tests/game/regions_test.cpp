@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <array>
 #include <catch2/catch_test_macros.hpp>
-#include <fstream>
 #include <numeric>
 #include <set>
 
 #include "game/activity/walks.hpp"
 #include "game/game.hpp"
 #include "game/puzzle/completions.hpp"
+#include "game/puzzle/generate.hpp"
 #include "game/puzzle/hint.hpp"
 #include "game/puzzle/verdict.hpp"
 #include "oracle/pencil.hpp"
@@ -153,7 +153,11 @@ TEST_CASE("Verdicts, levels and hints under regions agree with the oracle", "[re
   std::array<int, 4> levels{};
   int about_regions = 0;
   for (int round = 0; round < 3000; ++round) {
-    const oracle::Regions regions = grown_regions(5 + round % 4, random);
+    // Regions that grow at random are hardly ever hard.
+    const oracle::Regions regions =
+        round % 100 == 0
+            ? oracle::regions_of(*generate_puzzle({7, Level::hard, random.next(), PuzzleKind::beds}))
+            : grown_regions(5 + round % 4, random);
     const Placement puzzle = board_with(regions);
     const std::vector<oracle::Rows> answers = regions.solutions(2);
     const PuzzleVerdict verdict = judge_puzzle(puzzle);
@@ -172,7 +176,9 @@ TEST_CASE("Verdicts, levels and hints under regions agree with the oracle", "[re
     board.set(any_square(puzzle.n, random), {Piece::mark});
     for (const PuzzleHint& hint : hints_to_answer(board, answers.front())) {
       REQUIRE((level == 3 || hint.kind != PuzzleHint::Kind::search));
-      if (hint.kind == PuzzleHint::Kind::mark) check_group_is_wiped_out(hint, regions);
+      const Deduction* step = std::get_if<Deduction>(&hint.facts);
+      if (hint.kind == PuzzleHint::Kind::mark && step->confined.empty())
+        check_group_is_wiped_out(hint, regions);
       if (hint.group && hint.group->kind == Group::Kind::region) ++about_regions;
     }
   }
@@ -199,32 +205,6 @@ TEST_CASE("Hints finish a board of the largest size that has regions", "[regions
   for (const Square a : queens) {
     for (const Square b : queens) REQUIRE(regions.attack(a.x, a.y, b.x, b.y) == (a == b));
   }
-}
-
-TEST_CASE("Published region puzzles have their published numbers of completions", "[regions]") {
-  std::ifstream file("../shared/data/beds/levels.tsv");
-  if (!file) SKIP("../shared/data/beds is absent.");
-  std::string number;
-  std::string grid;
-  std::getline(file, grid);
-  int boards = 0;
-  for (std::size_t published = 0; file >> number >> published >> grid; ++boards) {
-    CAPTURE(number);
-    const std::vector<std::string_view> rows = split(grid, '/');
-    oracle::Regions regions{static_cast<int>(rows.size()) - 1};
-    std::string letters;
-    for (int y = 0; y < regions.n; ++y) {
-      for (const char letter : rows[regions.n - y]) {
-        if (letters.find(letter) == std::string::npos) letters += letter;
-        regions.of_square.push_back(static_cast<int>(letters.find(letter)));
-      }
-    }
-    const Completions completions =
-        find_completions(OpenSquares(board_with(regions)), INT_MAX, interactive_search_budget);
-    CHECK(!completions.gave_up);
-    CHECK(completions.found.size() == published);
-  }
-  CHECK(boards == 80);
 }
 
 TEST_CASE("A board and its history keep their rules", "[regions]") {

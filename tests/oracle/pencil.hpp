@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bitset>
 #include <utility>
 #include <vector>
 
@@ -43,6 +44,32 @@ struct Pencil {
            (regions != nullptr && free_in(first_region + regions->at(cell.first, cell.second)) == 1);
   }
 
+  /// Wherever k waiting groups, for a k up to `most`, have their free squares in k groups of another kind,
+  /// crosses out the rest of those. One of the two kinds is the regions.
+  void cross_out_confined(std::size_t most) {
+    if (regions == nullptr) return;
+    const auto group_of = [this](Cell cell, int kind) {
+      return kind == 0 ? cell.first : kind == 1 ? cell.second : regions->at(cell.first, cell.second);
+    };
+    for (const std::pair<int, int>& kinds : {std::pair{2, 0}, {2, 1}, {0, 2}, {1, 2}}) {
+      for (unsigned long chosen = 1; chosen < 1UL << regions->n; ++chosen) {
+        const std::bitset<32> set(chosen);
+        if (set.count() > most) continue;
+        std::bitset<32> present;
+        std::bitset<32> claimed;
+        for (const Cell& cell : free) {
+          if (!set[group_of(cell, kinds.first)]) continue;
+          present.set(group_of(cell, kinds.first));
+          claimed.set(group_of(cell, kinds.second));
+        }
+        if (present != set || claimed.count() != set.count()) continue;
+        std::erase_if(free, [&](Cell cell) {
+          return claimed[group_of(cell, kinds.second)] && !set[group_of(cell, kinds.first)];
+        });
+      }
+    }
+  }
+
   /// Whether a group is out of squares, or would be after at most `steps` forced queens.
   [[nodiscard]] bool fails_within(int steps) const {  // NOLINT(misc-no-recursion)
     bool fails = std::any_of(waiting.begin(), waiting.end(), [&](int group) { return free_in(group) == 0; });
@@ -54,7 +81,8 @@ struct Pencil {
 };
 
 /// 0 if only squares left in their group finish the board, 1 if it takes squares that wipe out a group, 2 if
-/// it takes what-ifs of up to `longest` forced queens, and 3 if even those do not.
+/// it takes what-ifs of up to `longest` forced queens, and 3 if even those do not. Among regions,
+/// the three levels also look at one, two and any number of confined groups.
 template <typename Board>
 int pencil_level(const Board& board, int longest, const Regions* regions = nullptr) {
   Pencil sheet{.regions = regions};
@@ -77,6 +105,7 @@ int pencil_level(const Board& board, int longest, const Regions* regions = nullp
       if (level > 0 && sheet.with_queen(cell).fails_within(level == 1 ? 0 : longest))
         std::erase(sheet.free, cell);
     }
+    if (sheet.free == before.free) sheet.cross_out_confined(level < 2 ? level + 1 : board.n);
     if (sheet.free == before.free) ++level;
   }
   return level;

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdlib>
+#include <numeric>
+#include <set>
 #include <vector>
 
 #include "oracle/oracle.hpp"
@@ -18,6 +21,18 @@ struct Regions {
   [[nodiscard]] bool attack(int x1, int y1, int x2, int y2) const {
     return x1 == x2 || y1 == y2 || at(x1, y1) == at(x2, y2) ||
            (std::abs(x1 - x2) == 1 && std::abs(y1 - y2) == 1);
+  }
+
+  /// How many joined-up pieces the regions make between them.
+  [[nodiscard]] int pieces() const {
+    std::vector<int> piece(of_square.size());
+    std::iota(piece.begin(), piece.end(), 0);
+    for (int a = 0; a < n * n; ++a) {
+      for (const int b : {a % n > 0 ? a - 1 : a, a >= n ? a - n : a}) {
+        if (of_square[a] == of_square[b]) std::replace(piece.begin(), piece.end(), +piece[a], +piece[b]);
+      }
+    }
+    return static_cast<int>(std::set(piece.begin(), piece.end()).size());
   }
 
   /// Adds to `found` the solutions that start with `rows`, until it holds `limit`.
@@ -42,5 +57,15 @@ struct Regions {
     return found;
   }
 };
+
+/// A copy of the regions of a board's rules.
+template <typename Board>
+Regions regions_of(const Board& board) {
+  Regions regions{board.n};
+  for (int at = 0; at < board.n * board.n; ++at) {
+    regions.of_square.push_back(board.rules.region_at({at % board.n, at / board.n}));
+  }
+  return regions;
+}
 
 }  // namespace oracle

@@ -45,7 +45,7 @@ Result<PuzzleRequest> request_in(const formats::Link& link, game::PuzzleOrder us
 
 Job order_puzzle(const game::PuzzleOrder& order, Context& context, PuzzleHandler handler) {
   formats::RecordWriter request("puzzle");
-  request.line("order", {order.n, game::level_name(order.level), order.seed});
+  request.line("order", {order.n, game::level_name(order.level), order.seed, game::kind_name(order.kind)});
   return context.jobs.run(puzzle_slot, request.text(),
                           [handler = std::move(handler)](const JobAnswer& answer, Context& later) {
                             handler(answer.reply ? delivered_puzzle(*answer.reply) : std::nullopt, later);

@@ -1,21 +1,27 @@
 #include "game/puzzle/completions.hpp"
 
+#include <algorithm>
 #include <bit>
+
+#include "queens/conflicts.hpp"
 
 namespace queens::game {
 namespace {
 
 struct CompletionSearch {
-  int wanted = 0;
-  int budget = 0;
-  Completions result;
+  /// Takes the queens that a completion adds, and says whether to go on.
+  std::function<bool(std::span<const Square>)> visit;
+  std::uint64_t budget = 0;
+  CompletionCount result{};
   std::array<Square, max_region_board_size> path{};
 
   /// False once the search is to stop.
   bool extend(const OpenSquares& open, int depth) {
     if (open.finished()) {
-      result.found.emplace_back(path.begin(), path.begin() + depth);
-      return --wanted > 0;
+      ++result.count;
+      if (visit(std::span(path).first(depth))) return true;
+      result.end = CompletionCount::End::stopped;
+      return false;
     }
     const OpenSquares::Survey survey = open.survey();
     if (survey.empty != 0) return true;
@@ -33,10 +39,11 @@ struct CompletionSearch {
   }
 
   bool try_queen(const OpenSquares& open, Square queen, int depth) {
-    if (--budget < 0) {
-      result.gave_up = true;
+    if (result.nodes == budget) {
+      result.end = CompletionCount::End::gave_up;
       return false;
     }
+    ++result.nodes;
     path[depth] = queen;
     return extend(open.with(queen), depth + 1);
   }
@@ -45,9 +52,49 @@ struct CompletionSearch {
 }  // namespace
 
 Completions find_completions(const OpenSquares& open, int limit, int budget) {
-  CompletionSearch search{limit, budget};
+  Completions completions;
+  const auto keep = [&](std::span<const Square> queens) {
+    completions.found.emplace_back(queens.begin(), queens.end());
+    return --limit > 0;
+  };
+  CompletionSearch search{keep, static_cast<std::uint64_t>(std::max(budget, 0))};
   search.extend(open, 0);
-  return std::move(search.result);
+  completions.gave_up = search.result.end == CompletionCount::End::gave_up;
+  return completions;
+}
+
+CompletionCount visit_answers(const Placement& placement,
+                              const std::function<bool(std::span<const int>)>& visit,
+                              std::uint64_t max_nodes) {
+  if (placement.rules.is_classic()) return visit_completions(placement, visit, max_nodes);
+  if (breaks_rules(placement)) return {};
+  std::vector<int> rows(placement.n);
+  for (const Square queen : placement.queens) rows[queen.x] = queen.y;
+  const auto show = [&](std::span<const Square> queens) {
+    for (const Square queen : queens) rows[queen.x] = queen.y;
+    return visit(rows);
+  };
+  CompletionSearch search{show, max_nodes};
+  search.extend(OpenSquares(placement), 0);
+  return search.result;
+}
+
+Answer find_answer(const Placement& placement, const SearchOptions& options) {
+  if (placement.rules.is_classic()) {
+    const Completion completion = complete(placement, options);
+    return {completion.verdict, completion.solution.rows(), completion.nodes};
+  }
+  Answer answer;
+  const auto keep = [&answer](std::span<const int> rows) {
+    answer.rows.assign(rows.begin(), rows.end());
+    return false;
+  };
+  const CompletionCount search = visit_answers(placement, keep, options.max_nodes);
+  if (search.end != CompletionCount::End::gave_up) {
+    answer.verdict = search.count > 0 ? Verdict::found : Verdict::impossible;
+  }
+  answer.nodes = search.nodes;
+  return answer;
 }
 
 }  // namespace queens::game

@@ -8,6 +8,10 @@
 namespace queens::game {
 
 Result<PuzzleOrder> daily_order(std::string_view date) {
+  return daily_order(date, PuzzleKind::rocks);
+}
+
+Result<PuzzleOrder> daily_order(std::string_view date, PuzzleKind kind) {
   const Error bad_date{say("A date is a day of the calendar written as YYYY-MM-DD, such as 2027-03-09.")};
   if (date.size() != 10 || date[4] != '-' || date[7] != '-') return bad_date;
   const std::optional<unsigned> year = parse_number<unsigned>(date.substr(0, 4));
@@ -26,6 +30,9 @@ Result<PuzzleOrder> daily_order(std::string_view date) {
                                              {8, Level::hard},
                                              {10, Level::hard}}};
   PuzzleOrder order = week[std::chrono::weekday{std::chrono::sys_days{calendar}}.iso_encoding() - 1];
+  order.kind = kind;
+  // Beds are harder than rocks on a board of the same size, since no queen is given.
+  if (kind == PuzzleKind::beds) --order.n;
   order.seed = *year * 10'000 + *month * 100 + *day;
   return order;
 }

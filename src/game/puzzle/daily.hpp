@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "game/puzzle/level.hpp"
+#include "game/puzzle/kind.hpp"
 #include "queens/result.hpp"
 
 namespace queens::game {
@@ -13,11 +13,13 @@ struct PuzzleOrder {
   int n = 0;
   Level level = Level::easy;
   std::uint64_t seed = 0;
+  PuzzleKind kind = PuzzleKind::rocks;
 
   friend bool operator==(const PuzzleOrder&, const PuzzleOrder&) = default;
 };
 
 /// The puzzle of a date written as YYYY-MM-DD. The week starts easy on Monday and ends hard on Sunday.
 Result<PuzzleOrder> daily_order(std::string_view date);
+Result<PuzzleOrder> daily_order(std::string_view date, PuzzleKind kind);
 
 }  // namespace queens::game

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "game/puzzle/confinement.hpp"
+
 namespace queens::game {
 namespace {
 
@@ -84,18 +86,62 @@ int awkwardness(const Deduction& deduction, OpenSquares open) {
          static_cast<int>(deduction.squares.size());
 }
 
-/// Closes every square whose what-if fails within `steps`, and tells whether there was one.
-bool close_doomed(OpenSquares& open, int steps) {
+/// Closes the squares that would wipe out a group, and tells whether there was one. Starting from the group
+/// is far quicker than supposing a queen on each square, since its first few squares seldom share an
+/// attacker.
+bool close_attackers_of(Group group, OpenSquares& open) {
+  const int n = open.size();
+  std::array<std::uint32_t, max_region_board_size> attackers{};
+  for (int y = 0; y < n; ++y) attackers[y] = open.open_in({true, y}) & ~open.open_in_row(group, y);
+  for (int y = 0; y < n; ++y) {
+    for (std::uint32_t row = open.open_in_row(group, y); row != 0; row &= row - 1) {
+      const Square target{std::countr_zero(row), y};
+      std::uint32_t any = attackers[y];
+      for (int other = 0; other < n; ++other) {
+        if (other == y || attackers[other] == 0) continue;
+        attackers[other] &= open.rules().attacked_in_row(target, other);
+        any |= attackers[other];
+      }
+      if (any == 0) return false;
+    }
+  }
+  bool closed = false;
+  for (int y = 0; y < n; ++y) {
+    for (std::uint32_t row = attackers[y]; row != 0; row &= row - 1, closed = true) {
+      open.close({std::countr_zero(row), y});
+    }
+  }
+  return closed;
+}
+
+bool close_wipe_outs(OpenSquares& open, OpenSquares::Groups waiting) {
+  bool closed = false;
+  for (; waiting != 0; waiting &= waiting - 1) {
+    closed = close_attackers_of(OpenSquares::first_group(waiting), open) || closed;
+  }
+  return closed;
+}
+
+/// Closes every square whose what-if fails, and tells whether there was one.
+bool close_doomed(OpenSquares& open) {
   bool closed = false;
   for (int y = 0; y < open.size(); ++y) {
     for (unsigned row = open.open_in({true, y}); row != 0; row &= row - 1) {
       const Square square{std::countr_zero(row), y};
-      if (!runs_dry(open.with(square), steps, nullptr)) continue;
+      if (!runs_dry(open.with(square), longest_what_if, nullptr)) continue;
       open.close(square);
       closed = true;
     }
   }
   return closed;
+}
+
+/// How many beds a level looks at together. If k of m beds lie in k rows, the other m - k rows lie in the
+/// other beds, which closes the same squares. So half of them is as good as all.
+int most_confined(const OpenSquares& open, Level level) {
+  if (!open.rules().has_regions()) return 0;
+  if (level == Level::hard) return open.size() / 2;
+  return level == Level::medium ? 2 : 1;
 }
 
 std::optional<Deduction> easiest_deduction(const OpenSquares& open, Level hardest) {
@@ -105,16 +151,25 @@ std::optional<Deduction> easiest_deduction(const OpenSquares& open, Level hardes
     const Group group = OpenSquares::first_group(survey.single);
     return Deduction{.level = Level::easy, .squares = {open.first_open_of(group)}, .group = group};
   }
-  std::vector<Deduction> choices;
-  if (hardest >= Level::medium) choices = wipe_outs(open);
+  std::vector<Deduction> choices = confinements(open, 1);
+  if (hardest >= Level::medium && choices.empty()) choices = wipe_outs(open);
+  for (int k = 2; k <= most_confined(open, hardest) && choices.empty(); ++k) choices = confinements(open, k);
   if (hardest >= Level::hard && choices.empty()) choices = what_ifs(open);
   if (choices.empty()) return std::nullopt;
-  return *std::min_element(choices.begin(), choices.end(), [&open](const Deduction& a, const Deduction& b) {
-    return awkwardness(a, open) < awkwardness(b, open);
-  });
+  std::vector<int> scores;
+  scores.reserve(choices.size());
+  for (const Deduction& choice : choices) scores.push_back(awkwardness(choice, open));
+  return std::move(choices[std::min_element(scores.begin(), scores.end()) - scores.begin()]);
 }
 
 }  // namespace
+
+Technique technique_of(const Deduction& deduction) {
+  if (deduction.confined.size() == 1) return Technique::one_line;
+  if (!deduction.confined.empty()) return Technique::several_lines;
+  if (deduction.level == Level::easy) return Technique::last_square;
+  return deduction.level == Level::medium ? Technique::wipe_out : Technique::what_if;
+}
 
 std::optional<Deduction> next_deduction(const OpenSquares& open, Level hardest) {
   std::optional<Deduction> deduction = easiest_deduction(open, hardest);
@@ -125,7 +180,7 @@ std::optional<Deduction> next_deduction(const OpenSquares& open, Level hardest) 
 }
 
 void apply(const Deduction& deduction, OpenSquares& open) {
-  if (deduction.level == Level::easy) {
+  if (technique_of(deduction) == Technique::last_square) {
     open.place(deduction.squares.front());
     return;
   }
@@ -140,9 +195,10 @@ void deduce_all(OpenSquares& open, Level hardest) {
       open.place(open.first_open_of(OpenSquares::first_group(survey.single)));
       continue;
     }
-    const bool closed = (hardest >= Level::medium && close_doomed(open, 0)) ||
-                        (hardest >= Level::hard && close_doomed(open, longest_what_if));
-    if (!closed) return;
+    bool closed =
+        close_confined(open, 1) || (hardest >= Level::medium && close_wipe_outs(open, survey.waiting));
+    for (int k = 2; k <= most_confined(open, hardest) && !closed; ++k) closed = close_confined(open, k);
+    if (!closed && !(hardest >= Level::hard && close_doomed(open))) return;
   }
 }
 

@@ -6,7 +6,7 @@
 #include "game/puzzle/level.hpp"
 #include "game/puzzle/open_squares.hpp"
 
-// The three deductions. Each stays available, or becomes needless, as more squares close. So the order in
+// The deductions. Each stays available, or becomes needless, as more squares close. So the order in
 // which a player finds them never changes where they lead, and a hint exists from every right position.
 namespace queens::game {
 
@@ -22,15 +22,30 @@ struct ForcedQueen {
 
 struct Deduction {
   Level level = Level::easy;
-  /// Easy: the one square that takes a queen. Otherwise: the squares that cannot.
+  /// The last square of a group, which takes a queen. Otherwise: the squares that cannot.
   std::vector<Square> squares;
   /// The same as `group`, unless that is a region.
   Lane lane;
-  /// Hard: the queens that the supposed one would force, in order.
+  /// A what-if: the queens that the supposed one would force, in order.
   std::vector<ForcedQueen> forced;
-  /// Easy: the group with one square left. Otherwise: the group that would be left with none.
+  /// The group with one square left, or the first of `confined`, or the group that would be left with none.
   Group group{};
+  /// Only among beds: every free square of these groups lies in `claimed`, which are as many. `squares` are
+  /// the other free squares of `claimed`.
+  std::vector<Group> confined{};
+  std::vector<Group> claimed{};
 };
+
+/// In the order in which a person looks for them.
+enum class Technique : std::uint8_t {
+  last_square,    ///< Easy. The only one that places a queen.
+  one_line,       ///< Easy: a bed lies in one line, or a line in one bed.
+  wipe_out,       ///< Medium: a queen would attack every free square of a group.
+  several_lines,  ///< k beds lie in k lines, or k lines in k beds. Medium for two, and hard for more.
+  what_if,        ///< Hard.
+};
+
+Technique technique_of(const Deduction& deduction);
 
 /// The easiest deduction up to the level `hardest`; among equals, the one that comes nearest to placing a
 /// queen.

@@ -5,6 +5,7 @@
 
 #include "game/puzzle/completions.hpp"
 #include "game/puzzle/deduction.hpp"
+#include "game/puzzle/generate_beds.hpp"
 #include "game/puzzle/looks.hpp"
 #include "queens/random.hpp"
 #include "queens/words.hpp"
@@ -20,6 +21,8 @@ namespace {
 
 /// About one attempt in 300 succeeds at the worst size and level, so no seed is expected to come near this.
 constexpr int most_attempts = 20'000;
+/// An attempt at beds is longer, and far more likely to succeed.
+constexpr int most_bed_attempts = 300;
 /// Queens that one search may try. An attempt whose search runs out is dropped.
 constexpr int generator_search_budget = 20'000;
 
@@ -137,11 +140,19 @@ std::optional<Placement> attempt_puzzle(int n, Level level, Random& random) {
 }  // namespace
 
 Result<Placement> generate_puzzle(int n, Level level, std::uint64_t seed) {
-  if (!offers(n, level)) return Error{why_not_offered(n, level)};
+  return generate_puzzle({n, level, seed});
+}
+
+Result<Placement> generate_puzzle(const PuzzleOrder& order) {
+  const auto [n, level, seed, kind] = order;
+  if (!offers(kind, n, level)) return Error{why_not_offered(kind, n, level)};
+  const bool beds = kind == PuzzleKind::beds;
   // Without this mixing, the three levels of one seed would often share their answer.
   Random random(Random(seed).next() + static_cast<std::uint64_t>(level));
-  for (int attempt = 0; attempt < most_attempts; ++attempt) {
-    if (std::optional<Placement> puzzle = attempt_puzzle(n, level, random)) return std::move(*puzzle);
+  for (int attempt = 0; attempt < (beds ? most_bed_attempts : most_attempts); ++attempt) {
+    std::optional<Placement> puzzle =
+        beds ? attempt_beds(n, level, random) : attempt_puzzle(n, level, random);
+    if (puzzle) return std::move(*puzzle);
   }
   return Error{say("No puzzle turned up this time. Please try again.")};
 }

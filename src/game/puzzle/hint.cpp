@@ -35,12 +35,15 @@ std::vector<Square> why_others_are_closed(const Deduction& step, const Board& bo
 }
 
 PuzzleHint hint_of_deduction(Deduction step, const Board& board, const OpenSquares& open) {
-  step.squares.resize(std::min(step.squares.size(), most_squares_named));
-  const bool places = step.level == Level::easy;
+  if (step.confined.empty()) step.squares.resize(std::min(step.squares.size(), most_squares_named));
+  const bool places = technique_of(step) == Technique::last_square;
   PuzzleHint hint{.kind = places ? PuzzleHintKind::place : PuzzleHintKind::mark,
                   .squares = step.squares,
                   .support = places ? why_others_are_closed(step, board) : open.open_squares_of(step.group),
                   .group = step.group};
+  for (std::size_t i = 1; i < step.confined.size(); ++i) {
+    for (const Square square : open.open_squares_of(step.confined[i])) hint.support.push_back(square);
+  }
   for (const ForcedQueen& queen : step.forced) hint.forced.push_back(queen.square);
   hint.facts = std::move(step);
   return hint;

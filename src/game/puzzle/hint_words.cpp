@@ -1,3 +1,4 @@
+#include "game/puzzle/beds_words.hpp"
 #include "game/puzzle/hint.hpp"
 #include "game/square_words.hpp"
 #include "queens/match.hpp"
@@ -76,6 +77,7 @@ std::string puzzle_hint_words(const PuzzleHintFacts& facts) {
                    {{"square", square_words(wrong.mark)}});
       },
       [](const Deduction& step) {
+        if (!step.confined.empty()) return confinement_words(step);
         if (step.level == Level::easy) return last_square_words(step.group, step.squares.front());
         return step.level == Level::medium ? wipe_out_words(step) : what_if_words(step);
       },

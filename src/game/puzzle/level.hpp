@@ -28,9 +28,9 @@ inline bool is_puzzle_size_under(const RuleSet& rules, int n) {
 
 /// A puzzle's level is the hardest deduction that it cannot be solved without.
 enum class Level : std::uint8_t {
-  easy,    ///< The only square left in a group.
-  medium,  ///< A square that would wipe out a whole group.
-  hard,    ///< A short what-if.
+  easy,    ///< The only square left in a group; a bed in one line.
+  medium,  ///< A square that would wipe out a whole group; two beds in two lines.
+  hard,    ///< A short what-if; more beds in as many lines.
 };
 
 inline constexpr std::array all_levels{Level::easy, Level::medium, Level::hard};

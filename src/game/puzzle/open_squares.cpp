@@ -43,10 +43,16 @@ OpenSquares::Survey OpenSquares::survey() const {
     some |= columns | static_cast<Groups>(row != 0) << y;
   }
   for (std::uint32_t regions = of_kind(waiting_, Group::Kind::region); regions != 0; regions &= regions - 1) {
-    const Group region{Group::Kind::region, std::countr_zero(regions)};
-    const int count = count_open(region);
-    if (count > 0) some |= bit_of(region.kind, region.index);
-    if (count > 1) several |= bit_of(region.kind, region.index);
+    const int region = std::countr_zero(regions);
+    std::uint32_t columns = 0;
+    std::uint32_t repeated = 0;
+    for (int y = 0; y < n_; ++y) {
+      const std::uint32_t row = open_[y] & rules_.region_in_row(region, y);
+      repeated |= columns & row;
+      columns |= row;
+    }
+    if (columns != 0) some |= bit_of(Group::Kind::region, region);
+    if ((repeated | (columns & (columns - 1))) != 0) several |= bit_of(Group::Kind::region, region);
   }
   return {waiting_, waiting_ & ~some, some & ~several};
 }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "game/puzzle/deduction.hpp"
+
+namespace queens::game {
+
+/// The reason for a deduction that has `confined` groups, in the reader's language.
+std::string confinement_words(const Deduction& step);
+
+}  // namespace queens::game
