@@ -12,6 +12,8 @@ constexpr std::array<Square, 4> side_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 /// Each rise of this much in cost halves the chance of a change.
 constexpr int cost_of_halving = 12;
+/// For each square of the board.
+constexpr int barred_proposals = 20;
 
 /// About one order in eight has no two queens touching.
 std::vector<int> random_bed_answer(int n, Random& random) {
@@ -36,6 +38,7 @@ BedPlan::BedPlan(int n, Random& random)
     : n_(n),
       answer_(random_bed_answer(n, random)),
       sizes_(n, 1),
+      barred_until_(static_cast<std::size_t>(n) * n * n),
       wanted_sizes_(random_bed_sizes(n, random)),
       edge_cost_(1 + random.below(5)),
       bend_cost_(5 + random.below(8)) {
@@ -47,12 +50,14 @@ BedPlan::BedPlan(int n, Random& random)
 }
 
 std::optional<BedPlan::Change> BedPlan::propose(Random& random) {
+  ++proposals_;
   const int at = random.below(n_ * n_);
   const Square square{at % n_, at / n_};
   const Square step = side_steps[random.below(4)];
   const int from = bed_at(square);
   const int to = bed_at({square.x + step.x, square.y + step.y});
-  if (to < 0 || to == from || answer_[square.x] == square.y) return std::nullopt;
+  if (to < 0 || to == from || answer_[square.x] == square.y || proposals_ < barred_until_[at * n_ + to])
+    return std::nullopt;
 
   int allowance = random.below(cost_of_halving);
   while (random.below(2) == 0) allowance += cost_of_halving;
@@ -70,6 +75,11 @@ BedPlan::Change BedPlan::make(Change change) {
   ++sizes_[change.bed];
   beds_[change.square.y * n_ + change.square.x] = change.bed;
   return undo;
+}
+
+void BedPlan::take_back(Change undo) {
+  const int bed = make(undo).bed;
+  barred_until_[(undo.square.y * n_ + undo.square.x) * n_ + bed] = proposals_ + barred_proposals * n_ * n_;
 }
 
 /// Of the edges that meet at the square's four corners.

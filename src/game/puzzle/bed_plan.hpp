@@ -25,6 +25,8 @@ class BedPlan {
   [[nodiscard]] std::optional<Change> propose(Random& random);
   /// Returns the change that undoes it.
   Change make(Change change);
+  /// Undoes a change that spoilt the puzzle. It is not proposed again for a while, since it would again.
+  void take_back(Change undo);
 
   [[nodiscard]] int smallest_bed() const;
   [[nodiscard]] int largest_bed() const;
@@ -45,6 +47,8 @@ class BedPlan {
   std::vector<int> answer_;  ///< Bed x holds the queen (x, answer_[x]).
   std::vector<int> beds_;    ///< At y * n + x.
   std::vector<int> sizes_;
+  int proposals_ = 0;
+  std::vector<int> barred_until_;  ///< In proposals, at (y * n + x) * n + bed.
   // The style. Dear edges make beds plump, and dear bends make them bars, blocks and Ls.
   std::vector<int> wanted_sizes_;
   int edge_cost_;

@@ -14,7 +14,11 @@ namespace {
 
 /// Proposals for each square of the board, in each of the two stages.
 constexpr int shaping_proposals = 120;
-constexpr int tuning_proposals = 120;
+constexpr int tuning_proposals = 150;
+/// After each so many of the second stage, the pace may be one more step amiss.
+constexpr int patience = 15;
+/// More steps amiss than are ever put up with.
+constexpr int wrong_level = 1000;
 constexpr int rival_search_budget = 200;
 
 /// A longer what-if is a chore to carry in the head, and so are more beds than this at once.
@@ -29,7 +33,11 @@ struct Sticking {
 
 Sticking wanted_sticking(int n, Level level) {
   if (level == Level::medium) return {n / 3 + 1, n / 2 + 2};
-  return {n < 7 ? 1 : 2, n / 4 + 1};
+  return {n < 8 ? 1 : 2, n / 4 + 1};
+}
+
+bool is_chore(const Deduction& step) {
+  return step.forced.size() > longest_bed_what_if || step.confined.size() > most_beds_at_once;
 }
 
 bool deductions_finish(const BedPlan& plan, Level level) {
@@ -48,13 +56,44 @@ std::optional<int> steps_amiss(const BedPlan& plan, Level level) {
     // A second answer is the usual reason for being stuck, and is quicker to find than that nothing helps.
     if (steps == 0 && find_completions(open, 2, rival_search_budget).found.size() > 1) return std::nullopt;
     const std::optional<Deduction> step = next_deduction(open, level);
-    if (!step || step->forced.size() > longest_bed_what_if || step->confined.size() > most_beds_at_once) {
-      return std::nullopt;
-    }
+    if (!step || is_chore(*step)) return std::nullopt;
     apply(*step, open);
   }
   const Sticking wanted = wanted_sticking(open.size(), level);
   return std::max({0, wanted.fewest - steps, steps - wanted.most});
+}
+
+/// By how many steps queens fall short of a steady pace, for somebody who always takes the easiest step. Left
+/// to chance, many puzzles are a long grind of marks, after which every queen falls into place at once.
+int pace_amiss(const BedPlan& plan, Level level) {
+  OpenSquares open(plan.lettered_puzzle());  // The letters break ties between steps.
+  const int n = open.size();
+  const int longest_wait = level == Level::easy ? 3 : level == Level::medium ? 5 : 7;
+  int marking_steps = 0;
+  int wait = 0;
+  int amiss = 0;
+  int placed = 0;
+  int placed_before_last_marks = 0;
+  while (const std::optional<Deduction> step = next_deduction(open, level)) {
+    apply(*step, open);
+    if (technique_of(*step) == Technique::last_square) {
+      ++placed;
+      wait = 0;
+      continue;
+    }
+    if (++wait > longest_wait + n / 10) ++amiss;
+    if (is_chore(*step)) amiss += wrong_level;
+    ++marking_steps;
+    placed_before_last_marks = placed;
+  }
+  return amiss + std::max(0, n / 2 - marking_steps) + std::max(0, (n - 4) / 2 - placed_before_last_marks);
+}
+
+/// 0 for a good exercise, and nothing for a puzzle that is too hard. The level counts before the pace.
+std::optional<int> faults_of(const BedPlan& plan, Level level) {
+  const std::optional<int> steps = steps_amiss(plan, level);
+  if (!steps) return std::nullopt;
+  return *steps > 0 ? wrong_level * *steps : pace_amiss(plan, level);
 }
 
 int largest_bed_allowed(int n) {
@@ -74,22 +113,22 @@ std::optional<Placement> attempt_beds(int n, Level level, Random& random) {
     const std::optional<BedPlan::Change> change = plan.propose(random);
     if (!change) continue;
     const BedPlan::Change undo = plan.make(*change);
-    if (!deductions_finish(plan, std::min(level, Level::medium))) plan.make(undo);
+    if (!deductions_finish(plan, std::min(level, Level::medium))) plan.take_back(undo);
   }
 
-  if (plan.largest_bed() > largest_bed_allowed(n) + 2) return std::nullopt;
+  if (plan.largest_bed() > largest_bed_allowed(n)) return std::nullopt;
 
-  std::optional<int> amiss = steps_amiss(plan, level);
+  std::optional<int> amiss = faults_of(plan, level);
   for (int i = 0; amiss && i < tuning_proposals * n * n; ++i) {
-    if (amiss == 0 && is_well_planted(plan, n)) return plan.lettered_puzzle();
     const std::optional<BedPlan::Change> change = plan.propose(random);
     if (!change) continue;
     const BedPlan::Change undo = plan.make(*change);
-    const std::optional<int> now = steps_amiss(plan, level);
+    const std::optional<int> now = faults_of(plan, level);
     if (now && now <= amiss) {
       amiss = now;
+      if (*amiss <= i / (patience * n * n) && is_well_planted(plan, n)) return plan.lettered_puzzle();
     } else {
-      plan.make(undo);
+      plan.take_back(undo);
     }
   }
   return std::nullopt;

@@ -42,17 +42,12 @@ OpenSquares::Survey OpenSquares::survey() const {
     several |= (some & columns) | static_cast<Groups>((row & (row - 1)) != 0) << y;
     some |= columns | static_cast<Groups>(row != 0) << y;
   }
-  for (std::uint32_t regions = of_kind(waiting_, Group::Kind::region); regions != 0; regions &= regions - 1) {
-    const int region = std::countr_zero(regions);
-    std::uint32_t columns = 0;
-    std::uint32_t repeated = 0;
-    for (int y = 0; y < n_; ++y) {
-      const std::uint32_t row = open_[y] & rules_.region_in_row(region, y);
-      repeated |= columns & row;
-      columns |= row;
+  for (int y = 0; rules_.has_regions() && y < n_; ++y) {
+    for (std::uint32_t row = open_[y]; row != 0; row &= row - 1) {
+      const Groups region = bit_of(Group::Kind::region, rules_.region_at({std::countr_zero(row), y}));
+      several |= some & region;
+      some |= region;
     }
-    if (columns != 0) some |= bit_of(Group::Kind::region, region);
-    if ((repeated | (columns & (columns - 1))) != 0) several |= bit_of(Group::Kind::region, region);
   }
   return {waiting_, waiting_ & ~some, some & ~several};
 }
