@@ -16,6 +16,7 @@ struct Status {
 
   Kind kind = Kind::position;
   std::string words;
+  std::string detail{};  ///< A quieter second line, such as a formula.
 
   friend bool operator==(const Status&, const Status&) = default;
 };

@@ -72,6 +72,7 @@ void draw_page(AppUi& ui, const app::View& view) {
   const bool dark = asked == app::ThemeChoice::system ? ui.display.dark : asked == app::ThemeChoice::dark;
   ui.theme = dark ? dark_theme : light_theme;
   ui.compact = !view.environment.can.spread;
+  ui.spacious = !ui.compact && std::min(ui.display.width, ui.display.height) >= 700;
   ui.takes_gestures = view.environment.can.take_gestures;
 
   const ModeScreens& mode = mode_screens[static_cast<std::size_t>(view.mode)];

@@ -89,8 +89,7 @@ void explore_screen(AppUi& ui, const app::View& view) {
   // A phone on its side has no height to spare above the board.
   const bool switch_above = has_switch && (!is_wide(ui) || ui.display.height >= 520);
   const float switch_height = switch_above ? ui.control_height() + 6 : 0;
-  // A larger board comes with a row of zoom buttons.
-  const float stage_share = explore.board.n > 0 && explore.board.n <= 8 ? 0.36F : 0.43F;
+  constexpr float stage_share = 0.4F;
   ScreenAreas areas =
       begin_screen(ui, view,
                    {.panel_height = exhibit_panel_height(ui, explore),

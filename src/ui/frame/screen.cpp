@@ -17,20 +17,33 @@ void mode_switch(AppUi& ui, Rect rect, const app::View& view) {
   if (chosen) ui.send(app::SwitchMode{static_cast<app::ModeId>(*chosen)});
 }
 
-/// What a long status needs once it has shrunk as far as it may.
-float smallest_status_height(const Ui& ui, const app::View& view, float width) {
-  return text_height(ui, view.status.words, width, {.size = smallest_status_size, .bold = is_won(view)});
+TextStyle detail_style(const Ui& ui, const TextStyle& status) {
+  return {.size = std::max(smallest_status_size, status.size - 3),
+          .colour = ui.theme.muted,
+          .align = status.align};
 }
 
-void status_line(AppUi& ui, Rect rect, const app::View& view, TextStyle style) {
-  if (ui.covered) return;  // The sheet has it.
-  if (is_won(view)) {
-    style.bold = true;
-    style.colour = ui.theme.accent;
-  }
-  while (style.size > smallest_status_size && text_height(ui, view.status.words, rect.w, style) > rect.h)
-    --style.size;
-  paragraph(ui, rect, view.status.words, style, "status");
+float detail_height(const Ui& ui, const app::View& view, float width, const TextStyle& status) {
+  return view.status.detail.empty() ? 0
+                                    : text_height(ui, view.status.detail, width, detail_style(ui, status));
+}
+
+float status_height(const Ui& ui, const app::View& view, float width, const TextStyle& style) {
+  return text_height(ui, view.status.words, width, style) + detail_height(ui, view, width, style);
+}
+
+/// What a long status needs once it has shrunk as far as it may.
+float smallest_status_height(const Ui& ui, const app::View& view, float width) {
+  return status_height(ui, view, width, {.size = smallest_status_size, .bold = is_won(view)});
+}
+
+bool offers_replace_panel(const Ui& ui, const ScreenNeeds& needs, float panel_height) {
+  return needs.offers && !needs.keeps_panel && panel_height >= ui.control_height();
+}
+
+/// What the offers add to the status's height.
+float offers_height(const Ui& ui, const ScreenNeeds& needs, float panel_height) {
+  return needs.offers && !offers_replace_panel(ui, needs, panel_height) ? ui.control_height() + gap : 0;
 }
 
 Face tool_face(Rect rect) {
@@ -40,7 +53,10 @@ Face tool_face(Rect rect) {
 float toolbar_height(const Ui& ui, const app::View& view, const ScreenNeeds& needs) {
   if (!needs.toolbar) return 0;
   if (!view.environment.can.play || ui.display.height < 300) return 44;
-  return std::max(ui.compact ? least_stacked_tool : 58, 34 + line_height(ui, {.size = 13}));
+  return std::max(ui.compact    ? least_stacked_tool
+                  : ui.spacious ? 66
+                                : 58,
+                  34 + line_height(ui, {.size = 13}));
 }
 
 ScreenAreas upright_screen(AppUi& ui, const app::View& view, const ScreenNeeds& needs) {
@@ -55,29 +71,65 @@ ScreenAreas upright_screen(AppUi& ui, const app::View& view, const ScreenNeeds& 
   areas.toolbar = page.cut_bottom(toolbar_height(ui, view, needs)).inset(side + gap, 0);
   if (needs.toolbar && needs.panel_height > 0) page.cut_bottom(gap / 2);
 
-  const TextStyle style{.size = ui.compact ? 15.0F : page.w < 360 ? 16.0F : 17.0F, .align = Align::centre};
+  const TextStyle style{.size = ui.compact     ? 15.0F
+                                : ui.spacious  ? 20.0F
+                                : page.w < 360 ? 16.0F
+                                               : 17.0F,
+                        .align = Align::centre};
   const float line = line_height(ui, style);
-  float status =
-      std::min(whole / 4, std::max(line * static_cast<float>(needs.status_lines),
-                                   smallest_status_height(ui, view, page.w - 2 * (side + screen_margin))));
+  const float least_status =
+      std::min(whole / 4, smallest_status_height(ui, view, page.w - 2 * (side + screen_margin)));
+  float status = std::clamp(line * static_cast<float>(needs.status_lines), least_status, whole / 4);
   const float least_stage = std::min(page.w, whole * needs.least_stage);
   const float panel = std::clamp(page.h - status - least_stage,
                                  std::min(needs.panel_height, ui.control_height() + gap), needs.panel_height);
   // Height that a square stage does not need goes first to the status, and then to the water.
   status += std::clamp(page.h - status - panel - page.w, 0.0F, 1.5F * line);
+  status = std::max(status, least_status + offers_height(ui, needs, panel));
 
-  areas.panel = page.cut_bottom(panel).inset(side, 0);
+  areas.panel = page.cut_bottom(ui.steady("panel", panel)).inset(side, 0);
   areas.panel.x -= screen_margin - gap;
   areas.panel.w += 2 * (screen_margin - gap);
-  status_line(ui, page.cut_bottom(status).inset(side + screen_margin, 0), view, style);
+  Rect words = page.cut_bottom(ui.steady("status", status)).inset(side + gap, 0);
+  place_offers(ui, needs, areas, words);
+  status_line(ui, words.inset(screen_margin - gap, 0), view, style);
   areas.stage = page;
   return areas;
 }
 
-ScreenAreas wide_screen(AppUi& ui, const app::View& view, const ScreenNeeds& needs) {
-  const bool roomy = ui.display.height >= 520 && !ui.compact;
-  const float edge = roomy ? 24 : 4;
+/// The status and the toolbar come first, so that they stay put whatever the panel holds.
+ScreenAreas roomy_screen(AppUi& ui, const app::View& view, const ScreenNeeds& needs) {
+  constexpr float edge = 16;
   Rect page = ui.viewport().inset(edge, edge);
+  const float widest = std::max(320.0F, std::min(440 * ui.display.text_scale, page.w / 2));
+  const float side_width = std::clamp(page.w - page.h, 320.0F, widest);
+  page = page.inset(std::max(0.0F, (page.w - side_width - page.h * 1.25F) / 2), 0);
+  Rect side = page.cut_right(side_width);
+  page.cut_right(edge / 2);
+
+  const TextStyle title{.size = 26, .bold = true};
+  if (ui.spacious)
+    paint_line(ui, side.cut_top(line_height(ui, title) + gap).inset(screen_margin + 4, 0), "Queens Garden",
+               title);
+  if (view.environment.can.navigate)
+    mode_switch(ui, side.cut_top(ui.control_height()).inset(screen_margin, 0), view);
+
+  const TextStyle style{.size = ui.spacious ? 20.0F : 18.0F};
+  const bool has_hints = view.mode == app::ModeId::garden || view.mode == app::ModeId::puzzle;
+  const float lines = line_height(ui, style) * static_cast<float>(has_hints ? 4 : needs.status_lines + 1);
+  const float status = lines + 2 * gap + (has_hints ? ui.control_height() + gap : 0);
+  Rect words = side.cut_top(std::min(status, side.h * 0.4F)).inset(screen_margin, gap / 2);
+  ScreenAreas areas{.stage = page};
+  place_offers(ui, needs, areas, words);
+  status_line(ui, words.inset(4, 0), view, style);
+  areas.toolbar = side.cut_top(toolbar_height(ui, view, needs)).inset(screen_margin, 0);
+  side.cut_top(gap);
+  areas.panel = side;
+  return areas;
+}
+
+ScreenAreas wide_screen(AppUi& ui, const app::View& view, const ScreenNeeds& needs) {
+  Rect page = ui.viewport().inset(4, 4);
   // A small frame with no panel keeps only three tools, and gives the width to the board.
   const bool slim = ui.compact && needs.panel_height == 0 && page.w - 264 < page.h * 0.75F;
   const float least_side = slim ? 168 : std::min(ui.compact ? 280.0F : 308.0F, page.w * 0.6F);
@@ -85,29 +137,27 @@ ScreenAreas wide_screen(AppUi& ui, const app::View& view, const ScreenNeeds& nee
       page.w - page.h, least_side, std::max(least_side, std::min(400 * ui.display.text_scale, page.w / 2)));
   page = page.inset(std::max(0.0F, (page.w - side_width - page.h * 1.1F) / 2), 0);
   Rect side = page.cut_right(side_width);
-  if (roomy) page.cut_right(edge / 2);
-
-  if (roomy) {
-    const TextStyle title{.size = 26, .bold = true};
-    paint_line(ui, side.cut_top(line_height(ui, title) + 2 * gap).inset(screen_margin + 4, 0),
-               "Queens Garden", title);
-  }
   if (view.environment.can.navigate)
     mode_switch(ui, side.cut_top(ui.control_height()).inset(screen_margin, 0), view);
 
-  const TextStyle style{.size = roomy ? 19.0F : 15.0F};
+  const TextStyle style{.size = 15};
   const float bar = toolbar_height(ui, view, needs);
   const float line = line_height(ui, style);
   const float free = std::max(0.0F, side.h - bar - gap);
   const float least_status =
-      std::min(free, std::max(line * static_cast<float>(needs.status_lines) + (roomy ? 2 * gap : 0),
-                              smallest_status_height(ui, view, side.w - 2 * (screen_margin + 4))));
-  const float status = std::clamp(free - needs.panel_height, least_status, std::max(least_status, 7 * line));
-  const float panel = std::min(needs.panel_height, free - status);
-  if (ui.compact) side.cut_top((free - status - panel) / 2);
+      std::min(free, std::max(line * static_cast<float>(needs.status_lines),
+                              smallest_status_height(ui, view, side.w - 2 * (screen_margin + 4)) +
+                                  offers_height(ui, needs, needs.panel_height)));
+  const float panel = ui.steady("panel", std::min(needs.panel_height, free - least_status));
+  // In a tall frame the words and the buttons stay together, in the middle.
+  const float status = ui.steady(
+      "status", ui.compact ? std::min(free - panel, std::max(least_status, 9 * line)) : free - panel);
+  side.cut_top((free - status - panel) / 2);
 
-  status_line(ui, side.cut_top(status).inset(screen_margin + 4, 0), view, style);
+  Rect words = side.cut_top(status).inset(screen_margin, 0);
   ScreenAreas areas{.stage = page, .panel = side.cut_top(panel)};
+  place_offers(ui, needs, areas, words);
+  status_line(ui, words.inset(4, 0), view, style);
   side.cut_top(gap / 2);
   areas.toolbar = side.cut_top(bar).inset(screen_margin, 0);
   return areas;
@@ -115,11 +165,46 @@ ScreenAreas wide_screen(AppUi& ui, const app::View& view, const ScreenNeeds& nee
 
 }  // namespace
 
+void status_line(AppUi& ui, Rect rect, const app::View& view, TextStyle style) {
+  if (ui.covered) return;  // The sheet has it.
+  if (is_won(view)) {
+    style.bold = true;
+    style.colour = ui.theme.accent;
+  }
+  while (style.size > smallest_status_size && status_height(ui, view, rect.w, style) > rect.h) --style.size;
+  const app::Status& status = view.status;
+  const std::string whole = status.detail.empty() ? status.words : cat(status.words, '\n', status.detail);
+  const float height = status_height(ui, view, rect.w, style);
+  if (status.detail.empty() || height > rect.h) {
+    paragraph(ui, rect, whole, style, "status");
+    return;
+  }
+  rect = Rect::around(rect.centre(), rect.w, height);
+  const Rect detail = rect.cut_bottom(detail_height(ui, view, rect.w, style));
+  Node& words = paragraph(ui, rect, status.words, style, "status");
+  // The detail is spoken with the status, unless the browser draws that and so would show it twice.
+  const bool painted = words.attributes.empty();
+  if (painted) words.label = whole;
+  paragraph(ui, detail, status.detail, detail_style(ui, style), painted ? "decoration" : "text");
+}
+
+void place_offers(const Ui& ui, const ScreenNeeds& needs, ScreenAreas& areas, Rect& status) {
+  if (!needs.offers) return;
+  if (offers_replace_panel(ui, needs, areas.panel.h)) status.h += std::exchange(areas.panel.h, 0);
+  areas.offers = status.cut_bottom(ui.control_height() + gap).inset(0, gap / 2);
+}
+
+bool is_roomy(const Ui& ui) {
+  return is_wide(ui) && !ui.compact &&
+         ui.display.height >= 520 * std::max(1.0F, 0.75F * ui.display.text_scale);
+}
+
 bool is_wide(const Ui& ui) {
   return ui.display.width > ui.display.height * 1.2F;
 }
 
 ScreenAreas begin_screen(AppUi& ui, const app::View& view, const ScreenNeeds& needs) {
+  if (is_roomy(ui)) return roomy_screen(ui, view, needs);
   return is_wide(ui) ? wide_screen(ui, view, needs) : upright_screen(ui, view, needs);
 }
 

@@ -5,7 +5,7 @@
 
 namespace queens::ui {
 
-Sheet::Sheet(AppUi& ui, const app::View& view, std::string_view title) {
+Sheet::Sheet(AppUi& ui, const app::View& view, std::string_view title, float rows_height) {
   const Id id("sheet", static_cast<int>(view.sheet));
   const Rect page = ui.viewport();
   const bool wide = is_wide(ui);
@@ -16,7 +16,8 @@ Sheet::Sheet(AppUi& ui, const app::View& view, std::string_view title) {
       has_notice(view)
           ? std::min(page.h / 4, text_height(ui, view.status.words, width - 32, notice_style) + gap)
           : 0;
-  const float height = std::min(page.h - 2 * gap, header + Panel::needed_height(ui, id) + notice + gap);
+  const float rows = rows_height > 0 ? rows_height : Panel::needed_height(ui, id) + notice;
+  const float height = ui.steady(id, std::min(page.h - 2 * gap, header + rows + gap));
   Rect card = Rect::around(page.centre(), width, height);
   if (wide) card.x = std::min(page.w - gap, page.centre().x + page.h * 0.55F + 220) - width;
   card.x = std::max(card.x, 0.0F);

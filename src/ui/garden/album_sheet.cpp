@@ -54,8 +54,9 @@ void picked_entry(AppUi& ui, Panel& panel, const app::View& view) {
 
   if (!view.environment.can.play) return;
   const Rect buttons = panel.row();
-  if (button(ui, "turn-entry", buttons.column(0, 2),
-             {.label = say("Turn or flip"), .icon = turn_icon, .enabled = ways.size() > 1})) {
+  if (button(
+          ui, "turn-entry", buttons.column(0, 2),
+          {.label = say("Turn or flip"), .icon = turn_icon, .enabled = ways.size() > 1, .repeats = true})) {
     const auto next = std::upper_bound(ways.begin(), ways.end(), place.symmetry);
     ui.send(app::ShowAlbum{garden.album.n, {place.number, next == ways.end() ? Symmetry::identity : *next}});
   }
@@ -105,9 +106,10 @@ void album_slots(AppUi& ui, Panel& panel, const app::GardenView& garden) {
   if (found <= album_spread) return;
   const Rect row = panel.row();
   const int before = leaf.first;
-  if (button(ui, "earlier", row.column(0, 2), {.label = say("Earlier"), .enabled = before > 0}))
+  if (button(ui, "earlier", row.column(0, 2),
+             {.label = say("Earlier"), .enabled = before > 0, .repeats = true}))
     leaf.first -= album_spread;
-  if (button(ui, "later", row.column(1, 2), {.label = say("Later"), .enabled = end < found}))
+  if (button(ui, "later", row.column(1, 2), {.label = say("Later"), .enabled = end < found, .repeats = true}))
     leaf.first += album_spread;
   if (leaf.first != before) ui.unsettle();
 }
@@ -117,7 +119,7 @@ void album_slots(AppUi& ui, Panel& panel, const app::GardenView& garden) {
 void album_sheet(AppUi& ui, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
   const app::AlbumPage& album = garden.album;
-  Sheet sheet(ui, view, album.from_link ? say("A shared album") : say("Your album"));
+  Sheet sheet(ui, view, album.from_link ? say("A shared album") : say("Your album"), 520);
   Rect top = sheet->row();
   if (!album.from_link) {
     const Range sizes{say("Album size"), album.n, 1, max_board_size};

@@ -50,14 +50,12 @@ void garden_screen(AppUi& ui, const app::View& view) {
   const Id panel_id("garden");
   const bool has_panel = has_garden_panel(ui, view);
   const float panel_height = has_panel ? Panel::needed_height(ui, panel_id) : 0;
-  const ScreenAreas areas = garden.look.large_view
-                                ? begin_large_screen(ui, view, panel_height)
-                                : begin_screen(ui, view,
-                                               {.panel_height = panel_height,
-                                                .least_stage = 0.56F,
-                                                .status_lines = view.environment.can.play ? 3 : 2});
+  const ScreenNeeds needs{
+      .panel_height = panel_height, .least_stage = 0.56F, .status_lines = view.environment.can.play ? 3 : 2};
+  const ScreenAreas areas =
+      garden.look.large_view ? begin_large_screen(ui, view, needs) : begin_screen(ui, view, needs);
   board(ui, areas.stage, garden.board, {.interactive = view.environment.can.play}).send(ui);
-  if (has_panel) {
+  if (has_panel && areas.panel.h > 0) {
     Panel panel(ui, panel_id, areas.panel, say("Garden"));
     garden_panel(ui, panel, view);
   }

@@ -15,17 +15,9 @@ Theme with_full_contrast(Theme theme) {
   return theme;
 }
 
-void large_status(AppUi& ui, Rect rect, const app::View& view, float size, Align align) {
-  if (ui.covered) return;  // An open sheet shows the status itself.
-  TextStyle style{
-      .size = size, .bold = true, .colour = is_won(view) ? ui.theme.accent : ui.theme.ink, .align = align};
-  while (style.size > 13 && text_height(ui, view.status.words, rect.w, style) > rect.h) --style.size;
-  paragraph(ui, rect, view.status.words, style, "status");
-}
-
 }  // namespace
 
-ScreenAreas begin_large_screen(AppUi& ui, const app::View& view, float panel_height) {
+ScreenAreas begin_large_screen(AppUi& ui, const app::View& view, const ScreenNeeds& needs) {
   ui.theme = with_full_contrast(ui.theme);
   Rect page = ui.viewport();
   Ui::draw().AddRectFilled(page.min(), page.max(), paint(ui.theme.page));
@@ -42,9 +34,12 @@ ScreenAreas begin_large_screen(AppUi& ui, const app::View& view, float panel_hei
   areas.toolbar = side.cut_bottom(side.h < 180 ? 44 : 34 + line_height(ui, {.size = 13}) + 6 * growth)
                       .inset(Panel::panel_margin, 0);
   side.cut_bottom(gap / 2);
-  areas.panel = side.cut_bottom(std::min(panel_height, std::max(side.h / 2, ui.control_height() + gap)));
-  large_status(ui, side.inset(Panel::panel_margin + 4, gap / 2), view, 26,
-               wide ? Align::left : Align::centre);
+  areas.panel = side.cut_bottom(
+      ui.steady("panel", std::min(needs.panel_height, std::max(side.h / 2, ui.control_height() + gap))));
+  Rect words = side.inset(Panel::panel_margin, 0);
+  place_offers(ui, needs, areas, words);
+  status_line(ui, words.inset(4, gap / 2), view,
+              {.size = 26, .bold = true, .align = wide ? Align::left : Align::centre});
   return areas;
 }
 

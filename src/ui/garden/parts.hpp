@@ -24,7 +24,7 @@ bool has_garden_panel(const Ui& ui, const app::View& view);
 void garden_panel(AppUi& ui, Panel& panel, const app::View& view);
 
 /// Stands in for begin_screen() in the large view, and sets the colours and the size of text to match.
-ScreenAreas begin_large_screen(AppUi& ui, const app::View& view, float panel_height);
+ScreenAreas begin_large_screen(AppUi& ui, const app::View& view, const ScreenNeeds& needs);
 
 /// Turns the view a quarter clockwise.
 void send_turn(AppUi& ui, const app::GardenView& garden);

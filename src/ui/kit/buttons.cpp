@@ -50,7 +50,9 @@ bool button(Ui& ui, const Id& id, Rect rect, const Button& button) {
   if (!button.enabled) node.attribute("aria-disabled", "true");
   if (button.pressed) node.attribute("aria-pressed", *button.pressed ? "true" : "false");
   if (button.face == Face::icon_only) node.attribute("title", button.label);
-  return button.enabled && ui.event(node, Event::Kind::activate) != nullptr;
+  const bool pressed = ui.event(node, Event::Kind::activate) != nullptr;
+  if (pressed && button.repeats) ui.pin(node);
+  return pressed && button.enabled;
 }
 
 void link_button(Ui& ui, const Id& id, Rect rect, const Button& button, const std::string& address) {

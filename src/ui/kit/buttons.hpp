@@ -22,6 +22,7 @@ struct Button {
   Face face = Face::beside;
   bool enabled = true;
   std::optional<bool> pressed;  ///< Set for a button that shows a state.
+  bool repeats = false;         ///< It is pressed again and again, so it must stay under the finger.
 };
 
 /// True in the pass in which it is pressed.

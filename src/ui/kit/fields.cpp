@@ -45,7 +45,8 @@ std::optional<int> stepper(Ui& ui, const Id& id, Rect rect, const Range& range, 
              {.label = down_label,
               .icon = icon::minus,
               .face = Face::icon_only,
-              .enabled = range.value > range.least})) {
+              .enabled = range.value > range.least,
+              .repeats = true})) {
     next = range.below.value_or(range.value - 1);
   }
   Node& number = declare_field(ui, id, rect.inset(std::clamp((rect.w - 44) / 2, 0.0F, 4.0F), 0),
@@ -61,7 +62,8 @@ std::optional<int> stepper(Ui& ui, const Id& id, Rect rect, const Range& range, 
              {.label = up_label,
               .icon = icon::plus,
               .face = Face::icon_only,
-              .enabled = range.value < range.most})) {
+              .enabled = range.value < range.most,
+              .repeats = true})) {
     next = range.above.value_or(range.value + 1);
   }
   return next;

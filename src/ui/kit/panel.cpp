@@ -15,33 +15,63 @@ constexpr float page_button_side = 44;
 Panel::Panel(Ui& ui, const Id& id, Rect rect, std::string_view label, bool in_sheet)
     : ui_(ui),
       memory_(ui.state<Memory>(id.text())),
-      paged_(!ui.takes_gestures && !in_sheet && memory_.height > rect.h + 1),
+      paged_(!ui.takes_gestures && !in_sheet && ui.steady(Id(id, "rows"), memory_.height) > rect.h + 1),
       rect_{rect.x, rect.y, rect.w - (paged_ ? page_button_side - 4 : 0), rect.h},
       node_(ui.declare(id, "scroller", rect_, label)),
       used_(gap / 2) {
   if (const Event* scrolled = ui.event(node_, Event::Kind::scroll)) memory_.offset = scrolled->at.y;
-  memory_.offset = std::clamp(memory_.offset, 0.0F, std::max(0.0F, memory_.height - rect.h));
+  if (!ui.pinned()) {
+    memory_.lead = 0;
+    memory_.offset = std::clamp(memory_.offset, 0.0F, std::max(0.0F, memory_.height - rect.h));
+  }
+  used_ += memory_.lead;
   ui.push(node_, rect.min() - ImVec2(0, memory_.offset));
   Ui::draw().PushClipRect(rect.min(), rect.max(), true);
 }
 
 Panel::~Panel() {
-  const float height = used_ - gap / 2;
-  if (height != memory_.height) ui_.unsettle();
-  memory_.height = height;
+  const float rows = used_ - memory_.lead - gap / 2;
+  if (rows != memory_.height) ui_.unsettle();
+  memory_.height = rows;
+  follow_pin();
+  // Rows that go from under a pinned button leave blank space, or the browser would scroll back.
+  const float height = std::max(rows + memory_.lead, memory_.offset > 0 ? memory_.offset + rect_.h : 0);
   node_.scroll = {height, memory_.offset, memory_.jumps};
   if (paged_) {
     node_.css("overflow", "hidden");
   } else if (height > rect_.h + 1) {
     node_.attribute("tabindex", "0");
-    // Phones hide their scroll bars, and nothing else would say that there is more below.
-    const float share = rect_.h / height;
-    const Rect thumb{rect_.max().x - 7, rect_.y + memory_.offset * share, 4, rect_.h * share};
-    Ui::draw().AddRectFilled(thumb.min(), thumb.max(), paint(ui_.theme.outline), 2);
+    paint_scroll_signs(height);
   }
   Ui::draw().PopClipRect();
   ui_.pop();
   if (paged_) page_button();
+}
+
+void Panel::follow_pin() {
+  const float drift = ui_.take_drift(node_);
+  if (std::abs(drift) < 0.5F) return;
+  const float scrolled = memory_.offset - memory_.lead + drift;
+  const float lead = std::max(0.0F, -scrolled);
+  ui_.shift_pin(lead - std::exchange(memory_.lead, lead));
+  memory_.offset = std::max(0.0F, scrolled);
+  ++memory_.jumps;
+  ui_.unsettle();
+}
+
+/// Phones hide their scroll bars, and a cut that falls between two rows would look like the end.
+void Panel::paint_scroll_signs(float height) const {
+  ImDrawList& draw = Ui::draw();
+  if (memory_.offset + rect_.h < height - gap) {
+    const Rect foot = Rect(rect_).cut_bottom(std::min(28.0F, rect_.h / 4));
+    const ImU32 clear = paint(ui_.theme.page, 0);
+    const ImU32 solid = paint(ui_.theme.page);
+    draw.AddRectFilledMultiColor(foot.min(), foot.max(), clear, clear, solid, solid);
+    paint_icon(icon::down, {foot.centre().x, foot.max().y - 6}, 18, paint(ui_.theme.muted));
+  }
+  const float share = rect_.h / height;
+  const Rect thumb{rect_.max().x - 7, rect_.y + memory_.offset * share, 4, rect_.h * share};
+  draw.AddRectFilled(thumb.min(), thumb.max(), paint(ui_.theme.outline), 2);
 }
 
 void Panel::page_button() {

@@ -29,6 +29,8 @@ class Panel {
   void reveal(Rect part);
 
   [[nodiscard]] float width() const { return rect_.w - 2 * panel_margin; }
+  /// The height that is left for more rows before the panel has to scroll.
+  [[nodiscard]] float room() const { return rect_.h - used_; }
   /// The part of the page through which the rows are seen.
   [[nodiscard]] Rect window() const { return rect_; }
 
@@ -39,9 +41,13 @@ class Panel {
   struct Memory {
     float offset = 0;
     float height = 0;
+    float lead =
+        0;  ///< Blank space above the rows, which stands in for rows that went from above a pinned button.
     int jumps = 0;  ///< Tells the mirror an offset that we set from one that the browser reported.
   };
 
+  void follow_pin();
+  void paint_scroll_signs(float height) const;
   void page_button();
 
   Ui& ui_;

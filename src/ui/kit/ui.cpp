@@ -11,6 +11,42 @@ void Ui::begin_pass(const Event* event) {
   parents_.assign(1, {});
 }
 
+PassResult Ui::end_pass() {
+  using Kind = Event::Kind;
+  const bool moved_on = event_ != nullptr && pin_.pass != pass_number_ &&
+                        (event_->kind == Kind::activate || event_->kind == Kind::commit ||
+                         event_->kind == Kind::up || event_->kind == Kind::cell);
+  if (!pin_.id.empty() && (moved_on || pinned_node() == nullptr)) {
+    pin_ = {};
+    unsettle();
+  }
+  return std::exchange(result_, {});
+}
+
+void Ui::pin(const Node& button) {
+  pin_ = {button.id, button.rect.y, viewport(), pass_number_};
+}
+
+const Node* Ui::pinned_node() const {
+  if (!pinned()) return nullptr;
+  for (const Node& node : result_.nodes) {
+    if (node.id == pin_.id) return &node;
+  }
+  return nullptr;
+}
+
+float Ui::take_drift(const Node& parent) {
+  const Node* button = pinned_node();
+  if (button == nullptr || button->parent != parent.id) return 0;
+  return button->rect.y - std::exchange(pin_.y, button->rect.y);
+}
+
+float Ui::steady(const Id& id, float wanted) {
+  auto& kept = state<std::optional<float>>(id.text());
+  if (!kept || !pinned()) kept = wanted;
+  return *kept;
+}
+
 Node& Ui::declare(const Id& name, std::string_view kind, Rect rect, std::string_view label) {
   const Parent& parent = parents_.back();
   std::string id = cat(parent.id, '/', kind, ':', name.text());

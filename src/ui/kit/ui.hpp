@@ -40,18 +40,21 @@ class Ui {
   ImFont* bold = nullptr;
   double now_ms = 0;
   bool compact = false;        ///< There is room for only the controls that matter most.
+  bool spacious = false;       ///< A tablet or a desktop, where controls are larger.
   bool takes_gestures = true;  ///< Otherwise wheels and swipes are left to the page around the frame.
   /// While set, widgets are drawn but cannot be reached: they lie under a sheet.
   bool covered = false;
 
   void begin_pass(const Event* event);
-  PassResult end_pass() { return std::exchange(result_, {}); }
+  PassResult end_pass();
 
   [[nodiscard]] std::uint64_t pass_number() const { return pass_number_; }
   [[nodiscard]] static ImDrawList& draw() { return *ImGui::GetBackgroundDrawList(); }
   [[nodiscard]] Rect viewport() const { return {0, 0, display.width, display.height}; }
-  /// The height of a control: 44, or more with enlarged text.
-  [[nodiscard]] float control_height() const { return std::round(std::max(44.0F, 30 * display.text_scale)); }
+  /// The height of a control: 44, or more with enlarged text or on a large screen.
+  [[nodiscard]] float control_height() const {
+    return std::round(std::max(spacious ? 50.0F : 44.0F, 30 * display.text_scale));
+  }
 
   /// Records a widget. Its element lives for as long as each pass declares the same id under the same parent.
   /// Repeats of an id are told apart by their order.
@@ -74,6 +77,18 @@ class Ui {
   /// Rises from 0 to 1, easing out, and asks for frames until it has. Always 1 under reduced motion.
   float progress(double since_ms, double duration_ms);
 
+  /// Keeps a button that has just been pressed under the finger, until something else is pressed or the
+  /// button goes. Meanwhile `steady` lengths stand still, and its Panel scrolls to make up for the rows above
+  /// it.
+  void pin(const Node& button);
+  [[nodiscard]] bool pinned() const { return !pin_.id.empty() && pin_.viewport == viewport(); }
+  /// How far the pinned button has moved down among the rows of `parent` since this was last asked.
+  float take_drift(const Node& parent);
+  /// Allows for the rows' being moved down on purpose.
+  void shift_pin(float down) { pin_.y += down; }
+  /// A length of the layout that depends on what is shown: `wanted`, or what it was when a button was pinned.
+  float steady(const Id& id, float wanted);
+
   /// A T that lasts from pass to pass, one for each type and key: for scroll offsets, drafts and the like.
   template <typename T>
   T& state(std::string_view key = {}) {
@@ -93,6 +108,16 @@ class Ui {
     ImVec2 origin;
   };
 
+  struct Pin {
+    std::string id;
+    float y = 0;  ///< Within its parent.
+    Rect viewport;
+    std::uint64_t pass = 0;
+  };
+
+  [[nodiscard]] const Node* pinned_node() const;
+
+  Pin pin_;
   const Event* event_ = nullptr;
   std::uint64_t pass_number_ = 0;
   PassResult result_;

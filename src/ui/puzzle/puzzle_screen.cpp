@@ -86,7 +86,7 @@ void puzzle_screen(AppUi& ui, const app::View& view) {
   input.send(ui);
   if (!input.stroke.empty()) ui.send(app::Sweep{std::move(input.stroke)});
 
-  if (rows > 0) {
+  if (rows > 0 && areas.panel.h > 0) {
     Panel panel(ui, "puzzle", areas.panel, say("Puzzle"));
     if (setting_up) {
       puzzle_set_up_rows(ui, panel, puzzle);
