@@ -24,7 +24,7 @@ Result<Controls> read_controls(std::string_view text) {
     for (const std::string_view word : split(row, ' ')) {
       const std::string_view name = trimmed(word);
       if (name.empty()) continue;
-      const auto* known = std::find(control_names.begin(), control_names.end(), name);
+      const auto known = std::find(control_names.begin(), control_names.end(), name);
       if (known == control_names.end())
         return Error{say("Its controls include {name}, which is not the name of one.", {{"name", name}})};
       const auto control = static_cast<Control>(known - control_names.begin());
