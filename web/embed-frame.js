@@ -11,6 +11,8 @@ export function listenToHost() {
   const waiting = [];
   /** @type {((message: CommandMessage) => void) | undefined} */
   let obey;
+  /** @type {import("./bridge.js").Bridge} */
+  let board;
 
   /** @type {(event: string, detail: object) => void} */
   const tell = (event, detail) => {
@@ -29,15 +31,20 @@ export function listenToHost() {
 
   return {
     /** @type {import("./bridge.js").Handlers<"NotifyHost">} */
-    handlers: { NotifyHost: ({ kind, detail }) => tell(kind, JSON.parse(detail || "{}")) },
+    handlers: {
+      NotifyHost({ kind, detail }) {
+        tell(kind, JSON.parse(detail || "{}"));
+        if (kind !== "ready") return;
+        obey = ({ command, text }) => board.send("HostCommand", { kind: command, text: bounded(text) });
+        waiting.splice(0).forEach(obey);
+      },
+    },
     /**
-     * Starts to obey the host.
+     * The host is obeyed from the moment that C++ says that the board is ready.
      * @param {import("./bridge.js").Bridge} bridge
      */
     admit(bridge) {
-      obey = ({ command, text }) => bridge.send("HostCommand", { kind: command, text: bounded(text) });
-      tell("ready", {});
-      waiting.splice(0).forEach(obey);
+      board = bridge;
     },
     /** For the full page. It shows the visitor's own games, which a framing page may neither read nor change. */
     refuse() {

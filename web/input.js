@@ -8,6 +8,16 @@ import { squareOf } from "./mirror-grid.js";
 const LONG_PRESS_MS = 500;
 
 /**
+ * VoiceOver makes up a pointer of a third of a pixel, or of none. TalkBack makes up a mouse that exerts no
+ * pressure, which on other systems Safari's real mouse does too.
+ * @param {PointerEvent} event
+ */
+function fromScreenReader({ width, height, pressure, pointerType }) {
+  if (navigator.userAgent.includes("Android")) return pointerType === "mouse" && pressure === 0;
+  return width < 1 && height < 1;
+}
+
+/**
  * @param {import("./bridge.js").Bridge} bridge
  * @param {HTMLElement} root
  * @param {Mirror} mirror
@@ -65,8 +75,8 @@ function followPointers(root, mirror, report) {
   top.addEventListener("pointerdown", (event) => {
     const widget = surfaceOf(event);
     if (!widget || (event.button !== 0 && event.button !== 2)) return;
-    // A pointer of no size is made up by a screen reader, and its position means nothing. Its click counts.
-    if (event.width === 0 && event.height === 0 && widget.node.kind === "grid") return;
+    // Such a pointer's position means nothing, and it must not zoom in as a finger would. Its click counts.
+    if (fromScreenReader(event) && widget.node.kind === "grid") return;
     lastPointerTime = event.timeStamp;
     awaitingClick = true;
     const { id } = widget.node;
@@ -140,8 +150,7 @@ function followValues(mirror, report) {
     field.toggleAttribute("data-typing", true);
     report(event.type === "input" ? "input" : "commit", widget.node.id, { text: field.value });
     field.toggleAttribute("data-typing", false);
-    const value = mirror.find(field)?.node.value ?? field.value;
-    if (event.type === "change" && value !== field.value) field.value = value;
+    if (event.type === "change") mirror.fields.entered(field, widget.node.value);
   };
   mirror.element.addEventListener("input", edit);
   mirror.element.addEventListener("change", edit);

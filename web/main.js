@@ -4,7 +4,8 @@ import { openBridge } from "./bridge.js";
 import { attachClipboard } from "./clipboard.js";
 import { listenToHost } from "./embed-frame.js";
 import { attachFiles } from "./files.js";
-import { compileModule } from "./modules.js";
+import { watchLinks } from "./links.js";
+import { loadModule } from "./modules.js";
 import { hideNotes, showNote } from "./notes.js";
 import { keepOffline } from "./offline.js";
 import { attachPrint } from "./print.js";
@@ -12,7 +13,7 @@ import { sendSettings } from "./settings.js";
 import { watchSight } from "./sight.js";
 import { attachStage } from "./stage.js";
 import { attachStorage } from "./storage.js";
-import { hasWebGl2, wasmObstacle } from "./surroundings.js";
+import { wasmObstacle } from "./surroundings.js";
 import { attachTimer } from "./timer.js";
 import { attachWorkers } from "./workers.js";
 
@@ -26,12 +27,13 @@ async function start() {
   const sight = watchSight(root);
   await sight.first;
 
-  const compiling = compileModule("page").catch((error) => console.error(error));
-  if (!hasWebGl2()) return showNote("webgl");
-  const compiled = await compiling;
-  if (!compiled) return showNote("download");
+  const loaded = await loadModule("page");
+  if (typeof loaded === "string") return showNote(loaded);
 
-  const bridge = await openBridge(compiled, canvas);
+  const bridge = await openBridge(loaded.compiled, canvas);
+  // C++ has asked for the context by now. A trial one would use up one of the 16 that Safari gives a page.
+  if (!canvas.getContext("webgl2")) return showNote("webgl");
+  watchLinks(bridge);
   const storage = attachStorage(bridge);
   const stage = attachStage(bridge, root, canvas);
   /** What the address's query allows. Only C++ reads that. */
@@ -50,14 +52,14 @@ async function start() {
   });
 
   bridge.send("Query", { text: location.search.slice(1) });
+  if (can.report) host.admit(bridge);
+  else host.refuse();
   sendSettings(bridge, can.remember && storage.open());
   storage.restore();
   bridge.send("Open", { fragment: fragment() });
 
   hideNotes();
   sight.follow(stage.context);
-  if (can.report) host.admit(bridge);
-  else host.refuse();
   if (can.remember) keepOffline();
 }
 

@@ -10,6 +10,7 @@ export type ToWasm = {
   StoreFailed: StoreFailed;
   CopyDone: CopyDone;
   CopyFailed: CopyFailed;
+  LinkRefused: LinkRefused;
   HostCommand: HostCommand;
   JobDone: JobDone;
   JobFailed: JobFailed;
@@ -143,6 +144,10 @@ export type JobFailed = {
 
 export type KeyUsed = Record<string, never>;
 
+export type LinkRefused = {
+  address: string;
+};
+
 export type Node = {
   kind: string;
   id: string;
@@ -157,7 +162,7 @@ export type Node = {
 };
 
 export type NotifyHost = {
-  kind: "state" | "move" | "solved" | "error";
+  kind: "state" | "move" | "solved" | "error" | "ready";
   detail: string;
 };
 
@@ -216,6 +221,8 @@ export type SetAddress = {
 
 export type Settled = {
   dark: boolean;
+  notice: boolean;
+  passes: number;
 };
 
 export type StopWorker = {
@@ -241,6 +248,7 @@ export type Surroundings = {
   links: boolean;
   workers: boolean;
   simd: boolean;
+  framed: boolean;
 };
 
 export type Tick = Record<string, never>;

@@ -26,7 +26,8 @@ const ELEMENTS = {
   slider: ["input", { type: "range" }],
   scroller: ["div", { role: "group" }],
   surface: ["div", { role: "img" }],
-  dialog: ["div", { role: "dialog", tabindex: "-1" }],
+  // Screen readers ignore whatever lies outside a modal dialog, so it adopts the status.
+  dialog: ["div", { role: "dialog", tabindex: "-1", "aria-modal": "true", "aria-owns": "status" }],
 };
 
 /** The kinds whose label is their content, and not a name. */
@@ -82,6 +83,8 @@ export function updateElement(element, node, before) {
     extent.style.height = `${Math.floor(height)}px`;
     if (before ? jumps !== before.scroll?.jumps : offset > 0) element.scrollTop = offset;
   } else if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
-    if (node.value !== before?.value && !element.hasAttribute("data-typing")) element.value = node.value;
+    if (node.value === before?.value || element.hasAttribute("data-typing")) return;
+    element.value = node.value;
+    element.removeAttribute("aria-invalid");
   }
 }

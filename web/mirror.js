@@ -1,6 +1,7 @@
 // Lays a real element over the canvas for every widget, for keyboards, screen readers and tests.
 
 import { createElement, updateElement } from "./mirror-elements.js";
+import { keepRefusedText } from "./mirror-fields.js";
 import { setCells } from "./mirror-grid.js";
 
 /** @typedef {import("./mirror-elements.js").MirrorNode} MirrorNode */
@@ -11,6 +12,7 @@ import { setCells } from "./mirror-grid.js";
  * @property {(target: EventTarget | null) => { node: MirrorNode, element: HTMLElement } | undefined} find
  *   The widget that an element is, or is a part of.
  * @property {import("./bridge.js").Handlers<"Widgets" | "CellChanges">} handlers
+ * @property {ReturnType<typeof keepRefusedText>} fields
  * @property {() => void} restoreFocus Call it once the widgets have stopped changing.
  */
 
@@ -47,7 +49,7 @@ export function attachMirror(root) {
       ids.set(element, node.id);
       if (node.kind === "status") {
         // A live region that is moved falls silent, so it stays at the end.
-        if (!known) top.append(element);
+        if (!known) top.append(Object.assign(element, { id: "status" }));
       } else {
         const next = placed.has(parent) ? placed.get(parent)?.nextSibling : parent.firstChild;
         if (next !== element) parent.insertBefore(element, next ?? null);
@@ -66,6 +68,7 @@ export function attachMirror(root) {
         if (widget) setCells(widget.element, cells);
       },
     },
+    fields: keepRefusedText(top, (field) => widgets.get(ids.get(field) ?? "")?.node.value),
     restoreFocus: focus.restore,
     find(target) {
       for (let at = target instanceof Element ? target : null; at; at = at.parentElement) {

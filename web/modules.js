@@ -1,46 +1,62 @@
 // Gets the wasm modules: by fetch where that works, and otherwise from classic scripts that hold them in base64.
-import { canFetch } from "./surroundings.js";
+import { canFetch, singleFile } from "./surroundings.js";
 
 /** @typedef {keyof typeof BUILD.modules} ModuleName */
 
-/** @param {string} src */
+/**
+ * @param {string} src
+ * @returns {Promise<boolean>} whether it arrived
+ */
 function loadScript(src) {
-  return new Promise((resolve, reject) => {
+  return new Promise((resolve) => {
     const script = Object.assign(document.createElement("script"), { src });
-    script.onload = resolve;
-    script.onerror = () => reject(new Error(`${src} could not be downloaded`));
+    script.onload = () => resolve(true);
+    script.onerror = () => resolve(false);
     document.head.append(script);
   });
 }
 
 /** @param {ModuleName} name */
-async function inlinedBytes(name) {
-  if (!globalThis.queensInlined?.[name]) await loadScript(BUILD.modules[name].script);
+async function fromScript(name) {
+  if (!singleFile && !(await loadScript(BUILD.modules[name].script))) return undefined;
   const text = atob(globalThis.queensInlined?.[name] ?? "");
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes.buffer;
+  return { bytes: bytes.buffer, compiled: await WebAssembly.compile(bytes) };
 }
 
-/** @param {ModuleName} name */
-async function fetchModule(name) {
-  if (!canFetch) return undefined;
+/**
+ * @param {ModuleName} name
+ * @param {RequestCache} cache
+ */
+async function fromFile(name, cache) {
   // A host may refuse .wasm files, and a content security policy may refuse fetch.
-  const response = await fetch(BUILD.modules[name].wasm).catch(() => undefined);
+  const response = await fetch(BUILD.modules[name].wasm, { cache }).catch(() => undefined);
+  const type = response?.headers.get("content-type");
   // Some hosts answer for a missing file with a page of their own, and call that success.
-  return response?.ok && !response.headers.get("content-type")?.includes("html") ? response : undefined;
+  if (!response?.ok || type?.includes("html")) return undefined;
+  const streamed = type === "application/wasm" && WebAssembly.compileStreaming(response.clone());
+  const [bytes, compiled] = await Promise.all([response.arrayBuffer(), streamed]);
+  return { bytes, compiled: compiled || (await WebAssembly.compile(bytes)) };
 }
 
-/** @param {ModuleName} name */
-export async function moduleBytes(name) {
-  return (await fetchModule(name))?.arrayBuffer() ?? inlinedBytes(name);
-}
-
-/** @param {ModuleName} name */
-export async function compileModule(name) {
-  const response = await fetchModule(name);
-  if (response?.headers.get("content-type") === "application/wasm") {
-    return WebAssembly.compileStreaming(response);
-  }
-  return WebAssembly.compile(await (response?.arrayBuffer() ?? inlinedBytes(name)));
+/**
+ * Tries each source until one gives a module that compiles.
+ * @param {ModuleName} name
+ * @returns {Promise<{ bytes: ArrayBuffer, compiled: WebAssembly.Module } | "download" | "damaged">}
+ */
+export async function loadModule(name) {
+  let damaged = false;
+  /** @param {unknown} error */
+  const note = (error) => {
+    console.warn(error);
+    // A connection that breaks in the middle of a file gives a TypeError.
+    damaged ||= !(error instanceof TypeError);
+    return undefined;
+  };
+  let loaded = canFetch ? await fromFile(name, "default").catch(note) : undefined;
+  // The browser's cache may hold the damaged copy for good, and this replaces it.
+  if (damaged) loaded = await fromFile(name, "reload").catch(note);
+  loaded ??= await fromScript(name).catch(note);
+  return loaded ?? (damaged ? "damaged" : "download");
 }

@@ -2,7 +2,7 @@
 
 const notes = /** @type {HTMLElement} */ (document.getElementById("notes"));
 
-/** @param {"wasm" | "policy" | "webgl" | "download" | "crash"} name */
+/** @param {"wasm" | "policy" | "webgl" | "download" | "damaged" | "crash"} name */
 export function showNote(name) {
   for (const note of notes.querySelectorAll("p")) note.hidden = note.id !== `note-${name}`;
   notes.hidden = false;

@@ -1,10 +1,6 @@
 // Tells C++ what it cannot find out for itself.
-import { hasSimd, sandboxed } from "./surroundings.js";
-
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+import { framed, hasSimd, sandboxed } from "./surroundings.js";
+import { followDate } from "./today.js";
 
 /**
  * @param {import("./bridge.js").Bridge} bridge
@@ -22,11 +18,10 @@ export function sendSettings(bridge, storage) {
     links: !sandboxed,
     workers: typeof Worker === "function",
     simd: hasSimd(),
+    framed,
   });
-  bridge.send("Today", { date: today() });
-
+  followDate(bridge);
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) bridge.send("Today", { date: today() });
     bridge.send("Visible", { visible: !document.hidden });
   });
 }

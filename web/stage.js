@@ -1,5 +1,6 @@
-// The canvas: its size and pixel ratio, the visitor's display settings, frames and the WebGL context.
+// The canvas: its size and pixel ratio, the visitor's display settings, and frames.
 
+import { keepContext } from "./gl-context.js";
 import { attachInput } from "./input.js";
 import { attachMirror } from "./mirror.js";
 
@@ -30,7 +31,8 @@ export function attachStage(bridge, root, canvas) {
     RequestFrame() {
       frame ||= requestAnimationFrame(draw);
     },
-    Settled({ dark }) {
+    Settled({ dark, notice }) {
+      mirror.fields.noticed(notice);
       mirror.restoreFocus();
       const { dataset } = document.documentElement;
       const theme = dark ? "dark" : "light";
@@ -83,48 +85,4 @@ function followDisplay(bridge, root, afterChange) {
   still.addEventListener("change", change);
   watchRatio();
   report();
-}
-
-/**
- * @param {Bridge} bridge
- * @param {HTMLCanvasElement} canvas
- * @returns {{ sleep(): void, wake(): void }} give up and take back the WebGL context
- */
-function keepContext(bridge, canvas) {
-  const gl = canvas.getContext("webgl2");
-  const control = gl?.getExtension("WEBGL_lose_context");
-  let wanted = true;
-  /** @type {"held" | "changing" | "given up"} */
-  let state = "held";
-
-  // A context can be restored only after its loss has been announced, so wishes wait for the events.
-  const reconcile = () => {
-    if (!control || state === "changing" || wanted === (state === "held")) return;
-    if (wanted) control.restoreContext();
-    else if (gl?.isContextLost()) return;
-    else control.loseContext();
-    state = "changing";
-  };
-  canvas.addEventListener("webglcontextlost", (event) => {
-    event.preventDefault();
-    bridge.send("ContextChanged", { alive: false });
-    if (state === "changing") state = "given up";
-    setTimeout(reconcile);
-  });
-  canvas.addEventListener("webglcontextrestored", () => {
-    state = "held";
-    bridge.send("ContextChanged", { alive: true });
-    reconcile();
-  });
-
-  return {
-    sleep() {
-      wanted = false;
-      reconcile();
-    },
-    wake() {
-      wanted = true;
-      reconcile();
-    },
-  };
 }

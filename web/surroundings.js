@@ -34,10 +34,3 @@ export function wasmObstacle() {
     return "policy";
   }
 }
-
-export function hasWebGl2() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  // A page and its frames share about 16 contexts, so this one is given back at once.
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
-}

@@ -1,6 +1,6 @@
 // Runs C++'s jobs in numbered slots, each with a thread of its own that is made on demand.
 import { startMainThread, startWorkerThread } from "./job-threads.js";
-import { moduleBytes } from "./modules.js";
+import { loadModule } from "./modules.js";
 import { canFetch, hasSimd } from "./surroundings.js";
 
 /** @typedef {import("./job-threads.js").Thread} Thread */
@@ -19,19 +19,20 @@ function workerAddresses() {
 export function attachWorkers(bridge) {
   /** @type {Map<number, Slot>} */
   const slots = new Map();
-  /** @type {Promise<ArrayBuffer> | undefined} */
+  /** @type {ReturnType<typeof loadModule> | undefined} */
   let download;
   /** Those that the browser has not refused. @type {string[] | undefined} */
   let addresses;
 
   /** @param {import("./job-threads.js").Listener} listener */
   async function startThread(listener) {
-    download ??= moduleBytes(hasSimd() ? "simd" : "plain");
-    const bytes = await download.catch(() => undefined);
-    if (!bytes) {
+    download ??= loadModule(hasSimd() ? "simd" : "plain");
+    const loaded = await download;
+    if (typeof loaded === "string") {
       download = undefined;
       return listener.fail("download");
     }
+    const { bytes } = loaded;
     addresses ??= workerAddresses();
     while (addresses.length > 0) {
       /** @type {string} */

@@ -116,7 +116,9 @@ const offline = {
   version: digest(...kept.flat()),
   script: scriptFile,
   hashed: keptNames.filter((name) => name.startsWith("assets/")),
-  named: keptNames.filter((name) => !name.startsWith("assets/")),
+  named: Object.fromEntries(
+    kept.filter(([name]) => !name.startsWith("assets/")).map(([name, contents]) => [name, digest(contents)]),
+  ),
 };
 site.set("service-worker.js", await bundle("web/offline/service-worker.js", { OFFLINE: offline }));
 

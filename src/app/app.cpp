@@ -71,12 +71,15 @@ void App::begin(double now_ms) {
 void App::begin_action() {
   context_.drop_notice();
   keep_address_ = false;
+  touched_ = reported_.has_value();
 }
 
 bool App::finish() {
   while (!context_.follow_ups_.empty()) {
     for (const PageCommand& next : std::exchange(context_.follow_ups_, {})) apply_to_page(next);
   }
+  for (; context_.environment.framed && effects_advised_ < context_.effects_.size(); ++effects_advised_)
+    frame_advice_.follow(context_.effects_[effects_advised_], context_);
   if (context_.unseen) return false;
   view_.reset();
   if (context_.environment.can.report && opened_fragment_) report_changes();
@@ -110,6 +113,10 @@ void App::route(const BrowserEvent& event) {
       [&](CopyDone) { context_.tell(say("Copied.")); },
       [&](const CopyFailed& failed) {
         context_.hand_over(failed.text, say("The page is not allowed to copy here."));
+      },
+      [&](const LinkRefused& link) {
+        context_.hand_over(link.address,
+                           say("This frame may not open links. Copy this address into a new tab."));
       },
       [&](const HostCommand& host) { apply_from_host(host); },
       [&](const JobDone& done) { context_.jobs.deliver(done.id, {done.reply}, context_); },
@@ -178,6 +185,7 @@ void App::open(const std::string& fragment) {
   // The first Open keeps what was said about the saves that were restored just before it.
   if (opened_fragment_) context_.drop_notice();
   opened_fragment_ = fragment;
+  touched_ = reported_.has_value();
 
   const Result<formats::Link> link = read_page_link(fragment);
   mode().leave(context_);
@@ -216,6 +224,7 @@ void App::report_error(const std::string& message) {
 }
 
 void App::report_changes() {
+  if (!reported_ && mode().awaits_board()) return;
   const Reported now{mode().placement(), view().solved};
   const std::optional<Reported> before = std::exchange(reported_, now);
   const auto notify = [&](NotifyHost::Kind kind) {
@@ -227,8 +236,11 @@ void App::report_changes() {
   };
   const bool moved = before && before->board != now.board;
   if (!before || moved) notify(NotifyHost::Kind::state);
+  if (!before) return context_.emit(NotifyHost{NotifyHost::Kind::ready, "{}"});
+  // A worker's answer can change a board that nobody has touched, and that is no move.
+  if (!touched_) return;
   if (moved) notify(NotifyHost::Kind::move);
-  if (before && now.solved && (moved || !before->solved)) notify(NotifyHost::Kind::solved);
+  if (now.solved && (moved || !before->solved)) notify(NotifyHost::Kind::solved);
 }
 
 std::string App::shared_fragment() const {
@@ -272,6 +284,7 @@ Effects App::take_effects() {
     if (address != address_) context_.emit(SetAddress{address});
     address_ = std::move(address);
   }
+  effects_advised_ = 0;
   return std::exchange(context_.effects_, {});
 }
 

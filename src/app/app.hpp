@@ -9,6 +9,7 @@
 #include "app/browser_event.hpp"
 #include "app/command.hpp"
 #include "app/context.hpp"
+#include "app/frame_advice.hpp"
 #include "app/mode.hpp"
 #include "app/progress.hpp"
 #include "app/view.hpp"
@@ -77,7 +78,10 @@ class App {
   Progress progress_;
   ModeId mode_id_ = ModeId::garden;
   std::optional<std::string> opened_fragment_;  ///< Unset until the first Open.
-  std::optional<Reported> reported_;
+  std::optional<Reported> reported_;  ///< Unset until the host has been told that the board is ready.
+  bool touched_ = false;              ///< The visitor or the host has acted since then.
+  FrameAdvice frame_advice_;
+  std::size_t effects_advised_ = 0;
   std::string address_;
   bool keep_address_ = false;  ///< It stays as typed until the player acts, so a broken link can be mended.
   mutable std::optional<View> view_;

@@ -22,6 +22,7 @@ struct Surroundings {
   bool links = true;
   bool workers = true;
   bool simd = true;
+  bool framed = false;
 };
 /// At start-up, and when the date may have changed.
 struct Today {
@@ -44,6 +45,10 @@ struct StoreFailed {
 struct CopyDone {};
 struct CopyFailed {
   std::string text;
+};
+/// The browser would not open a new tab.
+struct LinkRefused {
+  std::string address;
 };
 /// From the page around a frame. These work on a read-only board too.
 struct HostCommand {
@@ -70,7 +75,8 @@ struct Visible {
   bool visible;
 };
 
-using BrowserEvent = std::variant<Query, Surroundings, Today, WorkersRefused, Open, Restore, StoreFailed,
-                                  CopyDone, CopyFailed, HostCommand, JobDone, JobFailed, Tick, Visible>;
+using BrowserEvent =
+    std::variant<Query, Surroundings, Today, WorkersRefused, Open, Restore, StoreFailed, CopyDone, CopyFailed,
+                 LinkRefused, HostCommand, JobDone, JobFailed, Tick, Visible>;
 
 }  // namespace queens::app

@@ -51,7 +51,7 @@ struct Wake {
 };
 /// An event for the page around a frame.
 struct NotifyHost {
-  enum class Kind : std::uint8_t { state, move, solved, error };
+  enum class Kind : std::uint8_t { state, move, solved, error, ready };
   Kind kind;
   std::string detail;  ///< JSON.
 };

@@ -97,6 +97,7 @@ void Environment::take(const Surroundings& found) {
   can.open_links = found.links;
   workers = found.workers;
   simd = found.simd;
+  framed = found.framed;
 }
 
 }  // namespace queens::app

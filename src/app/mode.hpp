@@ -12,6 +12,12 @@
 
 namespace queens::app {
 
+/// A board as it was set, before the player's moves and without any hint.
+struct BoardAsSet {
+  Placement placement;
+  Scene scene;
+};
+
 /// One of the page's four parts. App adds `mode=` to the links.
 class Mode {
  public:
@@ -38,6 +44,12 @@ class Mode {
   [[nodiscard]] virtual formats::Link address(const Context& context) const { return link(context); }
   /// The board on the screen, if there is one, for sharing and for the page around an embed.
   [[nodiscard]] virtual std::optional<Placement> placement() const { return std::nullopt; }
+  /// Only where the player's moves would give an answer away.
+  [[nodiscard]] virtual std::optional<BoardAsSet> task(const Context& /*context*/) const {
+    return std::nullopt;
+  }
+  /// The board is still being made, so nothing can be played yet.
+  [[nodiscard]] virtual bool awaits_board() const { return false; }
   [[nodiscard]] virtual std::vector<Stored*> records() { return {}; }
 };
 

@@ -53,7 +53,10 @@ void FrameLoop::apply(const app::BrowserEvent& event) {
 void FrameLoop::draw() {
   frame_requested_ = false;
   if (!opened_) return;
-  if (settle(nullptr)) request_frame();
+  // What a message has just declared is drawn as it stands. Only motion needs a pass of its own.
+  if (!undrawn_) settle(nullptr);
+  undrawn_ = false;
+  if (animating_) request_frame();
   canvas_.render();
 }
 
@@ -64,15 +67,19 @@ void FrameLoop::refresh(const ui::Event* event) {
   if (event == nullptr || event->kind != ui::Event::Kind::down) request_frame();
 }
 
-bool FrameLoop::settle(const ui::Event* event) {
+void FrameLoop::settle(const ui::Event* event) {
   constexpr int most_passes = 4;
   for (int passes = 1;; ++passes) {
     const ui::PassResult result = pass(std::exchange(event, nullptr));
     const std::vector<app::Command> commands = ui_.take_commands();
     for (const app::Command& command : commands) app_.apply(command, ui_.now_ms);
     if (passes < most_passes && (result.unsettled || !commands.empty())) continue;
-    post(Settled{.dark = ui_.theme.page == ui::dark_theme.page});
-    return result.animating;
+    post(Settled{.dark = ui_.theme.page == ui::dark_theme.page,
+                 .notice = ui::has_notice(app_.view()),
+                 .passes = static_cast<int>(ui_.pass_number())});
+    undrawn_ = true;
+    animating_ = result.animating;
+    return;
   }
 }
 

@@ -19,8 +19,8 @@ class FrameLoop {
   /// Brings the widgets up to date at once, so that the next event never meets stale ones, and asks for a
   /// frame.
   void refresh(const ui::Event* event = nullptr);
-  /// Declares the screen until it is settled, and returns whether it is in motion.
-  bool settle(const ui::Event* event);
+  /// Declares the screen once, which delivers the event, and again only if that changed what it had used.
+  void settle(const ui::Event* event);
   ui::PassResult pass(const ui::Event* event);
   void request_frame();
 
@@ -29,6 +29,8 @@ class FrameLoop {
   Canvas canvas_{ui_};
   bool opened_ = false;
   bool frame_requested_ = false;
+  bool undrawn_ = false;  ///< The last pass has not reached the canvas.
+  bool animating_ = false;
   FromWasm mirrored_ = Widgets{};  ///< Kept as it was sent.
 };
 

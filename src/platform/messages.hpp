@@ -44,6 +44,8 @@ struct KeyUsed {};
 /// The widgets will not change again before the next message.
 struct Settled {
   bool dark;
+  bool notice;  ///< The status is a refusal or a piece of news.
+  int passes;   ///< Over the interface since the page opened, for tests and benchmarks.
 };
 struct RequestFrame {};
 
@@ -51,7 +53,8 @@ using FromWasm = std::variant<app::Effect, Granted, Widgets, ui::CellChanges, Ke
 
 // To C++.
 QUEENS_STRUCT(app::Query, text);
-QUEENS_STRUCT(app::Surroundings, page, seed, cores, memory_mb, storage, downloads, links, workers, simd);
+QUEENS_STRUCT(app::Surroundings, page, seed, cores, memory_mb, storage, downloads, links, workers, simd,
+              framed);
 QUEENS_STRUCT(app::Today, date);
 QUEENS_STRUCT(app::WorkersRefused);
 QUEENS_STRUCT(app::Open, fragment);
@@ -59,6 +62,7 @@ QUEENS_STRUCT(app::Restore, key, text);
 QUEENS_STRUCT(app::StoreFailed, key);
 QUEENS_STRUCT(app::CopyDone);
 QUEENS_STRUCT(app::CopyFailed, text);
+QUEENS_STRUCT(app::LinkRefused, address);
 QUEENS_STRUCT(app::HostCommand, kind, text);
 QUEENS_ENUM(app::HostCommand::Kind, board, hint, reset);
 QUEENS_STRUCT(app::JobDone, id, reply);
@@ -88,12 +92,12 @@ QUEENS_STRUCT(app::RunJob, slot, id, request);
 QUEENS_STRUCT(app::StopWorker, slot);
 QUEENS_STRUCT(app::Wake, milliseconds);
 QUEENS_STRUCT(app::NotifyHost, kind, detail);
-QUEENS_ENUM(app::NotifyHost::Kind, state, move, solved, error);
+QUEENS_ENUM(app::NotifyHost::Kind, state, move, solved, error, ready);
 QUEENS_STRUCT(Granted, remember, report);
 QUEENS_STRUCT(Widgets, nodes);
 QUEENS_STRUCT(ui::CellChanges, grid, cells);
 QUEENS_STRUCT(KeyUsed);
-QUEENS_STRUCT(Settled, dark);
+QUEENS_STRUCT(Settled, dark, notice, passes);
 QUEENS_STRUCT(RequestFrame);
 
 // Parts of messages.

@@ -14,6 +14,8 @@ struct Projection {
   double cos = 1;   ///< Of the clockwise turn.
   double sin = 0;
 
+  bool operator==(const Projection&) const = default;
+
   /// The same board, at this many quarter turns clockwise from upright.
   [[nodiscard]] Projection turned(double quarters) const;
 

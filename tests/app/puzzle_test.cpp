@@ -350,4 +350,35 @@ TEST_CASE("After any commands, a reload shows the same puzzle screen", "[puzzle]
   }
 }
 
+TEST_CASE("No other puzzle replaces the one that the player has begun", "[puzzle]") {
+  for (const char* other : {"daily", "n=5&seed=1", "n=7&level=hard"}) {
+    INFO(other);
+    const std::string link = cat("mode=puzzle&", other);
+    PuzzleVisit own(cat("mode=puzzle&n=", PuzzleVisit(link).clues().n));
+    own.solve(1);
+    REQUIRE_FALSE(own.view().solved);
+
+    PuzzleVisit linked(link, own.storage);
+    REQUIRE(linked.clues() != own.clues());
+    linked.solve();
+    REQUIRE(linked.view().solved);
+    linked.send(linked.puzzle().next);
+    CHECK(linked.puzzle().board.flags == own.puzzle().board.flags);
+    CHECK(linked.says("your own puzzle"));
+    linked.solve();
+    linked.send(linked.puzzle().next);
+    CHECK_FALSE(linked.view().solved);
+  }
+}
+
+TEST_CASE("A typed size that puzzles lack is refused, and not replaced by another", "[puzzle]") {
+  PuzzleVisit visit;
+  visit.send(SetPuzzleOptions{{.n = 20}});
+  CHECK(visit.says("from 4 to 16"));
+  CHECK(visit.puzzle().options.n == 7);
+  visit.send(SetUpPuzzle{true});
+  visit.send(ResizeDraft{3});
+  CHECK(visit.says("from 4 to 16"));
+}
+
 }  // namespace queens::app

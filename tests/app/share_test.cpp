@@ -297,4 +297,34 @@ TEST_CASE("the board on the screen is printed with an honest key", "[share]") {
   CHECK(puzzle.printed({.handout = Handout::board}) == untouched);
 }
 
+TEST_CASE("each size and level keeps its set of puzzles until a new one is asked for", "[share]") {
+  SharingTab tab("");
+  const ShareOptions seven{.handout = Handout::puzzles, .n = 7};
+  const ShareOptions eight{.handout = Handout::puzzles, .n = 8};
+  const std::string first = tab.printed(seven);
+  const std::string second = tab.printed(eight);
+  tab.printed({.handout = Handout::puzzles, .n = 7, .level = game::Level::hard});
+  tab.printed({.handout = Handout::gardens, .n = 9});
+  CHECK(tab.printed(seven) == first);
+  tab.send(ShareAction::new_puzzles);
+  CHECK(tab.printed(seven) != first);
+  CHECK(tab.printed(eight) == second);
+}
+
+TEST_CASE("a puzzle's picture and text hold the player's moves only on request", "[share]") {
+  SharingTab tab("mode=puzzle&board=...../.%23.../...../...../Q....");
+  const ShareView picture = tab.share({.tab = ShareTab::picture});
+  const std::string text = tab.share({.tab = ShareTab::text}).text;
+  tab.send(Tap{{1, 2}});
+  tab.send(Mark{{4, 4}});
+  tab.send(AskHint{});
+  CHECK(tab.share({.tab = ShareTab::text}).text == text);
+  CHECK(tab.share({.tab = ShareTab::picture}).text == picture.text);
+  CHECK(tab.result_of<Download>(ShareAction::save_svg).text == picture.svg);
+  CHECK(tab.sheet().offers_moves);
+  CHECK(tab.share({.tab = ShareTab::picture, .with_moves = true}).svg != picture.svg);
+  CHECK(formats::read_board(tab.share({.tab = ShareTab::text, .with_moves = true}).text)
+            ->placement.queens.size() == 2);
+}
+
 }  // namespace queens::app

@@ -1,5 +1,8 @@
 // Installing, playing offline, and moving from one build to the next.
+import { createHash } from "node:crypto";
+import { readdirSync } from "node:fs";
 import {
+  button,
   count,
   expect,
   place,
@@ -9,20 +12,43 @@ import {
   smallCount,
   solve,
   square,
+  status,
   test,
 } from "./support/fixtures.js";
-import { dist, serveSite } from "./support/site.js";
+import { dist, distFolder, serveSite } from "./support/site.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const reversed = (text) => [...text].reverse().join("");
-const renamed = (text) => text.replace(/(?<=[."])[0-9a-f]{12}(?=[."])/g, reversed);
+const digest = (contents) => createHash("sha256").update(contents).digest("hex").slice(0, 12);
 
-/** The next deployment: every file that is named by its contents has a new name, and the old ones are gone. */
-async function nextBuild(path) {
-  const contents = await dist(renamed(path));
-  return contents && /\.(html|js)$/.test(path) ? renamed(String(contents)) : contents;
-}
+/** The next deployment: every file that is named by its contents has changed, and the old ones are gone. */
+const next = new Map();
+const newDigests = new Map();
+const renamed = (text) => text.replace(/[0-9a-f]{12}/g, (digits) => newDigests.get(digits) ?? digits);
+const nextBuild = async (path) => next.get(path) ?? (path.startsWith("assets/") ? undefined : dist(path));
+
+test.beforeAll(async () => {
+  // The page's script names the others, so it comes last.
+  const isScript = (name) => /^page\.\w+\.js$/.test(name);
+  for (const name of readdirSync(`${distFolder}assets`).sort((a, b) => isScript(a) - isScript(b))) {
+    const old = await dist(`assets/${name}`);
+    const emptyWasmSection = Buffer.from([0, 1, 0]);
+    const contents = name.endsWith(".wasm")
+      ? Buffer.concat([old, emptyWasmSection])
+      : `${renamed(String(old))}\n`;
+    newDigests.set(name.split(".")[1], digest(contents));
+    next.set(renamed(`assets/${name}`), contents);
+  }
+  next.set("index.html", renamed(String(await dist("index.html"))));
+  const worker = renamed(String(await dist("service-worker.js")));
+  next.set("service-worker.js", worker.replace(/version: ?"/, "$&next-"));
+});
+
+/** Serves the files that match with status 200, but only their first half. */
+const cutShort = (pattern) => async (path) => {
+  const contents = await dist(path);
+  return pattern.test(path) ? contents.subarray(0, contents.length >> 1) : contents;
+};
 
 const script = (page) => page.locator("script[defer]").getAttribute("src");
 
@@ -111,4 +137,51 @@ test("a half-finished deployment does not replace the offline copy", async ({ pa
   await page.reload();
   await ready(page);
   expect(await script(page)).toBe(first);
+});
+
+test("a file that arrives cut short is named as such, never stored, and fetched again", async ({
+  page,
+  started,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/Invalid or unexpected token|is not of build/);
+  let files = cutShort(/page\.\w+\.wasm|page-inlined/);
+  // A host that lets browsers keep the damaged copy for good.
+  const headers = { "cache-control": "max-age=31536000" };
+  const url = await started(serveSite((path) => files(path), { headers }));
+  await page.goto(url);
+  await expect(page.locator("#notes p:visible")).toHaveText(/arrived damaged/);
+
+  files = cutShort(/simd/);
+  await page.goto("about:blank");
+  await page.goto(url + smallCount.address);
+  await ready(page);
+  await press(button(page, "Start count"));
+  await expect(status(page)).toContainText("could not be downloaded");
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+
+  files = dist;
+  await press(page.getByRole("button", { name: /^(Start count|Resume)/ }));
+  await expect(status(page)).toContainText(smallCount.total);
+});
+
+test("a stored file that is damaged is replaced, whichever worker stored it", async ({ page, started }) => {
+  let files = dist;
+  await visit(page, await started(serveSite((path) => files(path))));
+  await page.evaluate(async () => {
+    const [name] = await caches.keys();
+    const [own, older] = [await caches.open(name), await caches.open(`${name}-older`)];
+    for (const request of await own.keys()) {
+      if (!request.url.includes("assets/")) continue;
+      const body = await (await own.match(request)).blob();
+      for (const cache of [own, older]) await cache.put(request, new Response(body.slice(0, 100, body.type)));
+    }
+  });
+  await page.reload();
+  await ready(page);
+
+  files = async () => undefined;
+  await page.reload();
+  await ready(page);
+  await solve(page);
 });

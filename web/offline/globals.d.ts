@@ -5,6 +5,6 @@ declare const OFFLINE: {
   script: string;
   /** The files to keep that are named by their contents. */
   hashed: string[];
-  /** The files to keep whose names stay the same from build to build. */
-  named: string[];
+  /** The files to keep whose names stay the same from build to build, each with its digest. */
+  named: Record<string, string>;
 };

@@ -15,20 +15,61 @@ const scope = worker.registration.scope;
 const cachePrefix = `queens-garden ${scope} `;
 const cacheName = cachePrefix + OFFLINE.version;
 
-/** @param {string} name */
-async function download(name) {
-  const response = await fetch(name, { cache: OFFLINE.hashed.includes(name) ? "default" : "no-cache" });
-  const body = await response.blob();
-  // In the middle of a deployment the files may be another build's. The browser tries again on the next visit.
-  const foreign = name === "index.html" && !(await body.text()).includes(OFFLINE.script);
-  const substituted = !name.endsWith(".html") && body.type.includes("html");
-  if (!response.ok || foreign || substituted) throw new Error(`${name} is not of build ${OFFLINE.version}`);
-  // A copy, because a response that was redirected may not answer a navigation.
-  return new Response(body, { headers: response.headers });
+/**
+ * Whether a file is whole, and of the build that its name stands for.
+ * @param {string} name
+ * @param {Blob} body
+ */
+async function isSound(name, body) {
+  // Hosts add scripts of their own to pages, so a page has no digest to go by.
+  if (name.endsWith(".html")) {
+    const text = await body.text();
+    return text.includes("</html>") && (name !== "index.html" || text.includes(OFFLINE.script));
+  }
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  const digits = Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return digits.startsWith(OFFLINE.named[name] ?? name.split(".")[1]);
 }
 
+/**
+ * @param {string} name
+ * @param {Response} response
+ * @returns {Promise<Response | undefined>} a copy, since one that was redirected may not answer a navigation
+ */
+async function verified(name, response) {
+  const body = response.ok && (await response.blob().catch(() => undefined));
+  return body && (await isSound(name, body)) ? new Response(body, { headers: response.headers }) : undefined;
+}
+
+/** @param {string} name */
+async function download(name) {
+  const response =
+    (await verified(name, await fetch(name, { cache: name in OFFLINE.named ? "no-cache" : "default" }))) ??
+    (await verified(name, await fetch(name, { cache: "reload" })));
+  // In the middle of a deployment the files may be another build's. The browser tries again on the next visit.
+  if (!response) throw new Error(`${name} is not of build ${OFFLINE.version}`);
+  return response;
+}
+
+/**
+ * A sound copy from one of these caches. Others are dropped: an older worker may have stored them unchecked.
+ * @param {string} name
+ * @param {string[]} cacheNames
+ */
+async function stored(name, cacheNames) {
+  for (const each of cacheNames) {
+    const kept = await caches.match(name, { cacheName: each, ignoreVary: true });
+    if (!kept) continue;
+    const sound = await verified(name, kept);
+    if (sound) return sound;
+    await (await caches.open(each)).delete(name, { ignoreVary: true });
+  }
+}
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+
 async function install() {
-  const names = [...OFFLINE.hashed, ...OFFLINE.named];
+  const names = [...OFFLINE.hashed, ...Object.keys(OFFLINE.named)];
   const responses = await Promise.all(names.map(download));
   const cache = await caches.open(cacheName);
   await Promise.all(names.map((name, index) => cache.put(name, responses[index])));
@@ -36,7 +77,7 @@ async function install() {
 }
 
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
+  const older = (await ownCaches()).filter((name) => name !== cacheName);
   await Promise.all(older.slice(0, 1 - buildsKept).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -51,16 +92,25 @@ async function networkFirst(request, name) {
     (response) => (response.status < 400 ? response : undefined),
     () => undefined,
   );
-  const kept = await caches.match(name, { cacheName, ignoreVary: true });
+  const kept = await stored(name, [cacheName]);
   if (!kept) return fresh;
   /** @type {Promise<undefined>} */
   const late = new Promise((resolve) => setTimeout(resolve, patience));
   return (await Promise.race([answered, late])) ?? kept;
 }
 
-/** @param {Request} request */
-async function cacheFirst(request) {
-  return (await caches.match(request.url, { ignoreVary: true })) ?? fetch(request);
+/**
+ * @param {Request} request
+ * @param {string} name
+ */
+async function cacheFirst(request, name) {
+  const kept = await stored(name, await ownCaches());
+  if (kept) return kept;
+  const fresh = OFFLINE.hashed.includes(name) && (await download(name).catch(() => undefined));
+  if (!fresh) return fetch(request);
+  // With the storage full, the page still gets its file.
+  await (await caches.open(cacheName)).put(name, fresh.clone()).catch(() => {});
+  return fresh;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -69,6 +119,6 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const name = request.url.slice(scope.length).split(/[?#]/)[0] || "index.html";
-  if (OFFLINE.named.includes(name)) event.respondWith(networkFirst(request, name));
-  else if (name.startsWith("assets/")) event.respondWith(cacheFirst(request));
+  if (Object.keys(OFFLINE.named).includes(name)) event.respondWith(networkFirst(request, name));
+  else if (name.startsWith("assets/")) event.respondWith(cacheFirst(request, name));
 });

@@ -20,6 +20,7 @@ class SavedGames final : public GameStore {
   SavedGames(std::string_view key, game::Board start, LinkedPart linked_part);
 
   [[nodiscard]] const game::Game& game() const override { return linked_ ? linked_->game : own_; }
+  [[nodiscard]] const game::Game& own_game() const { return own_; }
   [[nodiscard]] bool in_linked_game() const { return linked_.has_value(); }
   [[nodiscard]] bool has_earlier_linked_game() const { return !earlier_.empty(); }
 

@@ -6,7 +6,7 @@ namespace queens::app {
 
 void PuzzleDraft::resize(int n, Context& context) {
   session.put_hint_away();
-  if (game::is_puzzle_size(n)) session.play(games.game().board_of_size(n), context);
+  session.play(games.game().board_of_size(n), context);
 }
 
 std::optional<Advice> PuzzleDraft::advise(Context& /*context*/) {

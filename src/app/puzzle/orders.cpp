@@ -15,6 +15,13 @@ std::optional<Placement> delivered_puzzle(std::string_view reply) {
 
 }  // namespace
 
+bool accept_puzzle_size(int n, Context& context) {
+  if (game::is_puzzle_size(n)) return true;
+  context.tell(say("The size must be from {least} to {most}.",
+                   {{"least", game::min_puzzle_size}, {"most", game::max_puzzle_size}}));
+  return false;
+}
+
 Result<PuzzleRequest> daily_request(std::string_view date) {
   const Result<game::PuzzleOrder> order = game::daily_order(date);
   if (!order) return order.error();

@@ -19,6 +19,9 @@ struct PuzzleRequest {
   std::string daily_date;  ///< Empty unless it is a daily puzzle.
 };
 
+/// Whether puzzles come in this size. If not, tells the player which they come in.
+bool accept_puzzle_size(int n, Context& context);
+
 Result<PuzzleRequest> daily_request(std::string_view date);
 
 /// What a link asks for with `daily`, or with `n`, `level` and `seed`. `usual` fills in what it leaves out.

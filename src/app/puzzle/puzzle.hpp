@@ -30,6 +30,11 @@ struct NewPuzzle {
   int n;
   game::Level level;
 };
+/// As NewPuzzle, unless that would replace a puzzle that the player has begun: then it goes back to that one.
+struct NextPuzzle {
+  int n;
+  game::Level level;
+};
 /// Goes back to the player's own puzzle of a size, or with 0 to the one last played.
 struct ResumePuzzle {
   int n = 0;
@@ -48,8 +53,8 @@ struct ResizeDraft {
 };
 struct PlayDraft {};
 
-using PuzzleCommand = std::variant<SetPuzzleOptions, NewPuzzle, ResumePuzzle, OpenDailyPuzzle, UseSecondTool,
-                                   SetUpPuzzle, ResizeDraft, PlayDraft>;
+using PuzzleCommand = std::variant<SetPuzzleOptions, NewPuzzle, NextPuzzle, ResumePuzzle, OpenDailyPuzzle,
+                                   UseSecondTool, SetUpPuzzle, ResizeDraft, PlayDraft>;
 
 struct PuzzleView {
   enum class Stage : std::uint8_t { waiting, playing, setting_up };
@@ -63,7 +68,7 @@ struct PuzzleView {
   bool second_tool = false;
   bool can_clear = false;
   bool can_play_draft = false;
-  NewPuzzle next{};  ///< A puzzle like the one on the screen.
+  NextPuzzle next{};  ///< A puzzle like the one on the screen.
 
   PuzzleOptions options;
   bool can_resume_size = false;  ///< An unfinished puzzle of `options.n` is waiting.

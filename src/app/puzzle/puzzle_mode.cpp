@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <utility>
 
 #include "app/board_link.hpp"
@@ -75,11 +74,15 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
           return false;
         },
         [&](ResizeDraft size) {
-          if (setting_up_) draft_.resize(size.n, context);
+          if (setting_up_ && accept_puzzle_size(size.n, context)) draft_.resize(size.n, context);
           return false;
         },
         [&](NewPuzzle wanted) {
           ask_for_new(wanted, context);
+          return true;
+        },
+        [&](NextPuzzle wanted) {
+          go_on(wanted, context);
           return true;
         },
         [&](OpenDailyPuzzle) {
@@ -132,6 +135,13 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     return play_.has_puzzle() ? std::optional(play_.games.board().placement()) : std::nullopt;
   }
 
+  [[nodiscard]] std::optional<BoardAsSet> task(const Context& context) const override {
+    if (!playing()) return std::nullopt;
+    return BoardAsSet{play_.clues(), scene_of(play_.games.board().cleared(), context.look(ModeId::puzzle))};
+  }
+
+  [[nodiscard]] bool awaits_board() const override { return request_.has_value(); }
+
   [[nodiscard]] std::vector<Stored*> records() override {
     return {&play_.games, &play_.settings, &play_.times, &draft_.games};
   }
@@ -140,22 +150,28 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   [[nodiscard]] const PuzzleOptions& options() const { return play_.settings.options; }
   [[nodiscard]] bool playing() const { return !setting_up_ && !request_ && play_.has_puzzle(); }
 
-  /// The player's own puzzle of a size, if it is not solved yet and their own game is the one in play.
+  /// The player's own puzzle of a size, if it is not solved yet.
   [[nodiscard]] std::optional<game::Board> unfinished(int n) const {
-    if (!game::is_puzzle_size(n) || play_.games.in_linked_game()) return std::nullopt;
-    game::Board board = play_.games.game().board_of_size(n);
+    if (!game::is_puzzle_size(n)) return std::nullopt;
+    game::Board board = play_.games.own_game().board_of_size(n);
     if (board.occupied().empty() || is_solved(board.placement())) return std::nullopt;
     return board;
+  }
+
+  [[nodiscard]] bool has_begun(int n) const {
+    const std::optional<game::Board> board = unfinished(n);
+    return board && *board != board->cleared();
   }
 
   /// The parts of the view that are about which puzzle to play next.
   [[nodiscard]] PuzzleView choices(const Context& context) const {
     const int n = options().n;
-    PuzzleView puzzle{.second_tool = setting_up_ ? draft_.rock_tool : play_.mark_tool,
-                      .next = {n, game::nearest_level(n, options().level)},
-                      .options = options(),
-                      .can_resume_size = unfinished(n) && play_.games.board().size() != n,
-                      .can_resume_own = play_.games.in_linked_game() && context.environment.can.remember};
+    PuzzleView puzzle{
+        .second_tool = setting_up_ ? draft_.rock_tool : play_.mark_tool,
+        .next = {n, game::nearest_level(n, options().level)},
+        .options = options(),
+        .can_resume_size = unfinished(n) && (play_.games.in_linked_game() || play_.games.board().size() != n),
+        .can_resume_own = play_.games.in_linked_game() && context.environment.can.remember};
     for (const game::Level level : game::all_levels) {
       const int best = play_.times.best(n, level);
       if (best != 0) puzzle.best_times[static_cast<std::size_t>(level)] = clock_words(best);
@@ -192,7 +208,7 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   std::optional<Error> open_request(const formats::Link& link, Context& context) {
     // A seed must not mean different puzzles to visitors with different habits.
     const PuzzleOptions usual = link.get("seed") ? PuzzleOptions{} : options();
-    const Result<PuzzleRequest> request =
+    Result<PuzzleRequest> request =
         request_in(link, {usual.n, usual.level, context.fresh_seed()}, context.environment.today);
     if (!request) return request.error();
     const std::optional<game::Board> begun = request->shared ? std::nullopt : unfinished(request->order.n);
@@ -200,13 +216,15 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
         (!link.get("level") || game::judge_puzzle(game::clues_of(*begun)).level == request->order.level)) {
       play_.games.play(!context.environment.can.remember ? begun->cleared() : *begun, context);
     } else {
+      // A link for another level must not replace a puzzle that the player has begun.
+      if (has_begun(request->order.n)) request->shared = true;
       ask_for(*request, context);
     }
     return std::nullopt;
   }
 
-  void choose(PuzzleOptions next, Context& context) {
-    next.n = std::clamp(next.n, game::min_puzzle_size, game::max_puzzle_size);
+  void choose(const PuzzleOptions& next, Context& context) {
+    if (!accept_puzzle_size(next.n, context)) return;
     play_.settings.options = next;
     context.changed(play_.settings);
   }
@@ -215,6 +233,12 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     if (!game::offers(wanted.n, wanted.level))
       return context.tell(game::why_not_offered(wanted.n, wanted.level));
     ask_for({{wanted.n, wanted.level, context.fresh_seed()}}, context);
+  }
+
+  void go_on(NextPuzzle wanted, Context& context) {
+    if (!has_begun(wanted.n)) return ask_for_new({wanted.n, wanted.level}, context);
+    resume(wanted.n, context);
+    context.tell(say("Here is your own puzzle, as you left it."));
   }
 
   void ask_for_daily(Context& context) {
@@ -251,7 +275,7 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     const PuzzleRequest request = *std::exchange(request_, std::nullopt);
     if (!clues) {
       worker_failed_ = true;
-      if (in_view_) context.tell(say("The puzzle could not be made. Check your connection, then try again."));
+      if (in_view_) context.tell(say("The puzzle could not be made. Press New puzzle to try again."));
       return;
     }
     const std::uint32_t id = puzzle_id(*clues);

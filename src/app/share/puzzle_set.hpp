@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "app/context.hpp"
@@ -12,9 +13,10 @@ namespace queens::app {
 /// so that a puzzle that the player asks for never waits behind a whole set.
 class PuzzleSet {
  public:
-  /// Starts making whatever is missing. Puzzles of the same size and level are kept.
+  /// Starts making whatever is missing. Each size and level keeps its set, whose key may still be wanted.
   void want(int n, game::Level level, int count, Context& context);
-  void forget() { *this = {}; }
+  /// Drops the set of the present size and level.
+  void forget();
 
   [[nodiscard]] bool busy() const { return job_.pending(); }
   /// Fewer than were wanted if the size has no more, or if the worker failed.
@@ -22,13 +24,14 @@ class PuzzleSet {
   [[nodiscard]] bool failed() const { return failed_; }
 
  private:
+  [[nodiscard]] std::vector<Placement>& made() { return sets_[n_][static_cast<std::size_t>(level_)]; }
   void order_next(Context& context);
   void take_puzzle(const std::optional<Placement>& puzzle, Context& context);
 
   int n_ = 0;
   game::Level level_ = game::Level::easy;
   std::size_t wanted_ = 0;
-  std::vector<Placement> made_;
+  std::array<std::array<std::vector<Placement>, game::all_levels.size()>, game::max_puzzle_size + 1> sets_;
   Job job_;
   int repeats_ = 0;  ///< Replies in a row that brought nothing new.
   bool failed_ = false;

@@ -24,8 +24,9 @@ struct ShareOptions {
   ShareTab tab = ShareTab::link;
   bool read_only = false;
   ThemeChoice theme = ThemeChoice::system;
-  bool as_list = true;  ///< Board text is a list, if a list can express the board.
-  std::string home;     ///< Where a page that runs from disk can also be found online.
+  bool as_list = true;      ///< Board text is a list, if a list can express the board.
+  bool with_moves = false;  ///< A puzzle's picture and text show the player's moves.
+  std::string home;         ///< Where a page that runs from disk can also be found online.
   std::string pasted;
 
   Handout handout = Handout::gardens;
@@ -58,6 +59,7 @@ using ShareCommand = std::variant<ShareOptions, ShareAction>;
 struct ShareView {
   ShareOptions options;
   bool has_board = false;
+  bool offers_moves = false;
   std::optional<bool> names;  ///< Whether names are shared. Unset if there are none to share.
 
   std::string text;  ///< The link, the snippet, the alt text, the board, or what is to be copied by hand.

@@ -12,12 +12,16 @@ std::string Shareable::svg() const {
   return scene::board_svg(scene, scene::light_theme, scene::alt_text(scene));
 }
 
-Shareable shareable_of(const Mode& mode, const Context& context) {
+Shareable shareable_of(const Mode& mode, bool with_moves, const Context& context) {
   const ModeView view = mode.view(context);
   const auto* garden = std::get_if<GardenView>(&view.screen);
   const auto* puzzle = std::get_if<PuzzleView>(&view.screen);
-  const Placement placement = mode.placement().value_or(Placement{});
-  Shareable shareable{.picture = formats::picture_of(placement, false, false),
+  const std::optional<BoardAsSet> task = mode.task(context);
+  const bool as_set = task && !with_moves;
+  const Placement placement = as_set ? task->placement : mode.placement().value_or(Placement{});
+  Shareable shareable{.placement = placement,
+                      .has_task = task.has_value(),
+                      .picture = formats::picture_of(placement, false, false),
                       .is_puzzle = puzzle != nullptr,
                       .is_game = garden != nullptr || puzzle != nullptr};
   if (const auto* explore = std::get_if<ExploreView>(&view.screen)) shareable.scene = explore->board;
@@ -34,7 +38,7 @@ Shareable shareable_of(const Mode& mode, const Context& context) {
     }
   }
 
-  const Scene& board = garden != nullptr ? garden->board : puzzle->board;
+  const Scene& board = as_set ? task->scene : garden != nullptr ? garden->board : puzzle->board;
   shareable.scene = board;
   if (shareable.names.empty()) {
     for (scene::Piece& piece : shareable.scene.pieces) piece.name.clear();

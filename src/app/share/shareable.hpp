@@ -11,6 +11,8 @@ namespace queens::app {
 
 /// What is on the screen, as far as it may leave the device.
 struct Shareable {
+  Placement placement;
+  bool has_task = false;  ///< The player's moves can be left out.
   /// Everything on the board, for its still figure. Pieces have names only if `names` has some.
   scene::Scene scene;
   /// The pieces and rocks alone, turned as the visitor sees them, for worksheets. Its `n` is 0 if the screen
@@ -26,6 +28,6 @@ struct Shareable {
   [[nodiscard]] std::string svg() const;
 };
 
-Shareable shareable_of(const Mode& mode, const Context& context);
+Shareable shareable_of(const Mode& mode, bool with_moves, const Context& context);
 
 }  // namespace queens::app

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/puzzle/orders.hpp"
 #include "app/share/addresses.hpp"
 #include "app/share/handouts.hpp"
 #include "formats/board_text.hpp"
@@ -47,10 +48,7 @@ void Sharing::apply(const ShareCommand& command, const Mode& mode, const std::st
 }
 
 void Sharing::choose(ShareOptions next, Context& context) {
-  if (!game::is_puzzle_size(next.n)) {
-    return context.tell(say("The size must be from {least} to {most}.",
-                            {{"least", game::min_puzzle_size}, {"most", game::max_puzzle_size}}));
-  }
+  if (!accept_puzzle_size(next.n, context)) return;
   if (next.pages < 1 || next.pages > max_puzzle_pages) {
     return context.tell(say("There can be 1 to {most} pages.", {{"most", max_puzzle_pages}}));
   }
@@ -62,12 +60,12 @@ void Sharing::choose(ShareOptions next, Context& context) {
 }
 
 void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragment, Context& context) {
-  const Shareable shareable = shareable_of(mode, context);
+  const Shareable shareable = shareable_of(mode, options_.with_moves, context);
   const formats::Picture& picture = shareable.picture;
 
   switch (action) {
     case ShareAction::copy:
-      return context.emit(Copy{share_view(shareable, mode, fragment, context.environment).text});
+      return context.emit(Copy{share_view(shareable, fragment, context.environment).text});
     case ShareAction::save_qr:
       return save_shared_file("qr", FileKind::png,
                               qr_svg_of(shared_page(context.environment.page, options_.home), fragment),

@@ -28,8 +28,8 @@ class Sharing {
 
   /// What every sheet shows. A chosen tab or handout that needs a board gives way while the screen has none.
   [[nodiscard]] ShareView common_view(const Shareable& shareable) const;
-  [[nodiscard]] ShareView share_view(const Shareable& shareable, const Mode& mode,
-                                     const std::string& fragment, const Environment& environment) const;
+  [[nodiscard]] ShareView share_view(const Shareable& shareable, const std::string& fragment,
+                                     const Environment& environment) const;
   [[nodiscard]] ShareView print_view(const Shareable& shareable) const;
 
   ShareOptions options_;

@@ -50,15 +50,16 @@ std::string puzzle_set_words(const PuzzleSet& puzzles, int made, int wanted) {
 std::optional<ShareView> Sharing::view(const Mode& mode, const std::string& fragment,
                                        const Context& context) const {
   if (context.sheet == SheetId::share) {
-    return share_view(shareable_of(mode, context), mode, fragment, context.environment);
+    return share_view(shareable_of(mode, options_.with_moves, context), fragment, context.environment);
   }
-  if (context.sheet == SheetId::print) return print_view(shareable_of(mode, context));
+  if (context.sheet == SheetId::print) return print_view(shareable_of(mode, options_.with_moves, context));
   if (context.sheet != SheetId::paste && context.sheet != SheetId::by_hand) return {};
   return ShareView{.options = options_, .text = context.by_hand};
 }
 
 ShareView Sharing::common_view(const Shareable& shareable) const {
-  ShareView view{.options = options_, .has_board = shareable.picture.n > 0};
+  ShareView view{
+      .options = options_, .has_board = shareable.picture.n > 0, .offers_moves = shareable.has_task};
   if (shareable.has_names || !shareable.names.empty()) view.names = !shareable.names.empty();
   if (view.has_board) return view;
   if (options_.tab != ShareTab::embed) view.options.tab = ShareTab::link;
@@ -66,7 +67,7 @@ ShareView Sharing::common_view(const Shareable& shareable) const {
   return view;
 }
 
-ShareView Sharing::share_view(const Shareable& shareable, const Mode& mode, const std::string& fragment,
+ShareView Sharing::share_view(const Shareable& shareable, const std::string& fragment,
                               const Environment& environment) const {
   ShareView view = common_view(shareable);
   view.from_disk = !is_web_address(environment.page);
@@ -84,7 +85,7 @@ ShareView Sharing::share_view(const Shareable& shareable, const Mode& mode, cons
       view.note = say("Alt text, which describes the picture:");
       break;
     case ShareTab::text: {
-      const Placement board = mode.placement().value_or(Placement{});
+      const Placement& board = shareable.placement;
       view.has_list = board.rocks.empty() && rows_of(board);
       const bool list = view.has_list && options_.as_list;
       view.text = list ? formats::write_board(board) : formats::write_grid(board);

@@ -15,6 +15,7 @@ BoardInput BoardControl::update(Ui& ui, const Node& grid, const scene::Scene& sc
   const Event* event = ui.event(grid);
   if (event == nullptr) return input;
 
+  const scene::Projection before = camera.projection(scene.turn);
   if (event->kind == Event::Kind::cell || event->kind == Event::Kind::focus) {
     const Square square{static_cast<int>(event->at.x), static_cast<int>(event->at.y)};
     if (!on_board(square, scene.n)) return input;
@@ -24,7 +25,8 @@ BoardInput BoardControl::update(Ui& ui, const Node& grid, const scene::Scene& sc
   }
   follow_keys(ui, grid, scene, input);
   follow_gesture(ui, gestures_.update(event), scene, options, input);
-  ui.unsettle();  // This pass placed the grid's element before the event could move the camera.
+  // This pass placed the grid's element before the event could move the camera.
+  if (camera.projection(scene.turn) != before) ui.unsettle();
   return options.interactive ? input : BoardInput{};
 }
 

@@ -26,6 +26,16 @@ void paint_track(const Ui& ui, Rect track, float filled) {
   if (track.w > 0) Ui::draw().AddRectFilled(track.min(), track.max(), paint(ui.theme.accent), track.h / 2);
 }
 
+/// A comma or a space may stand between thousands. Anywhere else it is refused: "1,5" is not 15.
+std::optional<int> typed_number(std::string_view text) {
+  text = trimmed(text);
+  std::string digits;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if ((text[i] != ',' && text[i] != ' ') || (text.size() - i) % 4 != 0) digits += text[i];
+  }
+  return parse_number<int>(digits);
+}
+
 }  // namespace
 
 std::optional<Edit> text_field(Ui& ui, const Id& id, Rect rect, const Field& field) {
@@ -54,9 +64,7 @@ std::optional<int> stepper(Ui& ui, const Id& id, Rect rect, const Range& range, 
                                {.size = 18, .bold = true, .align = Align::centre});
   number.attribute("inputmode", "numeric").css("padding", "0");
   if (const Event* typed = ui.event(number, Event::Kind::commit)) {
-    std::string digits = typed->text;
-    std::erase_if(digits, [](char c) { return c == ',' || c == ' '; });
-    next = parse_number<int>(digits).value_or(range.least - 1);
+    next = typed_number(typed->text).value_or(range.least - 1);
   }
   if (button(ui, Id(id, "up"), up,
              {.label = up_label,

@@ -97,6 +97,8 @@ void sharing_sheet(AppUi& ui, const app::View& view, const app::ShareView& share
                            {say("Link"), say("Embed"), say("Picture"), say("Text")}, selected)
                   : choice(ui, "tab", tabs, say("Share as"), {say("Link"), say("Embed")}, selected));
   if (tab != ShareTab::text) names_switch(ui, *sheet, share);
+  if (share.offers_moves && (tab == ShareTab::picture || tab == ShareTab::text))
+    next.with_moves ^= toggle(ui, "with-moves", sheet->row(), say("Include my moves"), next.with_moves);
 
   if (tab == ShareTab::link) link_tab(ui, *sheet, share, next);
   if (tab == ShareTab::embed) embed_tab(ui, *sheet, share, next);
@@ -104,7 +106,7 @@ void sharing_sheet(AppUi& ui, const app::View& view, const app::ShareView& share
   if (tab == ShareTab::text) text_tab(ui, *sheet, share, next);
 
   // A sheet is anchored at the bottom. Every tab is padded to one height, or the row of tabs would jump.
-  const float rows = share.names ? 5 : 4;
+  const float rows = share.names || share.offers_moves ? 5 : 4;
   const float height = rows * (ui.control_height() + gap) + picture_height(ui) + 76;
   const float spare = std::min(height, ui.display.height - ui.control_height() - 5 * gap) -
                       std::round(sheet->row(0).y - tabs.y);
