@@ -1,5 +1,8 @@
 #include "cli/count_checkpoint.hpp"
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -28,7 +31,44 @@ std::string command_for(const count::Task& task) {
              task.parts > 1 ? cat(" --part ", task.part, '/', task.parts) : "");
 }
 
+/// The file behind any symbolic links.
+std::string real_checkpoint(const std::string& path) {
+  std::error_code unresolved;
+  const std::string resolved = std::filesystem::weakly_canonical(path, unresolved).string();
+  return unresolved ? path : resolved;
+}
+
 }  // namespace
+
+// Each save replaces the checkpoint with a new file, so the lock is on one beside it.
+std::optional<Error> CheckpointLock::take(const std::string& path) {
+  if (path.empty()) return std::nullopt;
+  lock_path_ = real_checkpoint(path) + ".lock";
+  while (descriptor_ < 0) {
+    const int opened = open(lock_path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (opened < 0) break;
+    if (flock(opened, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+      close(opened);
+      return Error{cat("The checkpoint ", path,
+                       " is in use by another command. Wait for that to end, or name another file.")};
+    }
+    // A command that has just ended may have removed the file since it was opened.
+    struct stat file {};
+    if (fstat(opened, &file) == 0 && file.st_nlink == 0) {
+      close(opened);
+    } else {
+      descriptor_ = opened;
+    }
+  }
+  return std::nullopt;
+}
+
+CheckpointLock::~CheckpointLock() {
+  if (descriptor_ < 0) return;
+  // A file of that name with something in it is somebody else's.
+  if (lseek(descriptor_, 0, SEEK_END) == 0) unlink(lock_path_.c_str());
+  close(descriptor_);
+}
 
 Result<count::Tally> load_checkpoint(const std::string& path, const count::Plan& plan) {
   if (path.empty()) return Error{"--checkpoint needs the name of a file."};
@@ -58,10 +98,7 @@ Result<count::Tally> load_checkpoint(const std::string& path, const count::Plan&
 
 std::optional<Error> save_checkpoint(const std::string& path, const count::Tally& tally) {
   // Renaming onto a symbolic link would replace the link instead of the file behind it.
-  std::error_code unresolved;
-  const std::string resolved = std::filesystem::weakly_canonical(path, unresolved).string();
-  const std::string& target = unresolved ? path : resolved;
-
+  const std::string target = real_checkpoint(path);
   const std::string draft = target + ".partial";
   const std::string text = count::write_tally(tally) + '\n';
   const CheckpointFile file(std::fopen(draft.c_str(), "wb"));

@@ -1,4 +1,5 @@
 #include <chrono>
+#include <system_error>
 #include <utility>
 
 #include "cli/commands.hpp"
@@ -78,7 +79,10 @@ ExitStatus count_size(int n, const CountOptions& options, const Output& output) 
   const Result<count::Plan> plan = plan_for(n, options);
   if (!plan) return output.refuse(plan.error().message);
   Result<count::Tally> start = count::Tally(*plan);
+  CheckpointLock lock;
   if (options.checkpoint) {
+    if (const std::optional<Error> taken = lock.take(*options.checkpoint))
+      return output.refuse(taken->message);
     start = load_checkpoint(*options.checkpoint, *plan);
     if (!start) return output.refuse(start.error().message);
     if (!start->finished().empty()) {
@@ -95,8 +99,13 @@ ExitStatus count_size(int n, const CountOptions& options, const Output& output) 
     print_note("A class can be spread over parts, so this part may print a fraction. The sum is exact.");
   }
 
-  const count::Tally tally = start->complete() ? *start : finish_count(*start, options);
-  const std::string text = count_text(tally);
+  try {
+    if (!start->complete()) start = finish_count(*start, options);
+  } catch (const std::system_error& failure) {
+    return output.fail(ExitStatus::gave_up,
+                       cat("Gave up: the system would not start a thread: ", failure.code().message(), '.'));
+  }
+  const std::string text = count_text(*start);
   output.answer(text, Json::object()
                           .add("status", "counted")
                           .add("n", n)

@@ -3,6 +3,7 @@
 import os
 import pty
 import re
+import resource
 import shutil
 import subprocess
 import time
@@ -28,6 +29,14 @@ class Counts(CommandTest):
     def test_small_boards(self):
         self.assertEqual([self.count(n) for n in range(9)], [1, 1, 0, 0, 2, 10, 4, 40, 92])
         self.assertEqual([self.count(n, "--unique") for n in range(9)], [1, 1, 0, 0, 1, 2, 1, 6, 12])
+
+    @unittest.skipIf(SANITIZED, "AddressSanitizer cannot run under a cap on addresses")
+    def test_a_thread_that_cannot_start_gives_up(self):
+        # Each thread's stack is as large as this limit, which the cap on memory has no room for.
+        before = resource.getrlimit(resource.RLIMIT_STACK)
+        self.addCleanup(resource.setrlimit, resource.RLIMIT_STACK, before)
+        resource.setrlimit(resource.RLIMIT_STACK, (2**29, before[1]))
+        self.assertIn("start a thread", self.json(GAVE_UP, "count", 12, megabytes=200)["message"])
 
     def test_prints_only_the_digits(self):
         self.assertEqual(self.expect(YES, "count", 13, "--threads", 3), ("73712\n", ""))
@@ -114,6 +123,22 @@ class Checkpoints(CommandTest):
         folder = self.scratch_file().parent
         self.fails(BAD_INPUT, "could not be written", "count", 22, "--checkpoint", folder / "no" / "file", seconds=5)
         self.fails(BAD_INPUT, "not an ordinary file", "count", 22, "--checkpoint", folder, seconds=5)
+
+    def test_a_second_command_is_refused_while_the_first_runs(self):
+        checkpoint = self.scratch_file()
+        link = checkpoint.with_name("link")
+        link.symlink_to(checkpoint)
+        with start("count", 22, "--threads", 1, "--checkpoint", checkpoint) as first:
+            try:
+                while first.poll() is None and not checkpoint.read_text():
+                    time.sleep(0.005)
+                for name in (checkpoint, link):
+                    self.fails(BAD_INPUT, "in use by another command", "count", 22, "--checkpoint", name, seconds=5)
+            finally:
+                first.kill()
+        checkpoint.write_text("")
+        self.assertEqual(self.answer("count", 8, "--checkpoint", checkpoint), "92\n")
+        self.assertEqual(set(checkpoint.parent.iterdir()), {checkpoint, link})
 
     def test_a_link_stays_a_link(self):
         checkpoint = self.scratch_file()
