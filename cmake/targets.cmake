@@ -74,10 +74,15 @@ function(queens_library target)
   queens_unity(${target} ${sources})
 endfunction()
 
-# Lets a test or benchmark that is built as wasm run under Node, with the real file system.
+# The stack and heap of the two wasm modules. Phones kill pages that reserve large heaps.
+set(QUEENS_PAGE_MEMORY -sSTACK_SIZE=512KB -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=64MB
+                       -sMALLOC=emmalloc)
+set(QUEENS_WORKER_MEMORY -sSTACK_SIZE=1MB -sINITIAL_HEAP=1MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB)
+
+# queens_node_program(<target> <link option>...) lets a test or benchmark that is built as wasm run under Node,
+# with the real file system.
 function(queens_node_program target)
   if(EMSCRIPTEN)
-    target_link_options(${target} PRIVATE -O1 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sSTACK_SIZE=8MB
-                                          -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB)
+    target_link_options(${target} PRIVATE -O1 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME ${ARGN})
   endif()
 endfunction()

@@ -34,7 +34,12 @@ function(queens_suite folder)
   queens_warnings(${folder}_tests)
   queens_unity(${folder}_tests ${sources})
   target_compile_options(${folder}_tests PRIVATE -O1)
-  queens_node_program(${folder}_tests)
+  # Only counting never runs in the page's own module.
+  if(folder STREQUAL count)
+    queens_node_program(${folder}_tests ${QUEENS_WORKER_MEMORY} -sSTACK_OVERFLOW_CHECK=2)
+  else()
+    queens_node_program(${folder}_tests ${QUEENS_PAGE_MEMORY} -sSTACK_OVERFLOW_CHECK=2)
+  endif()
   queens_add_tests(${folder} ${sources})
 endfunction()
 

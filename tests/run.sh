@@ -6,7 +6,7 @@ source "$(dirname "$0")/../scripts/setup.sh"
 
 usage="Usage: tests/run.sh [PART...]
   native    the Catch2 suites under AddressSanitizer and UndefinedBehaviorSanitizer, the command and the packages
-  wasm      the core's suites again, as wasm under Node
+  wasm      the Catch2 suites again, as wasm under Node with the page's stack and memory
   fuzz      a short seeded run of each fuzzer
   chromium  the built site in Chromium
   engines   the main journeys in Firefox and WebKit"
@@ -31,8 +31,8 @@ test_native() {
 
 test_wasm() {
   need_node
-  build wasm-simd queens_tests count_tests game_tests scene_tests formats_tests
-  run_ctest wasm-simd --tests-regex '^(queens|count|game|scene|formats)(_outside_data)?$'
+  build wasm-simd queens_tests count_tests game_tests scene_tests formats_tests app_tests
+  run_ctest wasm-simd --tests-regex '^(queens|count|game|scene|formats|app)(_outside_data)?$'
 }
 
 test_fuzz() {

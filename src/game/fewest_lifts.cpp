@@ -174,7 +174,7 @@ class LiftSearch {
   }
 
   /// Whether `wanted` of the `loose` queens can stay, beside the settled ones.
-  // NOLINTNEXTLINE(misc-no-recursion): each level settles a queen.
+  // NOLINTNEXTLINE(misc-no-recursion): each level settles a queen in a new column, so 64 deep at most.
   bool settle(std::vector<Square> loose, int wanted) {
     while (spend(2 * loose.size() + 16) && most_that_can_stay(loose) >= wanted) {
       // The most attacked queen splits the work best; in a crowd, the least attacked is the better bet.
@@ -193,7 +193,7 @@ class LiftSearch {
   }
 
   /// As settle(), for loose queens that do not attack each other.
-  // NOLINTNEXTLINE(misc-no-recursion): each level settles a queen.
+  // NOLINTNEXTLINE(misc-no-recursion): with settle(), 64 deep at most.
   bool make_room(const std::vector<Square>& loose, int wanted) {
     if (!spend(start_.n)) return false;
     const int spare = static_cast<int>(loose.size()) - wanted;

@@ -10,11 +10,9 @@ target_link_options(queens_page PRIVATE
   -sEXPORTED_RUNTIME_METHODS=deliver
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
-  -sMALLOC=emmalloc
   # The map names the functions, for a size profile. Sorted by name, like ones lie together and compress better.
   "$<$<CONFIG:Small>:--emit-symbol-map;-sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name>"
-  # Phones kill pages that reserve large heaps.
-  -sSTACK_SIZE=512KB -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=64MB)
+  ${QUEENS_PAGE_MEMORY})
 queens_warnings(queens_page)
 
 # The quick build writes web/messages.d.ts. The file is committed, so that tsc needs no build, and

@@ -19,12 +19,19 @@ Mood mood_of(const Scene& scene, const Piece& piece) {
 void paint_contents(Painter& painter, const Scene& scene, const Projection& projection, Box window,
                     std::span<const Pose> poses) {
   const auto cell = static_cast<float>(projection.cell);
+  std::size_t in_sight = 0;
+  for (const Piece& piece : scene.pieces)
+    in_sight += window.contains(projection.middle(piece.square)) ? 1 : 0;
   paint_signs_under_pieces(painter, scene, projection);
   for (std::size_t i = 0; i < scene.pieces.size(); ++i) {
     const Piece& piece = scene.pieces[i];
     const Pose pose = poses.empty() ? Pose{} : poses[i];
     const Point at = projection.middle(piece.square) + pose.offset;
     if (pose.scale == 0 || !window.grown(cell).contains(at)) continue;
+    if (in_sight > most_detailed_pieces) {
+      paint_dot(painter, piece, scene.look.pieces, at, cell * pose.scale);
+      continue;
+    }
     paint_piece(painter, piece, scene.look.pieces, at - Point{0, pose.hop}, cell * pose.scale,
                 mood_of(scene, piece));
     if (cell >= smallest_named_square && !piece.name.empty())

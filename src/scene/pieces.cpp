@@ -101,11 +101,14 @@ Colour skin_colour(std::size_t person) {
   return colours[person % colours.size()];
 }
 
+void paint_dot(Painter& painter, const Piece& piece, Pieces kind, Point at, float size) {
+  PiecePen{painter, at, size}.disc(0, 0, 0.36F, body_colour(painter.theme, piece, kind, true));
+}
+
 void paint_piece(Painter& painter, const Piece& piece, Pieces kind, Point at, float size, Mood mood) {
+  if (size < smallest_detailed_square) return paint_dot(painter, piece, kind, at, size);
   const PiecePen pen{painter, at, size};
-  const bool dot = size < smallest_detailed_square;
-  const Colour body = body_colour(painter.theme, piece, kind, dot);
-  if (dot) return pen.disc(0, 0, 0.36F, body);
+  const Colour body = body_colour(painter.theme, piece, kind, false);
 
   // A fixed piece stands on a plinth, and any other casts a shadow. Greys tell the two apart without either.
   if (!painter.theme.grey_pieces) {

@@ -19,6 +19,11 @@ Colour skin_colour(std::size_t person);
 /// On a smaller square, a piece is only a dot.
 inline constexpr float smallest_detailed_square = 14;
 
+/// More pieces than this are a crowd, which is drawn in dots. In full, 4,096 would not fit the page's memory.
+inline constexpr std::size_t most_detailed_pieces = 256;
+
+void paint_dot(Painter& painter, const Piece& piece, Pieces kind, Point at, float size);
+
 /// Fills a square of side `size` around `at`.
 void paint_piece(Painter& painter, const Piece& piece, Pieces kind, Point at, float size,
                  Mood mood = Mood::calm);

@@ -1,5 +1,7 @@
 #include "scene/signs.hpp"
 
+#include "scene/pieces.hpp"
+
 namespace queens::scene {
 namespace {
 
@@ -96,17 +98,32 @@ void paint_signs_under_pieces(Painter& painter, const Scene& scene, const Projec
   }
   for (const std::vector<Square>& run : scene.pattern) pen.dotted_run(run);
   for (const Segment attack : scene.attacks) {
-    pen.line(projection.middle(attack.from), projection.middle(attack.to), {theme.danger, pen.width});
+    const Point from = projection.middle(attack.from);
+    const Point to = projection.middle(attack.to);
+    if (scene.pieces.size() > most_detailed_pieces) {
+      painter.line(from, to, {theme.danger, pen.width});
+    } else {
+      pen.line(from, to, {theme.danger, pen.width});
+    }
   }
   for (const Segment walk : scene.arrows) pen.arrow(walk);
   for (const Square square : scene.targets) pen.ring(square, theme.accent);
-  for (const Square square : scene.to_lift) pen.ring(square, theme.danger);
+  if (scene.to_lift.size() <= most_detailed_pieces) {
+    for (const Square square : scene.to_lift) pen.ring(square, theme.danger);
+  }
   pen.notes(scene);
 }
 
 void paint_signs_over_pieces(Painter& painter, const Scene& scene, const Projection& projection) {
   const SignPen pen{painter, projection};
-  for (const Square square : scene.to_lift) pen.lift_badge(square);
+  for (const Square square : scene.to_lift) {
+    // In a crowd, rings and badges would hide one another and the few who stay.
+    if (scene.to_lift.size() > most_detailed_pieces) {
+      painter.circle(projection.middle(square), pen.cell * 0.37F, {painter.theme.danger});
+    } else {
+      pen.lift_badge(square);
+    }
+  }
 }
 
 }  // namespace queens::scene

@@ -18,13 +18,15 @@ bool is_web_address(std::string_view address) {
 }
 
 SharedPage shared_page(std::string_view page, std::string_view home) {
-  if (is_web_address(page))
-    return {std::string(page), is_loopback(page) ? Reach::this_device : Reach::anybody};
+  const auto web_page = [](std::string_view online) {
+    return SharedPage{std::string(online), is_loopback(online) ? Reach::this_device : Reach::anybody};
+  };
+  if (is_web_address(page)) return web_page(page);
 
   home = trimmed(home.substr(0, home.find_first_of("?#")));
   std::string address = home.find("://") == std::string_view::npos ? "https://" : "";
   for (const char c : home) address += c == ' ' ? "%20" : cat(c);
-  if (is_web_address(address) && !address.ends_with("//")) return shared_page(address, {});
+  if (is_web_address(address) && !address.ends_with("//")) return web_page(address);
 
   const std::string_view file = page.substr(page.rfind('/') + 1);
   return {std::string(file.ends_with(".html") ? file : "queens-garden.html"), Reach::nobody};

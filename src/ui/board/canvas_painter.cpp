@@ -9,6 +9,10 @@ ImVec2 on_canvas(scene::Point point) {
   return {point.x, point.y};
 }
 
+scene::Box clip_box() {
+  return {point_of(Ui::draw().GetClipRectMin()), point_of(Ui::draw().GetClipRectMax())};
+}
+
 ImU32 ink_of(scene::Pen pen) {
   return paint(pen.colour, pen.opacity);
 }
@@ -24,9 +28,14 @@ TextStyle style_of(const scene::Lettering& lettering) {
 }  // namespace
 
 void CanvasPainter::circle(scene::Point centre, float radius, scene::Pen pen) {
-  if (pen.width == 0) return Ui::draw().AddCircleFilled(on_canvas(centre), radius, ink_of(pen));
+  if (!clip_box().grown(radius + pen.width).contains(centre)) return;
+  // The page's heap holds every vertex, so a frame that is very full gets coarser circles. 0 lets ImGui
+  // choose.
+  constexpr int many_vertices = 100'000;
+  const int sides = Ui::draw().VtxBuffer.Size > many_vertices ? 12 : 0;
+  if (pen.width == 0) return Ui::draw().AddCircleFilled(on_canvas(centre), radius, ink_of(pen), sides);
   // AddCircle takes half a pixel off the radius.
-  Ui::draw().AddCircle(on_canvas(centre), radius + 0.5F, ink_of(pen), 0, pen.width);
+  Ui::draw().AddCircle(on_canvas(centre), radius + 0.5F, ink_of(pen), sides, pen.width);
 }
 
 void CanvasPainter::ellipse(scene::Point centre, scene::Point radii, scene::Pen pen) {
