@@ -42,7 +42,7 @@ test("a sandbox that keeps its origin says what to do about files, printing and 
 
   await openHost(frameOf(`${site}index.html?embed#n=4`, sandbox));
   await frame.getByRole("link", { name: /^Open/ }).click();
-  await expect(frame.getByLabel("Text to copy")).toHaveValue(/index\.html#n=4/);
+  await expect(frame.getByLabel("Text to copy")).toHaveValue(/index\.html#board=_,_,_,_$/);
 });
 
 test("a board asks for one context, and takes it back if it is evicted in view", async ({ page }) => {

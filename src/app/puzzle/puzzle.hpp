@@ -30,7 +30,7 @@ struct NewPuzzle {
   int n;
   game::Level level;
 };
-/// As NewPuzzle, unless that would replace a puzzle that the player has begun: then it goes back to that one.
+/// As NewPuzzle. But after a linked puzzle, it goes back to any that the player has begun at that size.
 struct NextPuzzle {
   int n;
   game::Level level;

@@ -236,7 +236,8 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   }
 
   void go_on(NextPuzzle wanted, Context& context) {
-    if (!has_begun(wanted.n)) return ask_for_new({wanted.n, wanted.level}, context);
+    if (!play_.games.in_linked_game() || !has_begun(wanted.n))
+      return ask_for_new({wanted.n, wanted.level}, context);
     resume(wanted.n, context);
     context.tell(say("Here is your own puzzle, as you left it."));
   }
