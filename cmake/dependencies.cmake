@@ -8,7 +8,10 @@ function(queens_notice title file)
 endfunction()
 
 if(EMSCRIPTEN)
-  queens_notice("Emscripten" "${EMSCRIPTEN_ROOT_PATH}/LICENSE")
+  # Homebrew moves the licence up, out of the folder that holds emcc.
+  find_file(QUEENS_EMSCRIPTEN_LICENSE LICENSE PATHS "${EMSCRIPTEN_ROOT_PATH}" "${EMSCRIPTEN_ROOT_PATH}/.."
+            NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
+  queens_notice("Emscripten" "${QUEENS_EMSCRIPTEN_LICENSE}")
   queens_notice("musl libc" "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT")
   queens_notice("LLVM libc++" "${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT")
 endif()

@@ -32,7 +32,9 @@ CONFIG
 from_emsdk() {
   local sdk="$cache/emsdk-$version"
   if [ ! -f "$sdk/.emscripten" ]; then
-    need git:git:git xz:xz-utils:xz
+    need git:git:git
+    # emsdk unpacks with tar, and only GNU tar needs a program for .xz.
+    case $(tar --version) in *GNU*) need xz:xz-utils:xz ;; esac
     say "Installing emsdk $version into $sdk"
     rm -rf "$sdk"
     git clone --quiet --depth 1 --branch "$version" https://github.com/emscripten-core/emsdk.git "$sdk" &&

@@ -5,7 +5,10 @@ set -euo pipefail
 source "$(dirname "$0")/setup.sh"
 
 paths=()
-for path; do paths+=("$(realpath -e "$path")"); done
+for path; do
+  [ -e "$path" ] || fail "There is no $path."
+  paths+=("$(cd "$(dirname "$path")" && pwd)/$(basename "$path")")
+done
 cd "$root"
 need_build_tools
 need_node
@@ -13,7 +16,11 @@ need clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck:shell
 
 # pick PATTERN sets `files` to the chosen files that match, and fails if there are none.
 pick() {
-  mapfile -t files < <(git ls-files --cached --others --exclude-standard -- "${paths[@]}" | grep -E "$1")
+  local file
+  files=()
+  while IFS= read -r file; do files+=("$file"); done < <(
+    git ls-files --cached --others --exclude-standard -- "${paths[@]:-.}" | grep -E "$1"
+  )
   [ ${#files[@]} -gt 0 ]
 }
 

@@ -18,7 +18,7 @@ fail() { echo "error: $*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null; }
 
 # at_least VERSION MINIMUM
-at_least() { [ "$(printf '%s\n' "$2" "$1" | sort -V | head -n 1)" = "$2" ]; }
+at_least() { [ "$(printf '%s\n' "${2#v}" "${1#v}" | sort -t . -k 1,1n -k 2,2n -k 3,3n | head -n 1)" = "${2#v}" ]; }
 
 conda_program() {
   local program
@@ -55,7 +55,15 @@ apt_install() {
   "${as_root[@]}" apt-get install -qq -y --no-install-recommends "$@" >/dev/null
 }
 
-fail_for_packages() { fail "Some system packages are missing. As root, install them with: apt-get install $*"; }
+# fail_for_packages DEBIAN_PACKAGE...
+fail_for_packages() {
+  local manager
+  if have apt-get; then fail "Some system packages are missing. As root, install them with: apt-get install $*"; fi
+  for manager in brew dnf pacman zypper apk "your package manager"; do
+    if have "$manager"; then break; fi
+  done
+  fail "Some system packages are missing. Install them with $manager. Debian calls them: $*"
+}
 
 # need PROGRAM:DEBIAN_PACKAGE[:CONDA_PACKAGE]... installs the programs that are missing.
 need() {

@@ -19,7 +19,7 @@ need_build_tools
 need clang++:clang
 if ! compgen -G "$(clang++ -print-resource-dir)/lib/*/libclang_rt.fuzzer*" >/dev/null; then
   package="libclang-rt-$(clang++ -dumpversion | cut -d . -f 1)-dev"
-  apt_install "$package" || fail "libFuzzer is missing, and installing it needs root: sudo apt-get install $package"
+  apt_install "$package" || fail_for_packages "$package"
 fi
 
 # A short run's time goes on compiling, and a long run's on running.
