@@ -79,6 +79,16 @@ set(QUEENS_PAGE_MEMORY -sSTACK_SIZE=512KB -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_G
                        -sMALLOC=emmalloc)
 set(QUEENS_WORKER_MEMORY -sSTACK_SIZE=1MB -sINITIAL_HEAP=1MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB)
 
+# queens_job_module(<target> <library>) builds the calling folder's main.cpp into a bare .wasm file, with no
+# JavaScript of Emscripten's: web/job-runner.js supplies its few imports.
+function(queens_job_module target library)
+  add_executable(${target} main.cpp)
+  set_target_properties(${target} PROPERTIES SUFFIX .wasm)
+  target_link_libraries(${target} PRIVATE ${library})
+  target_link_options(${target} PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 ${QUEENS_WORKER_MEMORY})
+  queens_warnings(${target})
+endfunction()
+
 # queens_node_program(<target> <link option>...) lets a test or benchmark that is built as wasm run under Node,
 # with the real file system.
 function(queens_node_program target)

@@ -1,11 +1,12 @@
 // Assembles dist/ from web/ and the wasm builds. build-wasm.sh runs it from the project's root.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { build, transform } from "esbuild";
 import { iconFiles, manifest } from "./manifest.js";
 import { notices } from "./notices.js";
+import { createStillMaker, withStills } from "./stills.js";
 
 const { values: options } = parseArgs({
   options: {
@@ -94,7 +95,8 @@ const styleFile = addAsset("page.css", style);
 for (const [name, contents] of await iconFiles(text("web/icon.svg"))) site.set(name, contents);
 site.set("manifest.webmanifest", JSON.stringify(manifest));
 site.set("embed.js", await bundle("web/embed.js"));
-if (existsSync("web/article.html")) site.set("article.html", text("web/article.html"));
+const stillOf = await createStillMaker(join(options.page, "src/still/queens_stills.wasm"));
+site.set("article.html", withStills(text("web/article.html"), stillOf));
 site.set(
   "index.html",
   page(

@@ -1,6 +1,6 @@
 queens_use_cli11()
 find_package(Iconv REQUIRED)
-queens_library(queens_cli queens_formats queens_count cli11 Iconv::Iconv)
+queens_library(queens_cli queens_still cli11 Iconv::Iconv)
 target_compile_definitions(queens_cli PRIVATE QUEENS_VERSION="${PROJECT_VERSION}")
 
 add_executable(queens main.cpp)

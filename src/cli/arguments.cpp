@@ -28,6 +28,12 @@ constexpr const char* board_footer =
   a2 b4 c1 d3            chess squares, on 8 x 8 unless --n gives the size
   beds/AABB/ACCB/ACDD/CCDD   flower beds, a letter for each; any queens follow in a form above)";
 
+constexpr const char* figure_footer =
+    R"(LINK is any link to the page, the part after its #, or board text. Quote it:
+  queens figure "[1, 3, 0, 2]" > four.svg
+  queens figure "mode=explore&view=constructions&n=7&rule=line&a=3&b=1"
+  queens figure "mode=explore&view=solutions&n=8&classes=1&theme=dark")";
+
 /// Decimal only, where CLI11 would read 010 as eight. Thousands may be set off: 10,000,000 or 10_000_000.
 template <typename T>
 T whole_number(const std::string& name, std::string text, T least) {
@@ -72,15 +78,17 @@ CLI::Option* add_text(CLI::App* command, const std::string& name, std::optional<
       name, [&target](const std::string& text) { target = unhidden(text); }, help);
 }
 
-/// The board may come as several arguments, as in `queens check 1 3 0 2`.
-CLI::Option* add_board(CLI::App* command, const std::string& name, BoardArgument& board) {
-  const auto store = [&board](const std::vector<std::string>& words) {
-    for (const std::string& word : words) {
-      board.source += cat(board.source.empty() ? "" : " ", unhidden(word));
-    }
+/// The text may come as several arguments, as in `queens check 1 3 0 2`.
+CLI::Option* add_words(CLI::App* command, const std::string& name, std::string& target,
+                       const std::string& help) {
+  const auto store = [&target](const std::vector<std::string>& words) {
+    for (const std::string& word : words) target += cat(target.empty() ? "" : " ", unhidden(word));
   };
-  CLI::Option* option =
-      command->add_option_function<std::vector<std::string>>(name, store, "The board (see below)");
+  return command->add_option_function<std::vector<std::string>>(name, store, help);
+}
+
+CLI::Option* add_board(CLI::App* command, const std::string& name, BoardArgument& board) {
+  CLI::Option* option = add_words(command, name, board.source, "The board (see below)");
   add_number(command, "--n", board.n, 0, "The size, for chess squares")->needs(option);
   add_number(command, "--base", board.base, 0, "Whether a list's rows count from 0 or from 1")
       ->type_name("0|1")
@@ -114,6 +122,7 @@ class Commands {
     declare_list();
     declare_count();
     declare_puzzle();
+    declare_figure();
   }
 
   ExitStatus run(std::vector<std::string> arguments) {
@@ -254,6 +263,13 @@ class Commands {
     require_either(command, size, date->excludes(level, seed));
   }
 
+  void declare_figure() {
+    CLI::App* command =
+        add_command("figure", "Print a link or a board as an SVG picture", run_figure, figure_);
+    add_words(command, "LINK", figure_.link, "What to draw (see below)")->required();
+    command->footer(figure_footer);
+  }
+
   const Output& output_;
   CLI::App app_{"Queens Garden: check, build, complete, list and count N-Queens solutions.", "queens"};
   std::function<ExitStatus()> chosen_;
@@ -264,6 +280,7 @@ class Commands {
   ListOptions list_;
   CountOptions count_;
   PuzzleOptions puzzle_;
+  FigureOptions figure_;
 };
 
 }  // namespace

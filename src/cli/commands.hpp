@@ -71,4 +71,9 @@ struct PuzzleOptions {
 };
 ExitStatus run_puzzle(const PuzzleOptions& options, const Output& output);
 
+struct FigureOptions {
+  std::string link;  ///< A link, a fragment or board text; or a file that holds one, or "-".
+};
+ExitStatus run_figure(const FigureOptions& options, const Output& output);
+
 }  // namespace queens::cli

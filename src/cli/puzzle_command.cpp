@@ -1,8 +1,7 @@
-#include <array>
-#include <ctime>
 #include <random>
 
 #include "cli/commands.hpp"
+#include "cli/local_date.hpp"
 #include "game/puzzle/completions.hpp"
 #include "game/puzzle/daily.hpp"
 #include "game/puzzle/generate.hpp"
@@ -10,14 +9,6 @@
 
 namespace queens::cli {
 namespace {
-
-std::string local_date() {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  localtime_r(&now, &local);
-  std::array<char, 32> date{};
-  return {date.data(), std::strftime(date.data(), date.size(), "%Y-%m-%d", &local)};
-}
 
 Result<game::PuzzleOrder> order_from(const PuzzleOptions& options) {
   const std::optional<game::PuzzleKind> kind = game::parse_kind(options.kind.value_or("rocks"));

@@ -53,7 +53,7 @@ SvgPainter::SvgPainter(const Theme& colours, Box page, float precision)
     : Painter(colours),
       page_(page),
       precision_(precision),
-      top_layers_(std::size_t{tiles_across} * tiles_across) {}
+      tiles_(std::size_t{tiles_across} * tiles_across) {}
 
 int SvgPainter::units(float pixels) const {
   return static_cast<int>(std::floor(pixels * precision_ + 0.5F));
@@ -68,13 +68,17 @@ std::string SvgPainter::rectangle(Box box) const {
              units(box.max.y) - units(box.min.y), 'H', units(box.min.x), 'z');
 }
 
+std::string SvgPainter::colour_text(Colour colour) const {
+  return colour == host_colour_ ? "currentColor" : svg_colour(colour);
+}
+
 std::string SvgPainter::stroke_of(Colour colour, float width) const {
-  return svg_attribute("stroke", svg_colour(colour)) +
+  return svg_attribute("stroke", colour_text(colour)) +
          svg_attribute("stroke-width", std::max(1, units(width)));
 }
 
 std::string SvgPainter::attributes_of(Pen pen) const {
-  return (pen.width > 0 ? stroke_of(pen.colour, pen.width) : svg_attribute("fill", svg_colour(pen.colour))) +
+  return (pen.width > 0 ? stroke_of(pen.colour, pen.width) : svg_attribute("fill", colour_text(pen.colour))) +
          svg_opacity(pen.opacity);
 }
 
@@ -86,12 +90,19 @@ SvgPainter::Element& SvgPainter::element_for(const std::string& attributes, Box 
   const int right = tile(bounds.max.x - page_.min.x, page_.width());
   const int top = tile(bounds.min.y - page_.min.y, page_.height());
   const int bottom = tile(bounds.max.y - page_.min.y, page_.height());
-  for (int y = top; y <= bottom; ++y) {
-    for (int x = left; x <= right; ++x) beneath = std::max(beneath, top_layers_[y * tiles_across + x]);
-  }
-
   const auto known = std::find_if(styles_.begin(), styles_.end(),
                                   [&](const Style& each) { return each.attributes == attributes; });
+  const auto style = static_cast<int>(known - styles_.begin());
+  // Solid lines of one colour look the same in either order.
+  const bool solid_line =
+      attributes.find(" fill=") == std::string::npos && attributes.find(" opacity=") == std::string::npos;
+  for (int y = top; y <= bottom; ++y) {
+    for (int x = left; x <= right; ++x) {
+      const Tile under = tiles_[y * tiles_across + x];
+      beneath = std::max(beneath, under.layer - (solid_line && under.style == style ? 1 : 0));
+    }
+  }
+
   std::vector<Element>& elements =
       (known != styles_.end() ? *known : styles_.emplace_back(Style{attributes})).elements;
   // A new element is made only above all of its style, so they stay in order.
@@ -100,7 +111,7 @@ SvgPainter::Element& SvgPainter::element_for(const std::string& attributes, Box 
   Element& element = above != elements.end() ? *above : elements.emplace_back(Element{beneath + 1});
 
   for (int y = top; y <= bottom; ++y) {
-    for (int x = left; x <= right; ++x) top_layers_[y * tiles_across + x] = element.layer;
+    for (int x = left; x <= right; ++x) tiles_[y * tiles_across + x] = {element.layer, style};
   }
   layers_ = std::max(layers_, element.layer);
   return element;
@@ -188,9 +199,9 @@ void SvgPainter::chequer(Box box, int n, bool top_left, Pen pen) {
 
 float SvgPainter::text_width(std::string_view text, const Lettering& lettering) const {
   int letters = 0;
-  // Characters of three or four bytes, such as CJK and emoji, are about two letters wide.
-  for (const char c : text) letters += (c & 0xC0) == 0x80 ? 0 : (c & 0xE0) == 0xE0 ? 2 : 1;
-  return static_cast<float>(letters) * lettering.size * 0.64F;
+  // Characters from U+3000 up, such as CJK and emoji, are about two letters wide.
+  for (const char c : text) letters += (c & 0xC0) == 0x80 ? 0 : static_cast<unsigned char>(c) >= 0xE3 ? 2 : 1;
+  return static_cast<float>(letters) * lettering.size * (lettering.bold ? 0.64F : 0.56F);
 }
 
 void SvgPainter::text(Box box, std::string_view text, const Lettering& lettering) {
@@ -222,7 +233,7 @@ void SvgPainter::text(Box box, std::string_view text, const Lettering& lettering
       cat(lettering.from_user ? R"( unicode-bidi="plaintext">)" : ">", xml_escaped(text), "</text>");
 }
 
-std::string SvgPainter::svg(std::string_view title) const {
+std::string SvgPainter::svg(std::string_view title, std::string_view description) const {
   std::vector<std::string> layers(layers_ + 1);
   for (const Style& style : styles_) {
     for (const Element& element : style.elements) {
@@ -245,9 +256,11 @@ std::string SvgPainter::svg(std::string_view title) const {
           svg_attribute("height", static_cast<int>(page_.height() + 0.5F)),
           svg_attribute("viewBox", cat(units(page_.min.x), ' ', units(page_.min.y), ' ', units(page_.width()),
                                        ' ', units(page_.height()))),
+          host_colour_ ? svg_attribute("color", svg_colour(*host_colour_)) : "",
           R"( role="img" fill="none" stroke-linejoin="round" stroke-linecap="round" paint-order="stroke")"
           R"( font-family="system-ui,sans-serif"><title>)",
           xml_escaped(title), "</title>");
+  if (!description.empty()) out += cat("<desc>", xml_escaped(description), "</desc>");
   for (const std::string& layer : layers) out += layer;
   return out + "</svg>";
 }

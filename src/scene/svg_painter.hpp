@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -29,13 +30,17 @@ class SvgPainter final : public Painter {
   /// A guess, since the reader's browser chooses the font.
   [[nodiscard]] float text_width(std::string_view text, const Lettering& lettering) const override;
 
-  /// All that has been painted. The title is plain text, and serves as the alt text.
-  [[nodiscard]] std::string svg(std::string_view title) const;
+  /// From now on this colour is written as `currentColor`. A page that holds the SVG can then give it the
+  /// colour of its own text, with `color: inherit`.
+  void follow_host(Colour colour) { host_colour_ = colour; }
+
+  /// All that has been painted. Both texts are plain. Without a description, the title is the alt text.
+  [[nodiscard]] std::string svg(std::string_view title, std::string_view description = {}) const;
 
  private:
-  /// Shapes, or texts, that have the same attributes and do not overlap.
+  /// Shapes, or texts, that have the same attributes. Only solid lines may overlap each other.
   struct Element {
-    int layer = 0;  ///< Higher layers cover lower ones. Within a layer, nothing overlaps.
+    int layer = 0;  ///< Higher layers cover lower ones. Within a layer, no two elements overlap.
     std::string path;
     std::string texts;
     /// Texts of one character share a <text>, which lists their places.
@@ -48,10 +53,17 @@ class SvgPainter final : public Painter {
     std::vector<Element> elements;
   };
 
+  /// What lies on top so far.
+  struct Tile {
+    int layer = 0;
+    int style = -1;
+  };
+
   /// The lowest element with these attributes that lies above everything so far within `bounds`, and above
   /// the layer `beneath`.
   Element& element_for(const std::string& attributes, Box bounds, int beneath = 0);
   void add_path(Path steps, bool closed, const std::string& attributes, float margin);
+  [[nodiscard]] std::string colour_text(Colour colour) const;
   [[nodiscard]] std::string attributes_of(Pen pen) const;
   [[nodiscard]] std::string stroke_of(Colour colour, float width) const;
   [[nodiscard]] std::string move_to(Point point) const;
@@ -61,7 +73,8 @@ class SvgPainter final : public Painter {
   Box page_;
   float precision_;
   std::vector<Style> styles_;
-  std::vector<int> top_layers_;  ///< The highest layer so far on each tile of a grid over the page.
+  std::vector<Tile> tiles_;  ///< A grid over the page.
+  std::optional<Colour> host_colour_;
   int layers_ = 0;
 };
 

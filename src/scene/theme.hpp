@@ -92,6 +92,14 @@ inline constexpr Theme paper_theme{.page = 0xffffff,
                                    .casing = 0xffffff,
                                    .grey_pieces = true};
 
+/// Middle tones, for text and lines that stand on a ground of unknown colour, from white to black.
+inline constexpr Theme any_host_theme{.outline = 0x8c8c8c,
+                                      .ink = 0x767676,
+                                      .muted = 0x757575,
+                                      .accent = 0x7b61e0,
+                                      .on_accent = 0xffffff,
+                                      .danger = 0xdb3448};
+
 /// The colour that lies `part` of the way, from 0 to 1, between two others.
 constexpr Colour mixed(Colour from, Colour to, float part) {
   Colour colour = 0;

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "app/count/status.hpp"
+#include "scene/counts.hpp"
 
 // The commands and the view of the Count mode.
 namespace queens::app {
@@ -76,5 +77,13 @@ struct CountView {
   int workers = 0;
   int most_workers = 0;
 };
+
+/// The rows, as they are drawn.
+inline std::array<scene::Count, last_table_n + 1> counts_of(const CountView& view) {
+  std::array<scene::Count, last_table_n + 1> counts;
+  for (std::size_t n = 0; n < counts.size(); ++n)
+    counts[n] = {view.rows[n].solutions, view.rows[n].classes, view.rows[n].computed};
+  return counts;
+}
 
 }  // namespace queens::app

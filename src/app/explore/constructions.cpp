@@ -131,7 +131,8 @@ class ConstructionsExhibit final : public ExhibitOf<ConstructionsKind> {
                               .built = &built_,
                               .window = state_.window,
                               .drawn = state_.drawn,
-                              .column = focus()};
+                              .column = focus(),
+                              .column_matters = state_.column || state_.drawn < n};
     if (built_.has_queens()) {
       details.working =
           sentences({built_.failure() ? formula_sentence(built_) : "", built_.arithmetic(focus()),

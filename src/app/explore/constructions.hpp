@@ -102,12 +102,13 @@ struct ConstructionsView {
   ConstructionsStatus status;
   const game::BuiltRecipe* built = nullptr;
   game::Window window;
-  int drawn = 0;            ///< How many columns have their queen so far.
-  int column = 0;           ///< The one in focus.
-  std::string working;      ///< The formula worked out for the column in focus.
-  std::string family;       ///< How many solutions this rule gives.
-  std::vector<int> blocks;  ///< The p that a product of this size may have.
-  int working_size = 0;     ///< The next size at which a rule that fails here works; else 0.
+  int drawn = 0;                ///< How many columns have their queen so far.
+  int column = 0;               ///< The one in focus.
+  bool column_matters = false;  ///< Somebody chose that column, or it is the last drawn of only some.
+  std::string working;          ///< The formula worked out for the column in focus.
+  std::string family;           ///< How many solutions this rule gives.
+  std::vector<int> blocks;      ///< The p that a product of this size may have.
+  int working_size = 0;         ///< The next size at which a rule that fails here works; else 0.
 };
 
 struct ConstructionsKind {

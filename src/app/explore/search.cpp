@@ -143,6 +143,18 @@ std::string status_words(const SearchStatus& status) {
       });
 }
 
+std::array<Effort, 2> efforts_of(const SearchView& view) {
+  const int placements = view.trace->placements();
+  return {{{say("Backtracking: {found} found", {{"found", view.now.solutions}}),
+            say_count("{done} of {count} placement", "{done} of {count} placements", placements,
+                      {{"done", with_commas(view.now.placements)}}),
+            view.now.placements, placements},
+           {say("Trying them all: {found} found", {{"found", view.permutation_solutions}}),
+            say_count("{done} of {count} permutation", "{done} of {count} permutations", view.permutations,
+                      {{"done", with_commas(view.permutations_tried)}}),
+            view.permutations_tried, view.permutations}}};
+}
+
 std::unique_ptr<Exhibit> SearchKind::make() {
   return std::make_unique<SearchExhibit>();
 }

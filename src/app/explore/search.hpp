@@ -84,6 +84,16 @@ struct SearchView {
   std::vector<int> permutation;
 };
 
+/// How far one method has come.
+struct Effort {
+  std::string heading;
+  std::string progress;
+  int done;
+  int total;
+};
+/// Backtracking, and trying every permutation.
+std::array<Effort, 2> efforts_of(const SearchView& view);
+
 struct SearchKind {
   using State = SearchState;
   using Command = SearchCommand;

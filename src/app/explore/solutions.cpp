@@ -81,8 +81,11 @@ class SolutionsExhibit final : public ExhibitOf<SolutionsKind> {
     view.board.notes.resize(view.board.flags.size());
     for (const Square pin : state_.filter.pins)
       view.board.notes[view.board.index(pin)] = say_as("label on a pinned queen", "pin");
-    SolutionsView details{
-        .status = status_of(index), .gallery = &gallery_, .filter = state_.filter, .index = index};
+    SolutionsView details{.status = status_of(index),
+                          .gallery = &gallery_,
+                          .filter = state_.filter,
+                          .index = index,
+                          .chosen = state_.number > 0 || !state_.sought.empty()};
     if (selected_) {
       details.selected = *selected_;
       details.place = static_cast<int>(std::lower_bound(selected_->begin(), selected_->end(), index) -

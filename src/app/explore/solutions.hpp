@@ -94,6 +94,7 @@ struct SolutionsView {
   game::GalleryFilter filter;
   std::span<const int> selected;  ///< The indices that pass the filter; empty until the gallery is complete.
   int index = -1;                 ///< The solution in view, if any.
+  bool chosen = false;            ///< That one was asked for, and is not merely the first.
   int place = 0;                  ///< Where in `selected` it stands, or would.
   std::vector<ClassMember> members;
   std::string summary;

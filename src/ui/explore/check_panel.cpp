@@ -1,7 +1,7 @@
-#include <array>
-
 #include "app/explore/check.hpp"
 #include "queens/text.hpp"
+#include "scene/test_table.hpp"
+#include "ui/board/canvas_painter.hpp"
 #include "ui/explore/exhibits.hpp"
 #include "ui/frame/screen.hpp"
 #include "ui/kit/gestures.hpp"
@@ -9,36 +9,17 @@
 namespace queens::ui {
 namespace {
 
-struct TableRow {
-  Phrase name;
-  Line line;  ///< The line whose number this row holds.
-  bool TableEntry::*repeats;
-};
+using scene::test_rows;
+using scene::TestRow;
 
-constexpr std::array<TableRow, 4> table_rows{
-    {{phrase("Column"), Line::column, &TableEntry::column_repeats},
-     {phrase("Added"), Line::falling_diagonal, &TableEntry::added_repeats},
-     {phrase("Row"), Line::row, &TableEntry::row_repeats},
-     {phrase("Subtracted"), Line::rising_diagonal, &TableEntry::subtracted_repeats}}};
-
-/// A repeated number is ringed, and those of the lit diagonal are filled.
-void table_cell(AppUi& ui, Rect rect, const TableRow& row, const TableEntry& entry,
+void table_cell(AppUi& ui, Rect rect, const TestRow& row, const TableEntry& entry,
                 const app::CheckView& check) {
   const int number = line_number(row.line, entry.queen);
   const bool repeats = entry.*row.repeats;
-  const bool lit = check.diagonal == app::Diagonal{row.line, number};
   const bool heading = row.line == Line::column;
-  const Colour strong = repeats ? ui.theme.danger : ui.theme.accent;
-  const Rect chip =
-      Rect::around(rect.centre(), std::min(rect.w - 2, 34.0F * ui.display.text_scale), rect.h - 3);
-  if (lit) Ui::draw().AddRectFilled(chip.min(), chip.max(), paint(strong), 8);
-  if (repeats) Ui::draw().AddRect(chip.min(), chip.max(), paint(strong), 8, 0, 2);
-  const Colour ink = lit ? ui.theme.card : repeats ? strong : heading ? ui.theme.muted : ui.theme.ink;
-  const TextStyle style{.size = heading ? 13.0F : 15.0F,
-                        .bold = repeats || row.line == Line::row,
-                        .colour = ink,
-                        .align = Align::centre};
-  paint_line(ui, chip.inset(2, 0), cat(number), style);
+  CanvasPainter painter(ui);
+  scene::paint_test_cell(painter, box_of(rect), row, entry, check.diagonal == app::Diagonal{row.line, number},
+                         ui.display.text_scale);
   ui.declare("cell", heading ? "columnheader" : "cell", rect,
              repeats ? say("{number}, repeated", {{"number", number}}) : cat(number));
 }
@@ -63,7 +44,7 @@ void table_part(const ExhibitPanel& rows, std::span<const TableEntry> entries, i
     }
   }
   const NodeGroup table(ui, "table", "table", card, say("Added and Subtracted"));
-  for (const TableRow& row : table_rows) {
+  for (const TestRow& row : test_rows) {
     Rect line = area.cut_top(height);
     const NodeGroup group(ui, Id("row", static_cast<int>(row.line)), "row", line, "");
     label(ui, line.cut_left(names_width).inset(3, 0), say(row.name), {.size = 13, .colour = ui.theme.muted},
@@ -76,7 +57,7 @@ void table_part(const ExhibitPanel& rows, std::span<const TableEntry> entries, i
 /// It has room for a queen in every column from the start, so that nothing moves as the board fills.
 void whole_table(const ExhibitPanel& rows, std::span<const TableEntry> entries) {
   float names_width = 0;
-  for (const TableRow& row : table_rows)
+  for (const TestRow& row : test_rows)
     names_width = std::max(names_width, text_width(rows.ui, say(row.name), {.size = 13}) + 7);
   const float least_slot = 22 * rows.ui.display.text_scale;
   const int fit = std::max(1, static_cast<int>((rows.panel.width() - gap - names_width) / least_slot));

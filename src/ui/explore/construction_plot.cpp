@@ -2,7 +2,7 @@
 
 #include "app/explore/constructions.hpp"
 #include "queens/text.hpp"
-#include "scene/pieces.hpp"
+#include "scene/construction_plot.hpp"
 #include "ui/board/canvas_painter.hpp"
 #include "ui/explore/exhibits.hpp"
 #include "ui/frame/screen.hpp"
@@ -70,51 +70,6 @@ void plot_buttons(AppUi& ui, Rect row, const game::Window& window, int n) {
   }
 }
 
-/// Lines between the squares, or between a product's blocks, if they lie far enough apart to be seen.
-void paint_plot_grid(Rect plot, const game::Window& window, int every, ImU32 colour) {
-  const float cell = plot.w / static_cast<float>(window.span);
-  if (cell * static_cast<float>(every) < 6) return;
-  for (int x = every - window.corner.x % every; x < window.span; x += every) {
-    const float left = plot.x + cell * static_cast<float>(x);
-    Ui::draw().AddRectFilled({left - 0.5F, plot.y}, {left + 0.5F, plot.max().y}, colour);
-  }
-  for (int y = every - window.corner.y % every; y < window.span; y += every) {
-    const float top = plot.max().y - cell * static_cast<float>(y);
-    Ui::draw().AddRectFilled({plot.x, top - 0.5F}, {plot.max().x, top + 0.5F}, colour);
-  }
-}
-
-void paint_plot(Ui& ui, Rect plot, const app::ConstructionsView& view) {
-  ImDrawList& draw = Ui::draw();
-  const game::Window& window = view.window;
-  draw.AddRectFilled(plot.min(), plot.max(), paint(ui.theme.stone));
-  paint_plot_grid(plot, window, 1, paint(ui.theme.stone_edge, 0.3F));
-  if (!view.built->outer_choices().empty())
-    paint_plot_grid(plot, window, view.built->inner().size(), paint(ui.theme.stone_edge));
-  draw.AddRect(plot.min(), plot.max(), paint(ui.theme.stone_edge));
-  if (!view.built->has_queens()) return;
-
-  const float cell = plot.w / static_cast<float>(window.span);
-  const auto middle = [&](Square queen) {
-    return ImVec2(plot.x + cell * (static_cast<float>(queen.x - window.corner.x) + 0.5F),
-                  plot.max().y - cell * (static_cast<float>(queen.y - window.corner.y) + 0.5F));
-  };
-  const std::vector<Square> queens = game::queens_in(*view.built, window, view.drawn);
-  const float half = std::max(queens.size() > 500 ? 0.75F : 1.5F, cell * 0.4F);
-  CanvasPainter painter(ui);
-  for (const Square queen : queens) {
-    if (cell >= scene::smallest_detailed_square) {
-      scene::paint_piece(painter, {queen}, scene::Pieces::queens, point_of(middle(queen)), cell);
-    } else {
-      draw.AddRectFilled(middle(queen) - ImVec2(half, half), middle(queen) + ImVec2(half, half),
-                         paint(ui.theme.contour));
-    }
-  }
-  const Square focus{view.column, view.built->row_at(view.column)};
-  if (window.holds(focus))
-    draw.AddCircle(middle(focus), std::max(7.0F, cell * 0.5F), paint(ui.theme.accent), 0, 2.5F);
-}
-
 }  // namespace
 
 void construction_plot(AppUi& ui, Rect stage, const app::ExploreView& view, bool interactive) {
@@ -135,7 +90,9 @@ void construction_plot(AppUi& ui, Rect stage, const app::ExploreView& view, bool
   const std::string columns = range(window.corner.x);
   const std::string rows = range(window.corner.y);
   const Placeholders ranges{{"columns", columns}, {"rows", rows}};
-  paint_plot(ui, plot, details);
+  CanvasPainter painter(ui);
+  scene::paint_construction_plot(painter, box_of(plot), *details.built, window, details.drawn,
+                                 details.column);
   paint_line(ui, caption, say("Columns {columns}, rows {rows}", ranges), style);
   Node& surface =
       ui.declare("plot", "surface", plot, say("Plot of the queens. Columns {columns}, rows {rows}", ranges));

@@ -1,5 +1,7 @@
 #include "ui/explore/exhibits.hpp"
 
+#include "scene/thumbnail.hpp"
+#include "ui/board/canvas_painter.hpp"
 #include "ui/frame/screen.hpp"
 
 namespace queens::ui {
@@ -62,24 +64,9 @@ void paint_card(const Ui& ui, Rect rect) {
   Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.card), corner_radius);
 }
 
-void paint_thumbnail(const Ui& ui, Rect rect, std::span<const int> rows) {
-  ImDrawList& draw = Ui::draw();
-  const int n = static_cast<int>(rows.size());
-  const float cell = rect.w / static_cast<float>(n);
-  const auto corner = [&](int x, int y) {
-    return rect.min() + ImVec2(static_cast<float>(x), static_cast<float>(n - y)) * cell;
-  };
-  draw.AddRectFilled(rect.min(), rect.max(), paint(ui.theme.stone));
-  for (int x = 0; x < n; ++x) {
-    // Squares of a pixel or two would only shimmer.
-    for (int y = x % 2; cell >= 4 && y < n; y += 2)
-      draw.AddRectFilled(corner(x, y + 1), corner(x + 1, y), paint(ui.theme.lawn, 0.7F));
-  }
-  for (int x = 0; x < n; ++x) {
-    const ImVec2 middle = (corner(x, rows[x]) + corner(x + 1, rows[x] + 1)) / 2;
-    draw.AddCircleFilled(middle, std::max(1.6F, cell * 0.4F), paint(ui.theme.contour), 12);
-  }
-  draw.AddRect(rect.min(), rect.max(), paint(ui.theme.stone_edge));
+void paint_thumbnail(Ui& ui, Rect rect, std::span<const int> rows) {
+  CanvasPainter painter(ui);
+  scene::paint_thumbnail(painter, box_of(rect).grown(-1), rows);
 }
 
 }  // namespace queens::ui

@@ -1,0 +1,36 @@
+// Still figures for the site's pages, from the wasm module of src/still.
+import { readFileSync } from "node:fs";
+import { createJobRunner } from "../../web/job-runner.js";
+
+/** @typedef {{ svg: string, title: string, alt: string, width: number, height: number }} Still */
+/** @typedef {(link: string) => Still} StillMaker does what `queens figure --json` does, and throws on a bad link */
+
+/**
+ * @param {string} path of queens_stills.wasm
+ * @returns {Promise<StillMaker>}
+ */
+export async function createStillMaker(path) {
+  const run = await createJobRunner(readFileSync(path));
+  return (link) => {
+    // No date is given: a site that showed the day's puzzle would be out of date by the next.
+    const reply = JSON.parse(run(`\n${link}`));
+    if (reply.message) throw new Error(`${link}: ${reply.message}`);
+    return reply;
+  };
+}
+
+/**
+ * Gives each empty <queens-garden> the still of its `mode` and `state`, and that still's title as its label.
+ * @param {string} html
+ * @param {StillMaker} stillOf
+ */
+export function withStills(html, stillOf) {
+  return html.replace(/<queens-garden(\s[^>]*)>\s*<\/queens-garden\s*>/g, (_, attributes) => {
+    /** @param {string} name */
+    const value = (name) => attributes.match(`\\s${name}="([^"]*)"`)?.[1];
+    const { svg } = stillOf(`mode=${value("mode") ?? "garden"}&${value("state")}`);
+    // The SVG's own title is escaped already.
+    const label = svg.match(/<title>(.*?)<\/title>/)?.[1];
+    return `<queens-garden${attributes} label="${label}">${svg}</queens-garden>`;
+  });
+}

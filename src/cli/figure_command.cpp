@@ -1,0 +1,30 @@
+#include <filesystem>
+
+#include "cli/commands.hpp"
+#include "cli/local_date.hpp"
+#include "cli/text_file.hpp"
+#include "formats/link.hpp"
+#include "still/still.hpp"
+
+namespace queens::cli {
+namespace {
+
+Result<app::Still> still_from(const std::string& source) {
+  std::error_code problem;
+  if (source != "-" && !std::filesystem::is_regular_file(source, problem))
+    return still::still_of_link(source, local_date());
+  const Result<TextFile> file = TextFile::read(source, formats::max_link_length);
+  if (!file) return file.error();
+  return still::still_of_link(file->text(), local_date());
+}
+
+}  // namespace
+
+ExitStatus run_figure(const FigureOptions& options, const Output& output) {
+  const Result<app::Still> picture = still_from(options.link);
+  if (!picture) return output.refuse(picture.error().message);
+  output.answer(picture->svg, still::json_of(*picture));
+  return ExitStatus::yes;
+}
+
+}  // namespace queens::cli

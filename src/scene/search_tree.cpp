@@ -1,0 +1,84 @@
+#include "scene/search_tree.hpp"
+
+namespace queens::scene {
+namespace {
+
+int leaf_reached(const game::Trace& trace, int step) {
+  return trace.nodes()[trace.at(step).placements].first_leaf;
+}
+
+}  // namespace
+
+SearchTree::SearchTree(Box box, const game::Trace& trace, int first_step, int last_step)
+    : box_(box),
+      trace_(trace),
+      first_step_(first_step),
+      last_step_(last_step),
+      first_leaf_(leaf_reached(trace, first_step)),
+      leaves_(leaf_reached(trace, last_step) + 1 - first_leaf_) {}
+
+void SearchTree::paint(Painter& painter, const game::TraceStep& now) const {
+  paint_below(painter, 0, 0, now.placements);
+  const std::vector<game::Trace::Node>& nodes = trace_.nodes();
+  int node = 0;
+  int depth = 0;
+  for (; node != now.node; ++depth) {
+    int child = node + 1;
+    while (nodes[child].end <= now.node) child = nodes[child].end;
+    painter.line(point(node, depth), point(child, depth + 1), {painter.theme.accent, 2.5F});
+    node = child;
+  }
+  painter.circle(point(node, depth), 4.5F, {painter.theme.accent});
+}
+
+int SearchTree::step_under(float x) const {
+  const auto leaf = static_cast<int>((x - box_.min.x) / box_.width() * static_cast<float>(leaves_));
+  return std::clamp(trace_.step_at_leaf(first_leaf_ + std::clamp(leaf, 0, leaves_ - 1)), first_step_,
+                    last_step_);
+}
+
+float SearchTree::shown_before(int leaf) const {
+  return static_cast<float>(std::clamp(leaf - first_leaf_, 0, leaves_));
+}
+
+Point SearchTree::point(int node, int depth) const {
+  const game::Trace::Node& at = trace_.nodes()[node];
+  const float middle = (shown_before(at.first_leaf) + shown_before(at.first_leaf + at.leaves)) / 2;
+  return box_.min + Point{box_.width() * middle / static_cast<float>(leaves_),
+                          box_.height() * static_cast<float>(depth) / static_cast<float>(trace_.size())};
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): at most n deep.
+void SearchTree::paint_below(Painter& painter, int node, int depth, int placements) const {
+  const Theme& theme = painter.theme;
+  const std::vector<game::Trace::Node>& nodes = trace_.nodes();
+  const int n = trace_.size();
+  for (int child = node + 1; child < nodes[node].end; child = nodes[child].end) {
+    const game::Trace::Node& branch = nodes[child];
+    const float leaves = shown_before(branch.first_leaf + branch.leaves) - shown_before(branch.first_leaf);
+    if (leaves <= 0) continue;
+    const bool visited = child <= placements;
+    const Pen pen{visited ? theme.ink : theme.outline, n < 8 ? 1.2F : 0.7F, visited ? 1 : 0.45F};
+    painter.line(point(node, depth), point(child, depth + 1), pen);
+    if (n < 6) painter.circle(point(child, depth + 1), 2.5F, {visited ? theme.ink : theme.outline});
+    if (box_.width() * leaves / static_cast<float>(leaves_) > 2 && depth + 1 < n) {
+      paint_below(painter, child, depth + 1, placements);
+      continue;
+    }
+    // A branch too thin to open is one stroke, as long as its longest path.
+    const Point tip = point(child, branch.height);
+    if (branch.height > depth + 1) painter.line(point(child, depth + 1), tip, pen);
+    if (branch.height == n) painter.circle(tip, n < 8 ? 3.5F : 2, {visited ? theme.accent : theme.outline});
+  }
+}
+
+void paint_effort_bar(Painter& painter, Box box, int done, int total, int scale) {
+  const auto fill = [&](int part, Pen pen) {
+    const float width = std::max(3.0F, box.width() * static_cast<float>(part) / static_cast<float>(scale));
+    if (part > 0) painter.box({box.min, {box.min.x + width, box.max.y}}, 1.5F, pen);
+  };
+  fill(total, {.colour = painter.theme.outline, .opacity = 0.45F});
+  fill(done, {painter.theme.accent});
+}
+
+}  // namespace queens::scene

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/explore/trace.hpp"
+#include "scene/painter.hpp"
+
+namespace queens::scene {
+
+/// The search tree: the empty board at the top, one level a column, and the search going from left to right.
+/// It is cut to a range of steps.
+class SearchTree {
+ public:
+  SearchTree(Box box, const game::Trace& trace, int first_step, int last_step);
+
+  /// What the search has not reached by `now` is faint, and the path to the queens that stand is bold.
+  void paint(Painter& painter, const game::TraceStep& now) const;
+  /// The step that reaches the leaf at `x`.
+  [[nodiscard]] int step_under(float x) const;
+
+ private:
+  /// How many of the leaves on show lie to the left of one.
+  [[nodiscard]] float shown_before(int leaf) const;
+  [[nodiscard]] Point point(int node, int depth) const;
+  void paint_below(Painter& painter, int node, int depth, int placements) const;
+
+  Box box_;
+  const game::Trace& trace_;
+  int first_step_;
+  int last_step_;
+  int first_leaf_;
+  int leaves_;
+};
+
+/// A bar whose length is `total`, of which `done` is filled, where the whole box would be `scale`.
+void paint_effort_bar(Painter& painter, Box box, int done, int total, int scale);
+
+}  // namespace queens::scene

@@ -1,0 +1,47 @@
+#include "scene/thumbnail.hpp"
+
+#include "scene/pieces.hpp"
+#include "scene/projection.hpp"
+
+namespace queens::scene {
+namespace {
+
+Projection thumbnail_projection(Box box, std::span<const int> rows) {
+  const int n = static_cast<int>(rows.size());
+  return {n, box.centre().x, box.centre().y, box.width() / static_cast<float>(n)};
+}
+
+}  // namespace
+
+void paint_thumbnail(Painter& painter, Box box, std::span<const int> rows, std::span<const Square> pinned) {
+  const Theme& theme = painter.theme;
+  const Projection board = thumbnail_projection(box, rows);
+  const auto cell = static_cast<float>(board.cell);
+  painter.box(box.grown(1), 0, {theme.stone_edge});
+  painter.box(box, 0, {theme.stone});
+  // Small squares would drown the queens, and those of a pixel or two would only shimmer.
+  if (cell >= 4)
+    painter.chequer(box, board.n, board.n % 2 == 1,
+                    {mixed(theme.stone, theme.lawn, cell < 8 ? 0.35F : 0.7F)});
+  for (int x = 0; x < board.n; ++x) {
+    const Square queen{x, rows[x]};
+    const bool pin = std::find(pinned.begin(), pinned.end(), queen) != pinned.end();
+    if (cell >= smallest_detailed_square) {
+      paint_piece(painter, {.square = queen, .fixed = pin}, Pieces::queens, board.middle(queen), cell);
+    } else {
+      painter.circle(board.middle(queen), std::max(1.6F, cell * (pin ? 0.55F : 0.38F)),
+                     {pin ? theme.accent : theme.contour});
+    }
+  }
+}
+
+void paint_thumbnail_outline(Painter& painter, Box box, std::span<const int> rows) {
+  const Projection board = thumbnail_projection(box, rows);
+  painter.box(box, 0, {painter.theme.ink, 1, 0.55F});
+  for (int x = 0; x < board.n; ++x) {
+    painter.circle(board.middle({x, rows[x]}), static_cast<float>(board.cell) * 0.25F,
+                   {.colour = painter.theme.ink, .opacity = 0.55F});
+  }
+}
+
+}  // namespace queens::scene

@@ -1,0 +1,117 @@
+#include "still/still.hpp"
+
+#include <deque>
+
+#include "app/app.hpp"
+#include "app/figure/figure.hpp"
+#include "queens/words.hpp"
+#include "still/address.hpp"
+#include "worker/jobs.hpp"
+
+namespace queens::still {
+namespace {
+
+/// The app in a frame that nobody sees, with a link open.
+class HiddenFrame {
+ public:
+  HiddenFrame(const Address& address, std::string_view today) {
+    app_.apply(app::Query{cat(address.fragment, '&', address.query, "&embed")});
+    app_.apply(app::Today{std::string(today)});
+    app_.apply(app::Open{address.fragment});
+    take_effects();
+  }
+
+  /// Does what the page would hand to its workers.
+  void finish_jobs() {
+    for (; !jobs_.empty(); jobs_.pop_front()) {
+      app_.apply(app::JobDone{jobs_.front().id, worker::run_job(jobs_.front().request)});
+      take_effects();
+    }
+  }
+
+  [[nodiscard]] const app::View& view() const { return app_.view(); }
+  /// What the page says of a link that it cannot open; otherwise nothing.
+  [[nodiscard]] std::string complaint() const { return broken_ ? view().status.words : ""; }
+
+ private:
+  void take_effects() {
+    for (const app::Effect& effect : app_.take_effects()) {
+      if (const auto* job = std::get_if<app::RunJob>(&effect)) jobs_.push_back(*job);
+      const auto* news = std::get_if<app::NotifyHost>(&effect);
+      broken_ = broken_ || (news != nullptr && news->kind == app::NotifyHost::Kind::error);
+    }
+  }
+
+  app::App app_;
+  std::deque<app::RunJob> jobs_;
+  bool broken_ = false;
+};
+
+Error fault_in(std::string_view key, std::string_view complaint) {
+  return {sentences({complaint, say("Check the key \"{key}\".", {{"key", key}})})};
+}
+
+/// Not every complaint names its key: a board's is about the board. The key at fault is one without which the
+/// complaint is gone. The mode and the view, which give the others their meaning, come last.
+Error broken_link(const Address& address, std::string_view today, const std::string& complaint) {
+  const std::vector<std::string_view> parts = split(address.fragment, '&');
+  std::vector<std::string_view> suspects{"mode", "view"};
+  for (const std::string_view part : parts) {
+    const std::string_view key = part.substr(0, part.find('='));
+    const bool known = std::find(suspects.begin(), suspects.end(), key) != suspects.end();
+    if (!known && suspects.size() <= formats::max_link_keys) suspects.push_back(key);
+  }
+  for (; !suspects.empty(); suspects.pop_back()) {
+    Address rest{address.query};
+    for (const std::string_view part : parts) {
+      if (part.substr(0, part.find('=')) != suspects.back()) rest.fragment += cat(part, '&');
+    }
+    if (HiddenFrame(rest, today).complaint() != complaint) return fault_in(suspects.back(), complaint);
+  }
+  return {complaint};
+}
+
+/// What the page would let pass, and a picture would get wrong in silence.
+std::optional<Error> unfit_for_a_still(const Address& address, const app::View& view) {
+  const Result<formats::Link> keys = formats::Link::read(cat(address.fragment, '&', address.query));
+  if (!keys) return keys.error();
+  const std::string_view theme = keys->get("theme").value_or("auto");
+  if (theme != "auto" && view.environment.theme == app::ThemeChoice::system)
+    return fault_in("theme", say("Its theme must be light, dark or auto."));
+  if (view.mode == app::ModeId::puzzle && !keys->get("board") && !keys->get("seed") && !keys->get("daily") &&
+      !keys->get("edit"))
+    return fault_in("seed", say("Without a seed, a board or a date, each reader gets another puzzle."));
+  const auto* check = app::exhibit_in<app::CheckView>(view);
+  if (check != nullptr && check->heat && app::figure_scene(view).n > game::max_survey_size)
+    return fault_in("heat", check->caption);
+  return std::nullopt;
+}
+
+}  // namespace
+
+Result<app::Still> still_of_link(std::string_view text, std::string_view today) {
+  const Result<Address> address = address_in(text);
+  if (!address) return address.error();
+  HiddenFrame frame(*address, today);
+  if (!frame.view().environment.query_error.empty()) return Error{frame.view().environment.query_error};
+  if (const std::string complaint = frame.complaint(); !complaint.empty())
+    return broken_link(*address, today, complaint);
+  if (const std::optional<Error> error = unfit_for_a_still(*address, frame.view())) return *error;
+  frame.finish_jobs();
+  const auto* puzzle = std::get_if<app::PuzzleView>(&frame.view().screen);
+  if (puzzle != nullptr && puzzle->stage == app::PuzzleView::Stage::waiting)
+    return fault_in("seed", say("The puzzle could not be made."));
+  if (const auto* solutions = app::exhibit_in<app::SolutionsView>(frame.view());
+      solutions != nullptr && solutions->chosen && solutions->index < 0)
+    return fault_in("k", frame.view().status.words);
+  return app::still_of(frame.view());
+}
+
+formats::Json json_of(const app::Still& still) {
+  formats::Json json = formats::Json::object();
+  json.add("status", "drawn").add("title", still.title).add("alt", still.alt);
+  json.add("width", still.width).add("height", still.height).add("svg", still.svg);
+  return json;
+}
+
+}  // namespace queens::still
