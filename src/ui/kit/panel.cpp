@@ -91,7 +91,8 @@ void Panel::page_button() {
 }
 
 float Panel::needed_height(Ui& ui, const Id& id) {
-  return ui.state<Memory>(id.text()).height;
+  // A panel with no height is not drawn, and so would never be measured.
+  return std::max(1.0F, ui.state<Memory>(id.text()).height);
 }
 
 Rect Panel::row(float height) {
