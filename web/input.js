@@ -6,6 +6,8 @@ import { squareOf } from "./mirror-grid.js";
 /** @typedef {(kind: import("./messages.js").Event["kind"], id: string, detail?: { text?: string, x?: number, y?: number, number?: number }) => void} Report */
 
 const LONG_PRESS_MS = 500;
+/** A finger that stays this long is looking at a square, as a mouse does by hovering. */
+const REST_MS = 130;
 
 /**
  * VoiceOver makes up a pointer of a third of a pixel, or of none. TalkBack makes up a mouse that exerts no
@@ -89,6 +91,22 @@ function followPointers(root, mirror, report) {
     });
     const text = !event.isPrimary ? "second" : event.pointerType === "touch" ? "touch" : "mouse";
     report("down", id, { text, number, ...position(event) });
+    if (text === "touch") setTimeout(() => pressed.has(number) && reportHover(event.target), REST_MS);
+  });
+  // The first touch ends the demonstration, even where there is no widget to hear it.
+  root.addEventListener("pointerdown", () => report("down", ""), { once: true });
+
+  /** @type {(target: EventTarget | null) => void} */
+  const reportHover = (target) => {
+    const widget = mirror.find(target);
+    report("hover", widget?.node.id ?? "", (widget && squareOf(widget.element, target)) ?? { x: -1 });
+  };
+  top.addEventListener("pointerover", (event) => {
+    if (event.pointerType !== "touch" && surfaceOf(event)) reportHover(event.target);
+  });
+  top.addEventListener("pointerout", (event) => {
+    const leaves = surfaceOf(event) && mirror.find(event.relatedTarget) !== surfaceOf(event);
+    if (event.pointerType !== "touch" && leaves) reportHover(null);
   });
   for (const kind of /** @type {const} */ (["move", "up", "cancel"])) {
     // On the window, which hears a drag that leaves the board, or even the frame.
@@ -100,7 +118,9 @@ function followPointers(root, mirror, report) {
         clearTimeout(press.timer);
         pressed.delete(event.pointerId);
       }
-      report(kind, press.id, { number: event.pointerId, ...position(event) });
+      // A second button pressed in mid-drag is reported as a move. The right one calls the drag off.
+      const calledOff = kind === "move" && event.button === 2;
+      report(calledOff ? "cancel" : kind, press.id, { number: event.pointerId, ...position(event) });
     });
   }
 
@@ -121,7 +141,10 @@ function followPointers(root, mirror, report) {
     const byPointer = pressed.size > 0 || event.timeStamp - lastPointerTime < LONG_PRESS_MS;
     if (square) report("focus", widget.node.id, { ...square, text: byPointer ? "pointer" : "" });
   });
-  top.addEventListener("contextmenu", (event) => surfaceOf(event) && event.preventDefault());
+  root.addEventListener(
+    "contextmenu",
+    (event) => (surfaceOf(event) || pressed.size > 0) && event.preventDefault(),
+  );
   top.addEventListener(
     "wheel",
     (event) => {

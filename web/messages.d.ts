@@ -97,7 +97,7 @@ export type DownloadPng = {
 export type Draw = Record<string, never>;
 
 export type Event = {
-  kind: "activate" | "input" | "commit" | "key" | "scroll" | "cell" | "focus" | "down" | "move" | "up" | "cancel" | "hold" | "wheel";
+  kind: "activate" | "input" | "commit" | "key" | "scroll" | "cell" | "focus" | "down" | "move" | "up" | "cancel" | "hold" | "hover" | "wheel";
   id: string;
   at: ImVec2;
   pointer: number;

@@ -70,7 +70,7 @@ void App::begin(double now_ms) {
 
 void App::begin_action() {
   context_.drop_notice();
-  keep_address_ = false;
+  keep_address_ = first_visit_ = false;
   touched_ = reported_.has_value();
 }
 
@@ -108,7 +108,10 @@ void App::route(const BrowserEvent& event) {
       [&](const Today& today) { context_.environment.today = today.date; },
       [&](WorkersRefused) { context_.environment.workers = false; },
       [&](const Open& link) { open(link.fragment); },
-      [&](const Restore& saved) { progress_.restore(saved, context_); },
+      [&](const Restore& saved) {
+        first_visit_ = false;
+        progress_.restore(saved, context_);
+      },
       [&](const StoreFailed& failed) { progress_.store_failed(failed.key, context_); },
       [&](CopyDone) { context_.tell(say("Copied.")); },
       [&](const CopyFailed& failed) {
@@ -186,6 +189,7 @@ void App::open(const std::string& fragment) {
   if (opened_fragment_) context_.drop_notice();
   opened_fragment_ = fragment;
   touched_ = reported_.has_value();
+  if (!fragment.empty() || !context_.environment.can.remember) first_visit_ = false;
 
   const Result<formats::Link> link = read_page_link(fragment);
   mode().leave(context_);
@@ -271,6 +275,7 @@ const View& App::view() const {
   view.environment = context_.environment;
   view.preferences = static_cast<const Preferences&>(context_.preferences);
   view.look = context_.look(mode_id_);
+  view.first_visit = first_visit_;
   view.sharing = sharing_->view(mode(), view.link, context_);
   view.can_undo_import = progress_.can_undo_import();
   view.has_set_aside = progress_.has_set_aside();

@@ -82,6 +82,7 @@ class App {
   bool touched_ = false;              ///< The visitor or the host has acted since then.
   FrameAdvice frame_advice_;
   std::size_t effects_advised_ = 0;
+  bool first_visit_ = true;
   std::string address_;
   bool keep_address_ = false;  ///< It stays as typed until the player acts, so a broken link can be mended.
   mutable std::optional<View> view_;

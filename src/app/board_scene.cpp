@@ -4,7 +4,7 @@ namespace queens::app {
 
 Scene scene_of(const game::Board& board, const Preferences& preferences) {
   Scene scene = scene::scene_of(board);
-  scene.shade_attacked = preferences.shade_attacked;
+  scene.shade_attacked = preferences.shade_attacked || scene.stuck;
   scene.high_contrast = preferences.large_view;
   scene.turn = preferences.turn;
   scene.look = preferences.board_look();

@@ -29,10 +29,6 @@ std::optional<scene::Colour> hex_colour(std::string_view text) {
 
 }  // namespace
 
-bool is_dark(scene::Colour colour) {
-  return 3 * (colour >> 16 & 255) + 6 * (colour >> 8 & 255) + (colour & 255) < 1400;
-}
-
 void Environment::take(const Query& given) {
   const auto flag = [&](std::string_view key, const char* absent = "0") {
     const std::string value = query_value(given.text, key).value_or(absent);
@@ -82,9 +78,11 @@ scene::Theme Environment::colours(scene::Theme base) const {
     base.on_accent = is_dark(base.accent) ? 0xffffff : 0x000000;
     base.accent_wash = mixed(base.card, base.accent, 0.18F);
   }
-  base.stone = host.light_square.value_or(base.stone);
-  base.lawn = host.dark_square.value_or(base.lawn);
-  return base;
+  base.backdrop = !bare;
+  if (!host.light_square && !host.dark_square) return base;
+  // One colour alone gives the other.
+  const scene::Colour light = host.light_square.value_or(mixed(host.dark_square.value_or(0), 0xffffff, 0.5F));
+  return scene::with_squares(base, {light, host.dark_square.value_or(mixed(light, 0x000000, 0.15F))});
 }
 
 void Environment::take(const Surroundings& found) {

@@ -22,8 +22,7 @@ struct HostColours {
   std::optional<scene::Colour> dark_square;
 };
 
-/// Whether white stands out on it better than black does.
-[[nodiscard]] bool is_dark(scene::Colour colour);
+using scene::is_dark;
 
 /// Where the page is running, and what it may do there.
 struct Environment {

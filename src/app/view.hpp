@@ -34,6 +34,8 @@ struct View : ModeView {
   Preferences preferences;           ///< The visitor's own.
   Preferences look;                  ///< In force in this mode.
   std::optional<ShareView> sharing;  ///< While one of sharing's sheets is open.
+  bool first_visit =
+      false;  ///< Somebody new has opened the full page, with no link, and has done nothing yet.
   bool can_undo_import = false;
   bool has_set_aside = false;
 };

@@ -64,7 +64,8 @@ void FrameLoop::refresh(const ui::Event* event) {
   if (!opened_) return;
   settle(event);
   // A press changes nothing yet, and a slow frame just then could stretch a tap into a long press.
-  if (event == nullptr || event->kind != ui::Event::Kind::down) request_frame();
+  if (event != nullptr && event->kind == ui::Event::Kind::down) return;
+  if (event == nullptr || event->kind != ui::Event::Kind::hover || animating_) request_frame();
 }
 
 void FrameLoop::settle(const ui::Event* event) {

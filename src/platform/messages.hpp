@@ -74,7 +74,7 @@ QUEENS_STRUCT(app::Import, text);
 QUEENS_STRUCT(app::Paste, text);
 QUEENS_STRUCT(ui::Event, kind, id, at, pointer, text);
 QUEENS_ENUM(ui::Event::Kind, activate, input, commit, key, scroll, cell, focus, down, move, up, cancel, hold,
-            wheel);
+            hover, wheel);
 QUEENS_STRUCT(DisplayChanged, width, height, pixel_ratio, text_scale, dark, reduced_motion);
 QUEENS_STRUCT(ContextChanged, alive);
 QUEENS_STRUCT(Draw);

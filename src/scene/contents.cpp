@@ -1,6 +1,7 @@
 #include "scene/contents.hpp"
 
 #include "queens/words.hpp"
+#include "scene/ground.hpp"
 #include "scene/pieces.hpp"
 #include "scene/signs.hpp"
 
@@ -9,9 +10,15 @@ namespace {
 
 constexpr float smallest_named_square = 27;
 
-Mood mood_of(const Scene& scene, const Piece& piece) {
-  if (scene.solved) return Mood::glad;
-  return scene.has(piece.square, is_attacked) ? Mood::cross : Mood::calm;
+Expression expression_of(const Scene& scene, const Piece& piece, const Projection& projection) {
+  if (scene.solved) return {scene.cheer == Cheer::crowns ? Mood::crowned : Mood::glad};
+  if (!scene.has(piece.square, is_attacked)) return {scene.stuck ? Mood::worried : Mood::calm};
+  for (const Segment attack : scene.attacks) {
+    const Point along = projection.middle(attack.to) - projection.middle(attack.from);
+    if (attack.from == piece.square) return {Mood::cross, along};
+    if (attack.to == piece.square) return {Mood::cross, along * -1};
+  }
+  return {Mood::cross};
 }
 
 }  // namespace
@@ -32,8 +39,8 @@ void paint_contents(Painter& painter, const Scene& scene, const Projection& proj
       paint_dot(painter, piece, scene.look.pieces, at, cell * pose.scale);
       continue;
     }
-    paint_piece(painter, piece, scene.look.pieces, at - Point{0, pose.hop}, cell * pose.scale,
-                mood_of(scene, piece));
+    paint_piece(painter, piece, scene.look, at - Point{0, pose.hop}, cell * pose.scale,
+                expression_of(scene, piece, projection));
     if (cell >= smallest_named_square && !piece.name.empty())
       paint_name_tag(painter, piece.name, at, cell, window);
   }
@@ -51,11 +58,12 @@ void paint_labels(Painter& painter, const Scene& scene, const Projection& projec
   const Box left{{left_edge, board.min.y}, {left_edge + strip, board.max.y}};
   const Box bottom{{board.min.x, top_edge}, {board.max.x, top_edge + strip}};
 
-  // Zoomed in, the board's edge is out of sight, and the numbers get a strip of sand on top of the squares.
+  // Zoomed in, the board's edge is out of sight, and the numbers get a strip of their own on top of the
+  // squares.
   const bool bottom_on_squares = bottom.min.y < board.max.y - clearance;
-  const Pen sand{.colour = painter.theme.sand, .opacity = 0.9F};
-  if (left.max.x > board.min.x + clearance) painter.box(left, 0, sand);
-  if (bottom_on_squares) painter.box(bottom, 0, sand);
+  const Pen backing{.colour = ground_of(painter.theme, scene, projection.cell).surround, .opacity = 0.9F};
+  if (left.max.x > board.min.x + clearance) painter.box(left, 0, backing);
+  if (bottom_on_squares) painter.box(bottom, 0, backing);
 
   const double cell = projection.cell;
   const Lettering lettering{cell >= 60 ? 14.0F : 12.0F, painter.theme.ink};

@@ -29,37 +29,64 @@ struct PiecePen {
   }
 };
 
-void paint_face(const PiecePen& pen, Mood mood) {
+void paint_face(const PiecePen& pen, Expression expression) {
   constexpr Colour ink = 0x1d1614;
-  for (const float side : {-1.0F, 1.0F})
-    pen.painter.circle(pen.at(side * 0.06F, -0.165F), pen.size * 0.019F, {ink});
-  if (mood == Mood::glad) return pen.painter.path({pen.arc(0, -0.115F, 0.06F, 0, 1)}, {ink});
-  pen.painter.path({mood == Mood::cross ? pen.arc(0, -0.04F, 0.055F, 1.22F, 1.78F)
-                                        : pen.arc(0, -0.135F, 0.06F, 0.18F, 0.82F)},
-                   {ink, std::max(1.0F, pen.size * 0.016F)});
+  const Mood mood = expression.mood;
+  const Pen line{ink, std::max(1.0F, pen.size * 0.016F)};
+  const Point glance = expression.gaze * (0.022F / std::max(1.0F, expression.gaze.length()));
+  for (const float side : {-1.0F, 1.0F}) {
+    pen.painter.circle(pen.at(side * 0.06F + glance.x, -0.155F + glance.y * 0.5F), pen.size * 0.02F, {ink});
+    if (mood != Mood::cross && mood != Mood::worried) continue;
+    const float slant = mood == Mood::cross ? 0.014F : -0.014F;
+    pen.painter.line(pen.at(side * 0.028F, -0.204F + slant), pen.at(side * 0.105F, -0.204F - slant), line);
+  }
+  if (mood >= Mood::glad) return pen.painter.path({pen.arc(0, -0.11F, 0.06F, 0, 1)}, {ink});
+  if (mood == Mood::worried) return pen.painter.circle(pen.at(0, -0.075F), pen.size * 0.03F, {ink});
+  pen.painter.path({mood == Mood::cross ? pen.arc(0, -0.035F, 0.055F, 1.22F, 1.78F)
+                                        : pen.arc(glance.x * 0.5F, -0.13F, 0.06F, 0.18F, 0.82F)},
+                   line);
 }
 
-void paint_person(const PiecePen& pen, std::size_t person, Colour shirt, Mood mood) {
+void paint_person(const PiecePen& pen, std::size_t person, Colour shirt, Expression expression) {
+  const Mood mood = expression.mood;
   static constexpr std::array<Colour, 7> hair_colours = {0x3a2a22, 0x1f1b1d, 0xb5632a, 0x1f1b1d,
                                                          0x5b3a25, 0xdba94a, 0x3a2a22};
   const bool grey = pen.painter.theme.grey_pieces;
   const Colour hair = grey ? pen.painter.theme.contour : hair_colours[person % hair_colours.size()];
   const Colour skin = grey ? pen.painter.theme.card : skin_colour(person);
-  if (mood == Mood::glad) {
-    for (const float side : {-1.0F, 1.0F}) pen.disc(side * 0.29F, -0.03F, 0.05F, skin);
+  if (mood >= Mood::glad) {
+    for (const float side : {-1.0F, 1.0F}) {
+      const Pen edge = pen.outline();
+      for (const Pen arm :
+           {Pen{edge.colour, pen.size * 0.08F + 2 * edge.width}, Pen{shirt, pen.size * 0.08F}})
+        pen.painter.line(pen.at(side * 0.15F, 0.13F), pen.at(side * 0.3F, -0.06F), arm);
+      pen.disc(side * 0.31F, -0.08F, 0.05F, skin);
+    }
   }
   pen.painter.outlined({{pen.at(-0.22F, 0.33F)},
                         pen.arc(-0.05F, 0.17F, 0.17F, 1, 1.5F),
                         pen.arc(0.05F, 0.17F, 0.17F, 1.5F, 2),
                         {pen.at(0.22F, 0.33F)}},
                        shirt, pen.outline());
-  if (person % 4 == 0) pen.disc(0, -0.37F, 0.06F, hair);
+  if (person % 4 == 0 && mood != Mood::crowned) pen.disc(0, -0.37F, 0.06F, hair);
   if (person % 4 == 2) {
     for (const float side : {-1.0F, 1.0F}) pen.disc(side * 0.19F, -0.2F, 0.06F, hair);
   }
   pen.disc(0, -0.18F, 0.17F, skin);
-  pen.painter.path({pen.arc(0, -0.18F, 0.175F, 1.1F, 1.9F)}, {hair});
-  if (pen.size >= 24) paint_face(pen, mood);
+  pen.painter.path({pen.arc(0, -0.18F, 0.175F, 1.12F, 1.88F)}, {hair});
+  if (mood == Mood::worried) {
+    for (const float side : {-1.0F, 1.0F}) pen.disc(side * 0.165F, -0.06F, 0.05F, skin);
+  }
+  if (pen.size >= 24) paint_face(pen, expression);
+  if (mood != Mood::crowned) return;
+  pen.painter.outlined({{pen.at(-0.11F, -0.31F)},
+                        {pen.at(-0.14F, -0.46F)},
+                        {pen.at(-0.06F, -0.39F)},
+                        {pen.at(0, -0.48F)},
+                        {pen.at(0.06F, -0.39F)},
+                        {pen.at(0.14F, -0.46F)},
+                        {pen.at(0.11F, -0.31F)}},
+                       crown_colour, pen.outline());
 }
 
 void paint_crown(const PiecePen& pen, Colour fill) {
@@ -78,6 +105,29 @@ void paint_crown(const PiecePen& pen, Colour fill) {
   for (std::size_t tip = 1; tip < corners.size(); tip += 2)
     pen.disc(corners[tip].x, corners[tip].y, 0.045F, fill);
   pen.slab({-0.24F, 0.2F}, {0.24F, 0.3F}, 0.04F, fill);
+}
+
+/// A queen of five points in one colour, as a book on chess prints her.
+void paint_diagram_queen(const PiecePen& pen, Colour fill) {
+  static constexpr std::array<Point, 8> right_half = {{{0, -0.3F},
+                                                       {0.06F, 0.02F},
+                                                       {0.18F, -0.26F},
+                                                       {0.17F, 0.04F},
+                                                       {0.34F, -0.18F},
+                                                       {0.25F, 0.14F},
+                                                       {0.21F, 0.22F},
+                                                       {0.26F, 0.35F}}};
+  std::array<Step, 2 * right_half.size() - 1> steps;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    const bool right = i < right_half.size();
+    const Point corner = right_half[right ? i : steps.size() - i];
+    steps[i] = {pen.at(right ? corner.x : -corner.x, corner.y)};
+  }
+  pen.painter.outlined(steps, fill, {fill, pen.size * 0.012F});
+  for (const std::size_t tip : {0, 2, 4, 11, 13})
+    pen.painter.circle(steps[tip].at, pen.size * 0.055F, {fill});
+  for (const float y : {0.15F, 0.25F})
+    pen.painter.line(pen.at(-0.19F, y), pen.at(0.19F, y), {pen.painter.theme.casing, pen.size * 0.026F});
 }
 
 /// The colour of a shirt, a crown, or the dot that stands for either.
@@ -106,17 +156,28 @@ void paint_dot(Painter& painter, const Piece& piece, Pieces kind, Point at, floa
 }
 
 void paint_piece(Painter& painter, const Piece& piece, Pieces kind, Point at, float size, Mood mood) {
+  paint_piece(painter, piece, Look{.pieces = kind}, at, size, {mood});
+}
+
+void paint_piece(Painter& painter, const Piece& piece, const Look& look, Point at, float size,
+                 Expression expression) {
+  const Pieces kind = look.pieces;
   if (size < smallest_detailed_square) return paint_dot(painter, piece, kind, at, size);
+  const bool diagram =
+      kind == Pieces::queens && look.squares != Squares::garden && !painter.theme.grey_pieces;
   const PiecePen pen{painter, at, size};
-  const Colour body = body_colour(painter.theme, piece, kind, false);
+  const Colour ink = piece.fixed ? painter.theme.accent : painter.theme.contour;
+  const Colour body = diagram ? ink : body_colour(painter.theme, piece, kind, false);
 
   // A fixed piece stands on a plinth, and any other casts a shadow. Greys tell the two apart without either.
   if (!painter.theme.grey_pieces) {
     if (piece.fixed) pen.slab({-0.41F, -0.41F}, {0.41F, 0.41F}, 0.12F, painter.theme.accent_wash);
-    if (!piece.fixed) painter.ellipse(pen.at(0, 0.34F), Point{0.3F, 0.07F} * size, {.opacity = 0.18F});
+    if (!piece.fixed && !diagram)
+      painter.ellipse(pen.at(0, 0.34F), Point{0.3F, 0.07F} * size, {.opacity = 0.18F});
   }
+  if (diagram) return paint_diagram_queen(pen, body);
   if (kind == Pieces::queens) return paint_crown(pen, body);
-  paint_person(pen, piece.person, body, mood);
+  paint_person(pen, piece.person, body, expression);
 }
 
 void paint_name_tag(Painter& painter, std::string_view name, Point at, float size, Box window) {

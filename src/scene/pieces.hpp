@@ -10,7 +10,12 @@
 // People and chess queens.
 namespace queens::scene {
 
-enum class Mood : std::uint8_t { calm, cross, glad };
+enum class Mood : std::uint8_t { calm, cross, worried, glad, crowned };
+
+struct Expression {
+  Mood mood = Mood::calm;
+  Point gaze{};  ///< The way that the eyes turn, of any length.
+};
 
 inline constexpr Colour crown_colour = 0xf5bd2e;
 Colour shirt_colour(std::size_t person);
@@ -27,6 +32,9 @@ void paint_dot(Painter& painter, const Piece& piece, Pieces kind, Point at, floa
 /// Fills a square of side `size` around `at`.
 void paint_piece(Painter& painter, const Piece& piece, Pieces kind, Point at, float size,
                  Mood mood = Mood::calm);
+/// The same in a look. Off the lawn a queen is drawn as in a chess diagram.
+void paint_piece(Painter& painter, const Piece& piece, const Look& look, Point at, float size,
+                 Expression expression = {});
 
 /// A name at the feet of the piece at `at`. It is left out unless all of it lies in `window`.
 void paint_name_tag(Painter& painter, std::string_view name, Point at, float size, Box window);

@@ -13,7 +13,7 @@ const Piece* Scene::piece_at(Square square) const {
 }
 
 Scene scene_of(const Placement& placement) {
-  Scene scene{.n = placement.n, .solved = is_solved(placement)};
+  Scene scene{.n = placement.n, .rules = placement.rules, .solved = is_solved(placement)};
   if (scene.n >= 1 && scene.n <= max_board_size) {
     for (const bool attacked : attacked_squares(placement)) scene.flags.push_back(attacked ? is_attacked : 0);
   }
@@ -27,6 +27,8 @@ Scene scene_of(const Placement& placement) {
     scene.attacks.push_back({attack.first, attack.second});
     for (const Square end : {attack.first, attack.second}) scene.flags[scene.index(end)] |= is_attacked;
   }
+  scene.stuck = !scene.solved && scene.attacks.empty() && !scene.pieces.empty() &&
+                std::find(scene.flags.begin(), scene.flags.end(), 0) == scene.flags.end();
   return scene;
 }
 
@@ -40,6 +42,15 @@ Scene scene_of(const game::Board& board) {
     if (board.at(square).piece == game::Piece::mark) scene.flags[scene.index(square)] |= has_mark;
   }
   return scene;
+}
+
+std::vector<int> still_to_place(const Scene& scene) {
+  std::vector<int> people;
+  for (int person = 0; static_cast<int>(people.size() + scene.pieces.size()) < scene.n; ++person) {
+    const auto is_them = [person](const Piece& piece) { return piece.person == person; };
+    if (std::none_of(scene.pieces.begin(), scene.pieces.end(), is_them)) people.push_back(person);
+  }
+  return people;
 }
 
 }  // namespace queens::scene

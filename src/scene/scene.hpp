@@ -55,12 +55,18 @@ struct Look {
   friend bool operator==(const Look&, const Look&) = default;
 };
 
+/// How much is made of a solved board. Each adds to the one before.
+enum class Cheer : std::uint8_t { smiles, flowers, crowns };
+
 struct Scene {
   int n = 0;
+  RuleSet rules;
   std::vector<std::uint8_t> flags;  ///< SquareFlags by `index`.
   std::vector<Piece> pieces;
   std::vector<Segment> attacks;
   bool solved = false;
+  Cheer cheer = Cheer::smiles;
+  bool stuck = false;  ///< Nobody clashes, but no safe square is left for those still to be placed.
 
   Look look;
   bool shade_attacked = false;
@@ -87,5 +93,8 @@ struct Scene {
 Scene scene_of(const Placement& placement);
 /// The same for a board, with its marks, and with who each piece is. The pieces have no names.
 Scene scene_of(const game::Board& board);
+
+/// The people who would make up the number, in the order in which they come.
+std::vector<int> still_to_place(const Scene& scene);
 
 }  // namespace queens::scene

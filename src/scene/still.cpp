@@ -24,7 +24,8 @@ std::string board_svg(const Scene& scene, const Theme& theme, std::string_view t
   const Projection projection = Projection{scene.n, side / 2, side / 2, cell}.turned(scene.turn);
 
   SvgPainter painter(theme, page, units_per_square / cell);
-  painter.box(page, margin / 2, {theme.sand});
+  const bool garden = scene.look.squares == Squares::garden;
+  if (theme.backdrop) painter.box(page, margin / 2, {garden ? theme.sand : theme.card});
   if (scene.n > 0) paint_plain_ground(painter, scene, projection);
   paint_contents(painter, scene, projection, page);
   if (labelled) paint_labels(painter, scene, projection, page);

@@ -7,6 +7,12 @@ namespace queens::scene {
 /// 0xRRGGBB.
 using Colour = std::uint32_t;
 
+/// The two kinds of square. The one at the bottom left is dark.
+struct Chequer {
+  Colour light;
+  Colour dark;
+};
+
 /// Every colour that carries meaning. tests/scene/theme_test.cpp holds their contrasts to WCAG AA.
 struct Theme {
   Colour page;
@@ -22,15 +28,18 @@ struct Theme {
 
   Colour water;
   Colour sand;
-  Colour lawn;
-  Colour stone;
-  Colour stone_edge;
+  Colour lawn;  ///< A garden's darker squares.
+  Colour mown;  ///< Its lighter ones.
+  Chequer chess;
+  Colour stone;       ///< Plain squares, plots and thumbnails.
+  Colour stone_edge;  ///< The line round any board.
   Colour rock;
   Colour contour;  ///< The outline of pieces, rocks and marks.
   Colour casing;   ///< Drawn under a line, so that it stands out on any ground.
 
   /// For print: a given piece is `accent_wash` and any other is `contour`, whoever it is.
   bool grey_pieces = false;
+  bool backdrop = true;  ///< Without it even a garden has no sand or sea, and stands on whatever is behind.
 };
 
 inline constexpr Theme light_theme{.page = 0xe3f1f2,
@@ -43,11 +52,13 @@ inline constexpr Theme light_theme{.page = 0xe3f1f2,
                                    .on_accent = 0xffffff,
                                    .accent_wash = 0xe9e3fb,
                                    .danger = 0xad0f2c,
-                                   .water = 0x9fd6e0,
-                                   .sand = 0xf3e4bb,
-                                   .lawn = 0x9bcf7f,
-                                   .stone = 0xf7f3e8,
-                                   .stone_edge = 0x55704a,
+                                   .water = 0x7cc8de,
+                                   .sand = 0xfaecc6,
+                                   .lawn = 0xb5df93,
+                                   .mown = 0xc9eaa9,
+                                   .chess = {0xf3e4c6, 0xd4b28a},
+                                   .stone = 0xfdfbf5,
+                                   .stone_edge = 0x466b3f,
                                    .rock = 0x8b8f96,
                                    .contour = 0x22303a,
                                    .casing = 0xffffff};
@@ -62,12 +73,14 @@ inline constexpr Theme dark_theme{.page = 0x0e2229,
                                   .on_accent = 0x1d1246,
                                   .accent_wash = 0x35346a,
                                   .danger = 0xffa3ad,
-                                  .water = 0x123c4d,
-                                  .sand = 0x4d4938,
-                                  .lawn = 0x24492f,
-                                  .stone = 0x4a565e,
-                                  .stone_edge = 0x94b09c,
-                                  .rock = 0x252a31,
+                                  .water = 0x0d2a47,
+                                  .sand = 0x34485f,
+                                  .lawn = 0x1a4f47,
+                                  .mown = 0x215c52,
+                                  .chess = {0x515d6c, 0x39434f},
+                                  .stone = 0x263e48,
+                                  .stone_edge = 0x86bfae,
+                                  .rock = 0x66707e,
                                   .contour = 0xf1f5f2,
                                   .casing = 0x0e2229};
 
@@ -85,6 +98,8 @@ inline constexpr Theme paper_theme{.page = 0xffffff,
                                    .water = 0xffffff,
                                    .sand = 0xffffff,
                                    .lawn = 0xf0f0f0,
+                                   .mown = 0xffffff,
+                                   .chess = {0xffffff, 0xe0e0e0},
                                    .stone = 0xffffff,
                                    .stone_edge = 0x000000,
                                    .rock = 0x8b8f96,
@@ -108,6 +123,24 @@ constexpr Colour mixed(Colour from, Colour to, float part) {
     colour |= static_cast<Colour>(start + (static_cast<float>(to >> shift & 255) - start) * part) << shift;
   }
   return colour;
+}
+
+/// Whether white stands out on it better than black does.
+constexpr bool is_dark(Colour colour) {
+  return 3 * (colour >> 16 & 255) + 6 * (colour >> 8 & 255) + (colour & 255) < 1400;
+}
+
+/// The theme with squares of somebody's own choosing in every look, and with outlines that show on them.
+constexpr Theme with_squares(Theme theme, Chequer squares) {
+  theme.chess = squares;
+  theme.mown = theme.stone = squares.light;
+  theme.lawn = squares.dark;
+  const Theme& suited = is_dark(mixed(squares.light, squares.dark, 0.5F)) ? dark_theme : light_theme;
+  theme.contour = suited.contour;
+  theme.casing = suited.casing;
+  theme.danger = suited.danger;
+  theme.stone_edge = mixed(squares.dark, suited.contour, 0.6F);
+  return theme;
 }
 
 }  // namespace queens::scene

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "ui/board/look_options.hpp"
 #include "ui/frame/screen.hpp"
 #include "ui/frame/sheet.hpp"
 #include "ui/kit/fields.hpp"
@@ -44,6 +45,7 @@ void more_sheet(AppUi& ui, const app::View& view, const ModeScreens& mode) {
   Sheet more(ui, view, say("More"));
   share_options(ui, *more, view);
   mode.options(ui, *more, view);
+  look_options(ui, *more, view);
   progress_options(ui, *more, view);
   more->heading(say("About"));
   more->paragraph(say("The garden activity comes from the Bridges of Friendship Garden."),

@@ -110,7 +110,7 @@ TEST_CASE("a lesson is saved, undone and shared, and its fixed queens stay", "[a
   CHECK(tab.says("must stay"));
   tab.send(Drag{{3, 4}, {0, 0}});
   tab.send(Tap{{0, 5}});
-  CHECK(tab.view().link == "lesson=8&board=5,3,_,4,_,_,_,_");
+  CHECK(tab.view().link == "lesson=8&board=5,3,_,4,_,_,_,_&who=2,0,1");
   CHECK(GardenTab(tab.view().link, {}, "embed").who({0, 5}) == "Cleo");
 
   GardenTab reloaded(tab.address, tab.storage);

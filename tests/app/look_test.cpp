@@ -80,5 +80,53 @@ TEST_CASE("The visitor's theme is saved, and takes over from the address's", "[l
   CHECK(Visit("", visit.storage).view().look.theme == ThemeChoice::light);
 }
 
+TEST_CASE("A shared link keeps who stands where, in the garden and in a lesson", "[look]") {
+  const auto labels_on = [](const Visit& visit) {
+    std::vector<std::string> labels;
+    for (const scene::Piece& piece : scene_in(visit).pieces)
+      labels.push_back(cat(piece.person, scene::square_label(scene_in(visit), piece.square)));
+    return labels;
+  };
+  for (const char* start : {"n=5", "lesson=6", "n=5&names=Mei,Tom,Ida,Raj"}) {
+    Visit visit(start);
+    for (const Square square : {Square{4, 3}, {3, 0}, {2, 4}, {3, 0}}) visit.send(Tap{square});
+    visit.send(ShareNames{true});
+    CAPTURE(visit.view().link);
+    const Visit reader(visit.view().link);
+    CHECK_FALSE(reader.has_notice());
+    CHECK(labels_on(reader) == labels_on(visit));
+  }
+  CHECK(Visit("board=1,3,_,_&who=0,1").view().link == "board=1,3,_,_");
+  for (const char* who : {"0", "0,1,2", "1,1", "0,-1", "0,4096", "Ana,Ben", ""}) {
+    const Visit visit(cat("board=1,3,_,_&who=", who));
+    CHECK(visit.says("Its who must"));
+    CHECK(scene_in(visit).pieces.size() == 2);
+  }
+}
+
+TEST_CASE("Those who are missing wait, and it shows when no safe square is left for them", "[look]") {
+  Visit visit("board=0,2,_,_&who=2,0");
+  CHECK(scene::still_to_place(scene_in(visit)) == std::vector{1, 3});
+  CHECK_FALSE(scene_in(visit).stuck);
+  visit.send(Tap{{3, 1}});
+  CHECK(scene_in(visit).stuck);
+  CHECK(visit.view().status.words == "Ben is on column 3, row 1. No safe square is left. Move somebody.");
+  visit.send(Tap{{2, 3}});
+  CHECK_FALSE(scene_in(visit).stuck);
+  CHECK(scene::still_to_place(scene_in(visit)).empty());
+  CHECK_FALSE(scene_in(Visit("board=1,3,0,2")).stuck);
+}
+
+TEST_CASE("Only somebody new, on the full page and without a link, is on a first visit", "[look]") {
+  Visit visit;
+  CHECK(visit.view().first_visit);
+  CHECK(visit.storage.empty());
+  visit.send(Tap{{0, 0}});
+  CHECK_FALSE(visit.view().first_visit);
+  CHECK_FALSE(Visit("", visit.storage).view().first_visit);
+  CHECK_FALSE(Visit("n=4").view().first_visit);
+  CHECK_FALSE(Visit("", {}, "embed").view().first_visit);
+}
+
 }  // namespace
 }  // namespace queens::app

@@ -74,6 +74,15 @@ TEST_CASE("everything that a scene can hold shows in its still") {
       [](Scene& scene) { scene.solved = true; },
       [](Scene& scene) { scene.look.pieces = Pieces::queens; },
       [](Scene& scene) { scene.look.labels = Labels::none; },
+      [](Scene& scene) { scene.look.labels = Labels::from_one; },
+      [](Scene& scene) { scene.look.labels = Labels::chess; },
+      [](Scene& scene) { scene.look.squares = Squares::chess; },
+      [](Scene& scene) { scene.look.squares = Squares::plain; },
+      [](Scene& scene) { scene.stuck = true; },
+      [](Scene& scene) {
+        scene.solved = true;
+        scene.cheer = Cheer::crowns;
+      },
       [](Scene& scene) {
         scene.attacks.push_back({{0, 0}, {2, 2}});
       },

@@ -108,6 +108,7 @@ class GardenMode final : public ModeWith<GardenCommand> {
 
   [[nodiscard]] formats::Link link(const Context& context) const override {
     formats::Link link = play_.in_lesson() ? play_.path.link() : link_to(board().placement());
+    if (link.get("board")) add_people_to(link, board());
     if (walks_.on) link.set("walks", 1);
     look_.add_shown_to(link, board(), context.preferences);
     play_.album.add_to(link, context.sheet == SheetId::album);
@@ -119,6 +120,7 @@ class GardenMode final : public ModeWith<GardenCommand> {
     if (size_in_address_) link.set("n", board().size());
     if (play_.games.in_linked_game()) link = link_to(board().placement());
     if (play_.in_lesson()) link = play_.path.link();
+    if (link.get("board")) add_people_to(link, board());
     if (walks_.on) link.set("walks", 1);
     look_.add_linked_to(link, board());
     return link;
@@ -165,7 +167,9 @@ class GardenMode final : public ModeWith<GardenCommand> {
     if (link.get("board")) {
       const Result<Placement> placement = placement_in(link);
       if (!placement) return placement.error();
-      games.open_linked(game::Board(*placement), context);
+      const Result<game::Board> peopled = with_people_in(link, game::Board(*placement));
+      games.open_linked(peopled ? *peopled : game::Board(*placement), context);
+      if (!peopled) return peopled.error();
     } else if (link.get("n")) {
       const Result<int> n = link.number("n", 1, max_board_size, first_garden_size);
       if (!n) return n.error();

@@ -45,6 +45,10 @@ std::optional<Error> GuidedPath::open(const formats::Link& link, Context& contex
   }
   if (linked.placement() != *placement)
     return Error{say("Its board does not belong to lesson {number}.", {{"number", *number}})};
+  const Result<game::Board> peopled = with_people_in(link, linked);
+  if (!peopled) return peopled.error();
+  // The lesson's own people stay who they are.
+  if (game::belongs_to(*peopled, *lesson())) linked = *peopled;
   if (board().placement() != *placement && play(linked, context)) note_goal(context);
   return std::nullopt;
 }

@@ -8,7 +8,7 @@
 namespace queens::app {
 namespace {
 
-/// A link's board does not say who is who, so its names go by square, and then in the order of arrival.
+/// A link's names go by square, and then in the order of arrival.
 std::vector<int> people_in_link_order(const game::Board& board) {
   std::vector<int> people;
   for (const Square queen : board.placement().queens) people.push_back(board.at(queen).person);

@@ -31,6 +31,7 @@ struct Clash {
 struct Underway {
   std::optional<game::Change> latest;  ///< Set if the last move was about one square.
   std::size_t to_place = 0;
+  bool stuck = false;  ///< No safe square is left for them.
 };
 /// An unsolved board.
 struct Position {

@@ -31,7 +31,8 @@ play_status::Position position_of(const game::Game& game) {
   const std::optional<game::Change> latest = latest_change(game);
   if (has_attack(placement)) return {clash_on(placement, latest)};
   if (placement.queens.empty() && !latest) return {play_status::Task{}};
-  return {play_status::Underway{latest, placement.n - placement.queens.size()}};
+  return {
+      play_status::Underway{latest, placement.n - placement.queens.size(), scene::scene_of(placement).stuck}};
 }
 
 std::optional<play_status::Swept> last_sweep(const game::Game& game) {

@@ -83,6 +83,11 @@ std::string position_words(const play_status::Position& position, const game::Bo
       position.state, [&](play_status::Task) { return task_words(board.size(), look.chess_queens); },
       [&](const play_status::Clash& clash) { return clash_words(clash, board, look); },
       [&](const play_status::Underway& progress) {
+        if (progress.stuck) {
+          return sentences({progress.latest ? change_words(*progress.latest, look) : "",
+                            look.chess_queens ? say("No safe square is left. Move a queen.")
+                                              : say("No safe square is left. Move somebody.")});
+        }
         return sentences({progress.latest ? change_words(*progress.latest, look) : say("No clashes so far."),
                           say_count("Place {count} more.", "Place {count} more.", progress.to_place)});
       });
@@ -121,7 +126,9 @@ std::string solved_words(const play_status::Solved& solved, int n, const Prefere
       [&](const play_status::AlbumWin& win) { return cheer(album_win_words(win, look.turn)); },
       [&](play_status::LessonWin win) { return cheer(game::lesson_moral(*win.lesson)); },
       [&](const play_status::PuzzleWin& win) {
-        return win.milliseconds == 0 ? cheer(say("Every queen has found her place.")) : timed_win_words(win);
+        return win.milliseconds == 0 ? cheer(look.chess_queens ? say("Every queen has found her place.")
+                                                               : say("Everybody has found a place."))
+                                     : timed_win_words(win);
       });
 }
 
@@ -139,10 +146,12 @@ std::string walks_words(const play_status::Walks& walks, int n, const Preference
   return cat(summary, '\n', walk_words(walks.plan.walks.front(), walks.first_walker, n, look));
 }
 
-std::string puzzle_task_words(const Placement& clues) {
+std::string puzzle_task_words(const Placement& clues, bool queens) {
   const std::size_t wanted = clues.n - clues.queens.size();
   return sentences(
-      {clues.queens.empty()
+      {!queens ? say_count("Place {count} person so that no two share a row, a column or a diagonal.",
+                           "Place {count} people so that no two share a row, a column or a diagonal.", wanted)
+       : clues.queens.empty()
            ? say_count("Place {count} queen so that no two share a row, a column or a diagonal.",
                        "Place {count} queens so that no two share a row, a column or a diagonal.", wanted)
            : say_count("Add {count} queen so that no two share a row, a column or a diagonal.",
@@ -171,7 +180,7 @@ Status status_of(const PlayStatus& status, const game::Board& board, const Prefe
               [](LessonTask task) { return game::lesson_task(*task.lesson); },
               [](LessonStuck stuck) { return game::lesson_moral(*stuck.lesson); },
               [&](const Walks& walks) { return walks_words(walks, n, look); },
-              [](const PuzzleTask& task) { return puzzle_task_words(task.clues); },
+              [&](const PuzzleTask& task) { return puzzle_task_words(task.clues, look.chess_queens); },
               [](NoAnswer) { return say("This puzzle has no answer."); },
               [](MakingPuzzle) { return say("Making a puzzle…"); },
               [](NoPuzzle) { return say("Press New puzzle to begin."); },

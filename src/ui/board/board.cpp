@@ -2,8 +2,10 @@
 
 #include "queens/words.hpp"
 #include "scene/contents.hpp"
+#include "scene/ground.hpp"
 #include "ui/board/board_control.hpp"
 #include "ui/board/canvas_painter.hpp"
+#include "ui/board/demonstration.hpp"
 #include "ui/board/grid_mirror.hpp"
 #include "ui/board/ground.hpp"
 #include "ui/frame/app_ui.hpp"
@@ -13,18 +15,28 @@ namespace {
 
 struct BoardState {
   BoardControl control;
+  ShoreControl shore;
+  Demonstration demonstration;
   Motion motion;
   GridMirror mirror;
   std::optional<Square> pointed_at;
 };
 
-/// The room around the board: enough for the shore and its labels, and some water too if the squares stay
+/// The room around the board: enough for its labels, and on an island for some water too if the squares stay
 /// large.
-float shore_margin(Rect stage, int n) {
+float board_margin(Rect stage, int n, bool island) {
   const float side = std::min(stage.w, stage.h);
+  if (!island && side >= 200) return scene::label_margin;
   return side < 200
              ? 16
-             : std::clamp((side - 50 * static_cast<float>(n)) / 3, 21.0F, std::max(30.0F, side * 0.07F));
+             : std::clamp((side - 50 * static_cast<float>(n)) / 3, 21.0F, std::max(40.0F, side * 0.08F));
+}
+
+/// The sand under a board and its shore. It leaves some of the margin to the water.
+Rect sand_under(Rect board, const Shore& shore, float margin) {
+  const float beach = std::clamp(margin - 18, 17.0F, 30.0F);
+  const scene::Box sand = box_of(board).grown(beach);
+  return rect_of(shore.depth > 0 ? sand.joined(box_of(shore.strip).grown(beach - 17)) : sand);
 }
 
 /// When a hint points somewhere new, brings that square into view.
@@ -46,13 +58,18 @@ void BoardInput::send(AppUi& ui) const {
 BoardInput board(Ui& ui, Rect stage, const scene::Scene& scene, const BoardOptions& options) {
   auto& state = ui.state<BoardState>();
   Camera& camera = state.control.camera;
-  const float margin = shore_margin(stage, scene.n);
+  const scene::Ground ground = scene::ground_of(ui.theme, scene, camera.cell());
+  const float margin = board_margin(stage, scene.n, ground.island);
   Rect window = stage;
   const bool small_squares =
       (std::min(stage.w, stage.h) - 2 * margin) / static_cast<float>(scene.n) < Camera::comfortable_cell;
   const bool zoom_buttons = small_squares && scene.n > 8 && stage.h >= 180;
   const Rect controls = zoom_buttons ? window.cut_bottom(44 + gap) : Rect{};
-  camera.frame(window.inset(margin, margin), scene.n, zoom_buttons);
+  const bool has_shore = options.to_fill && options.interactive && ground.island;
+  Shore shore = has_shore ? Shore::within(stage, margin, scene.n) : Shore{};
+  Rect area = window.inset(margin, margin);
+  (shore.beside ? area.w : area.h) -= shore.depth;
+  camera.frame(area, scene.n, zoom_buttons);
   follow_hint(state, scene);
 
   const scene::Projection settled = camera.projection(scene.turn);
@@ -61,27 +78,46 @@ BoardInput board(Ui& ui, Rect stage, const scene::Scene& scene, const BoardOptio
   if (!options.interactive) grid.attribute("aria-readonly", "true");
   // In an embed, wheels and swipes belong to the host.
   if (ui.takes_gestures) grid.attribute("data-gestures", camera.can_zoom() ? "wheel" : "touch");
-  const BoardInput input = state.control.update(ui, grid, scene, options);
+  BoardInput input = state.control.update(ui, grid, scene, options);
   state.mirror.describe(ui, grid, grid_rect, settled, scene, state.control.cursor(), options.interactive);
-  if (input.dragged) state.motion.skip_next_walk();
+  const auto side = static_cast<float>(settled.cell * scene.n);
+  const Rect squares =
+      Rect::around({static_cast<float>(settled.centre_x), static_cast<float>(settled.centre_y)}, side, side);
+  shore.lay_along(squares, scene);
+  const std::optional<Square> brought = state.shore.update(ui, shore, settled, scene);
+  if (brought) input.tapped = brought;
 
-  const scene::Projection projection = camera.projection(state.motion.advance(ui, scene));
+  const std::optional<Demonstration::Moment> acted =
+      state.demonstration.advance(ui, options.demonstrate, scene, settled);
+  const scene::Scene& shown = acted ? acted->scene : scene;
+  Attention attention = acted ? acted->attention : state.control.attention();
+  if (const std::optional<scene::Point> at = state.shore.in_hand())
+    attention.carried = Carried{std::nullopt, *at};
+  attention.newcomers = options.to_fill;
+  if (input.dragged || brought || (acted && attention.carried)) state.motion.skip_next_walk();
+
+  const scene::Projection projection = camera.projection(state.motion.advance(ui, shown));
+  const Rect sand = sand_under(squares, shore, margin);
   if (state.control.stroke().empty()) {
-    paint_ground(ui, stage, projection, scene);
+    paint_ground(ui, stage, sand, projection, shown);
   } else {
     scene::Scene stroked = scene;
     for (const Square square : state.control.stroke())
       stroked.flags[scene.index(square)] |= scene::is_highlighted;
-    paint_ground(ui, stage, projection, stroked);
+    paint_ground(ui, stage, sand, projection, stroked);
   }
   Ui::draw().PushClipRect(stage.min(), stage.max(), true);
   CanvasPainter painter(ui);
-  state.motion.paint_contents(ui, painter, window, projection, scene, state.control.carried());
-  scene::paint_labels(painter, scene, settled, box_of(window));
+  // Those who come from the shore pass over the labels. A zoomed board slides under them.
+  if (!camera.zoomed()) scene::paint_labels(painter, scene, settled, box_of(window));
+  state.motion.paint_contents(ui, painter, window, projection, shown, shore, attention);
+  if (camera.zoomed()) scene::paint_labels(painter, scene, settled, box_of(window));
+  if (acted) paint_hand(painter, *acted, static_cast<float>(settled.cell));
   Ui::draw().PopClipRect();
   if (camera.zoomed()) {
     // The squares that slide under the buttons cannot be tapped, so they are not shown.
-    Ui::draw().AddRectFilled(controls.min(), controls.max(), paint(ui.theme.water), stage_corner(ui, stage),
+    Ui::draw().AddRectFilled(controls.min(), controls.max(),
+                             paint(ground.island ? ui.theme.water : ground.surround), stage_corner(ui, stage),
                              ImDrawFlags_RoundCornersBottom);
   }
   if (zoom_buttons) camera.controls(ui, controls);

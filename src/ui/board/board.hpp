@@ -14,6 +14,8 @@ class AppUi;
 struct BoardOptions {
   bool interactive = true;  ///< False for a board that can be read and zoomed, but not played.
   bool strokes = false;     ///< Whether dragging over empty squares makes a stroke. Otherwise it pans.
+  bool to_fill = false;     ///< The goal is to fill the board, so those still to be placed wait beside it.
+  bool demonstrate = false;
 };
 
 /// What the player did to the board in this pass, by finger, mouse, keyboard or screen reader.

@@ -8,12 +8,14 @@ BoardInput BoardControl::update(Ui& ui, const Node& grid, const scene::Scene& sc
                                 const BoardOptions& options) {
   if (std::exchange(n_, scene.n) != scene.n) {
     cursor_ = {};
-    carried_.reset();
-    stroke_.clear();
+    attended_.reset();
+    call_off_drag();
   }
+  if ((carried_ || !stroke_.empty()) && ui.key("Escape")) call_off_drag();
+  follow_attention(ui, grid, scene);
   BoardInput input;
   const Event* event = ui.event(grid);
-  if (event == nullptr) return input;
+  if (event == nullptr || event->kind == Event::Kind::hover) return input;
 
   const scene::Projection before = camera.projection(scene.turn);
   if (event->kind == Event::Kind::cell || event->kind == Event::Kind::focus) {
@@ -28,6 +30,28 @@ BoardInput BoardControl::update(Ui& ui, const Node& grid, const scene::Scene& sc
   // This pass placed the grid's element before the event could move the camera.
   if (camera.projection(scene.turn) != before) ui.unsettle();
   return options.interactive ? input : BoardInput{};
+}
+
+void BoardControl::call_off_drag() {
+  gestures_ = {};
+  carried_.reset();
+  stroke_.clear();
+}
+
+void BoardControl::follow_attention(Ui& ui, const Node& grid, const scene::Scene& scene) {
+  using Kind = Event::Kind;
+  const Event* event = ui.event();
+  if (event == nullptr) return;
+  const std::optional<Square> before = attended_;
+  if (event->kind == Kind::hover || (event->kind == Kind::focus && event->text != "pointer")) {
+    const Square square{static_cast<int>(event->at.x), static_cast<int>(event->at.y)};
+    const bool somebody = ui.event(grid) != nullptr && scene.piece_at(square) != nullptr;
+    attended_ = somebody && !carried_ ? std::optional(square) : std::nullopt;
+  } else if (event->kind == Kind::up || event->kind == Kind::cancel || event->kind == Kind::key ||
+             event->kind == Kind::activate) {
+    attended_.reset();
+  }
+  if (attended_ != before) ui.animate();
 }
 
 bool BoardControl::too_small_for(const Gesture& gesture) const {
@@ -46,6 +70,8 @@ void BoardControl::follow_gesture(const Ui& ui, const Gesture& gesture, const sc
     camera.pan_by(gesture.delta);
   } else if ((gesture.kind == Kind::tap || gesture.kind == Kind::secondary) && on_square) {
     if (too_small_for(gesture)) return camera.zoom_by(44 / camera.cell(), point_of(gesture.at));
+    // A finger that rests on somebody is only looking.
+    if (gesture.kind == Kind::secondary && scene.has(square, scene::has_queen)) return;
     (gesture.kind == Kind::tap ? input.tapped : input.marked) = square;
   } else if (gesture.kind == Kind::drop) {
     const bool panned = !carried_ && stroke_.empty() && camera.zoomed();
@@ -54,7 +80,7 @@ void BoardControl::follow_gesture(const Ui& ui, const Gesture& gesture, const sc
       // A child's tap often slides a little.
       if (!gesture.after_hold && !too_small_for(gesture)) input.tapped = square;
     } else if (carried_ && on_square) {
-      input.dragged = app::Drag{carried_->from, square};
+      input.dragged = app::Drag{*carried_->from, square};
     } else if (carried_) {
       input.tapped = carried_->from;  // Dragged off the board, and so lifted.
     } else {
@@ -76,6 +102,7 @@ void BoardControl::follow_drag(const Ui& ui, const Gesture& gesture, const scene
     const scene::Piece* piece = scene.piece_at(start);
     if (piece != nullptr && !piece->fixed) {
       carried_ = Carried{start, point_of(gesture.at)};
+      attended_.reset();
     } else if (options.strokes && (ui.takes_gestures || !gesture.touch)) {
       stroke_ = {start};
     }

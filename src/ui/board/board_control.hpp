@@ -16,10 +16,12 @@ class BoardControl {
 
   /// The square that the keyboard is on.
   [[nodiscard]] Square cursor() const { return cursor_; }
-  [[nodiscard]] std::optional<Carried> carried() const { return carried_; }
+  [[nodiscard]] Attention attention() const { return {attended_, carried_}; }
   [[nodiscard]] const std::vector<Square>& stroke() const { return stroke_; }
 
  private:
+  void call_off_drag();
+  void follow_attention(Ui& ui, const Node& grid, const scene::Scene& scene);
   void follow_gesture(const Ui& ui, const Gesture& gesture, const scene::Scene& scene,
                       const BoardOptions& options, BoardInput& input);
   void follow_drag(const Ui& ui, const Gesture& gesture, const scene::Scene& scene,
@@ -31,6 +33,7 @@ class BoardControl {
   Gestures gestures_;
   int n_ = 0;
   Square cursor_;
+  std::optional<Square> attended_;
   std::optional<Carried> carried_;
   std::vector<Square> stroke_;
 };

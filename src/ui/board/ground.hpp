@@ -10,10 +10,7 @@ struct GroundShader {
   unsigned program = 0;
   unsigned texture = 0;
   unsigned vertex_array = 0;
-  int stage = 0;
-  int place = 0;
-  int sizes = 0;
-  int options = 0;
+  int shapes = 0;
   int palette = 0;
   std::vector<std::uint8_t> uploaded;  ///< What the texture holds, to spare sending it again.
 
@@ -26,7 +23,8 @@ inline float stage_corner(const Ui& ui, Rect stage) {
   return stage.w >= ui.display.width ? 0 : 20;
 }
 
-/// Fills `stage` with the water, the island, the squares, and their rocks, marks and shading.
-void paint_ground(Ui& ui, Rect stage, const scene::Projection& projection, const scene::Scene& board);
+/// Paints the squares with their rocks, marks and shading. A garden lies on `sand`, and water fills `stage`.
+void paint_ground(Ui& ui, Rect stage, Rect sand, const scene::Projection& projection,
+                  const scene::Scene& board);
 
 }  // namespace queens::ui

@@ -1,30 +1,20 @@
 #include "ui/board/motion.hpp"
 
 #include "queens/placement.hpp"
-#include "queens/random.hpp"
-#include "scene/contents.hpp"
 #include "scene/pieces.hpp"
+#include "scene/reach.hpp"
 #include "ui/board/canvas_painter.hpp"
+#include "ui/board/celebration.hpp"
 
 namespace queens::ui {
 namespace {
 
 constexpr double long_ago_ms = -1e9;
 
-/// Petals that burst from the middle of `area` and fade, as `time` runs from 0 to 1.
-void paint_petals(Rect area, float time) {
-  Random random(1);
-  const auto chance = [&] { return static_cast<float>(random.below(1000)) / 1000; };
-  const float reach = std::min(area.w, area.h);
-  for (std::size_t petal = 0; petal < 48; ++petal) {
-    const float angle = 2 * scene::half_turn * chance();
-    const float distance = reach * (0.15F + 0.5F * chance()) * time;
-    const ImVec2 at = area.centre() + ImVec2(std::cos(angle), std::sin(angle)) * distance +
-                      ImVec2(0, reach * 0.1F * time * time);
-    const float opacity = std::min(1.0F, 6 * (1 - time));
-    Ui::draw().AddEllipseFilled(at, ImVec2(0.018F, 0.009F) * reach,
-                                paint(scene::shirt_colour(petal), opacity), angle + 6 * time, 12);
-  }
+/// Ui::progress at an even pace.
+float steady_progress(Ui& ui, double since_ms, double duration_ms) {
+  return ui.progress(since_ms, duration_ms) < 1 ? static_cast<float>((ui.now_ms - since_ms) / duration_ms)
+                                                : 1;
 }
 
 }  // namespace
@@ -52,44 +42,98 @@ void Motion::follow_pieces(const Ui& ui, const scene::Scene& board, bool fresh) 
   if (!fresh && std::equal(tracks_.begin(), tracks_.end(), board.pieces.begin(), board.pieces.end(), unmoved))
     return;
 
-  const bool still = fresh || std::exchange(skip_walk_, false) || board.pieces.size() > 2 * max_board_size;
+  const bool still = fresh || std::exchange(dropped_, false) || board.pieces.size() > 2 * max_board_size;
+  leaving_.clear();
+  for (std::size_t i = 0; !still && i < tracks_.size(); ++i)
+    leaving_.push_back({tracks_[i].person, std::nullopt, tracks_[i].square, ui.now_ms});
+  newcomer_.reset();
   std::vector<Track> next;
   for (const scene::Piece& piece : board.pieces) {
     Track track{piece.person, piece.square, std::nullopt, still ? long_ago_ms : ui.now_ms};
-    for (std::size_t i = 0; !still && i < tracks_.size(); ++i) {
+    bool stood = still;
+    for (std::size_t i = 0; !stood && i < tracks_.size(); ++i) {
       if (tracks_[i].person == piece.person) track.from = tracks_[i].square;
-      if (tracks_[i].square != piece.square) continue;
-      track = {piece.person, piece.square, tracks_[i].from, tracks_[i].since_ms};
-      break;
+      stood = tracks_[i].square == piece.square;
+      if (stood) track = {piece.person, piece.square, tracks_[i].from, tracks_[i].since_ms};
     }
+    if (!stood && board.pieces.size() == tracks_.size() + 1) newcomer_ = track;
     next.push_back(track);
   }
   tracks_ = std::move(next);
 }
 
-void Motion::paint_contents(Ui& ui, scene::Painter& painter, Rect window, const scene::Projection& projection,
-                            const scene::Scene& board, std::optional<Carried> carried) {
+scene::Pose Motion::pose_on(Ui& ui, const Track& track, const scene::Projection& projection,
+                            const Shore& shore) {
+  const bool walks = track.from && track.square;
+  if (!walks && !shore.has_place_for(track.person))
+    return {.scale = 0.7F + 0.3F * ui.progress(track.since_ms, 150)};
+
+  const auto place = [&](std::optional<Square> square) {
+    return square ? projection.middle(*square) : shore.place(track.person);
+  };
+  const float left = 1 - ui.progress(track.since_ms, 340);
+  scene::Pose pose{.offset = (place(track.from) - place(track.square)) * left};
+  if (walks) return pose;
   const auto cell = static_cast<float>(projection.cell);
-  const float party = ui.progress(solved_ms_, 1100);
-  const float hop = party < 1 ? std::abs(std::sin(party * 2 * scene::half_turn)) * cell * 0.14F : 0;
+  pose.hop = left * (1 - left) * cell * 1.6F;
+  pose.scale += ((track.square ? shore.figure() / cell : cell / shore.figure()) - 1) * left;
+  return pose;
+}
+
+void Motion::paint_waiting(Ui& ui, scene::Painter& painter, const scene::Projection& projection,
+                           const scene::Scene& board, const Shore& shore,
+                           std::span<const int> waiting) const {
+  const scene::Point middle = projection.point(board.n / 2.0, board.n / 2.0);
+  for (const int person : waiting) {
+    scene::Pose pose;
+    for (const Track& track : leaving_) {
+      if (track.person == person) pose = pose_on(ui, track, projection, shore);
+    }
+    const scene::Point at = shore.place(person) + pose.offset - scene::Point{0, pose.hop};
+    scene::paint_piece(painter, {.person = person}, board.look, at, shore.figure() * pose.scale,
+                       {board.stuck ? scene::Mood::worried : scene::Mood::calm, middle - at});
+  }
+}
+
+void Motion::paint_contents(Ui& ui, scene::Painter& painter, Rect window, const scene::Projection& projection,
+                            const scene::Scene& board, const Shore& shore, const Attention& attention) {
+  const auto cell = static_cast<float>(projection.cell);
+  const std::optional<Carried>& carried = attention.carried;
+  std::vector<int> waiting = shore.depth > 0 ? scene::still_to_place(board) : std::vector<int>{};
+  scene::Piece next;
+  const scene::Piece* in_hand = carried && carried->from ? board.piece_at(*carried->from) : nullptr;
+  if (carried && !carried->from && !waiting.empty()) {
+    next.person = waiting.front();
+    waiting.erase(waiting.begin());
+    in_hand = &next;
+  }
+
+  const scene::Piece* attended = attention.square ? board.piece_at(*attention.square) : nullptr;
+  if (attended != nullptr) {
+    scene::paint_reach(painter, board, projection, {attended->square});
+  } else if (in_hand != nullptr) {
+    const Square over = projection.square_at(carried->at);
+    if (on_board(over, board.n)) scene::paint_reach(painter, board, projection, {over});
+  } else if (newcomer_ && attention.newcomers && !board.solved) {
+    const float time = steady_progress(ui, newcomer_->since_ms, 1200);
+    const float strength = std::min({1.0F, 6 * time, 3 * (1 - time)});
+    if (time < 1) scene::paint_reach(painter, board, projection, {*newcomer_->square, strength});
+  }
+
+  const float party = steady_progress(ui, solved_ms_, celebration_ms);
+  if (party < 1 && board.cheer >= scene::Cheer::flowers) paint_flowers(painter, board, projection, party);
   std::vector<scene::Pose> poses;
   poses.reserve(tracks_.size());
   for (const Track& track : tracks_) {
-    scene::Pose& pose = poses.emplace_back(scene::Pose{.hop = hop});
-    if (carried && carried->from == track.square) {
-      pose.scale = 0;
-    } else if (track.from) {
-      pose.offset = (projection.middle(*track.from) - projection.middle(track.square)) *
-                    (1 - ui.progress(track.since_ms, 300));
-    } else {
-      pose.scale = 0.7F + 0.3F * ui.progress(track.since_ms, 150);
-    }
+    scene::Pose& pose = poses.emplace_back(pose_on(ui, track, projection, shore));
+    pose.hop += cheering_hop(track.square->x, board.n, party) * cell;
+    if (carried && carried->from == track.square) pose.scale = 0;
   }
   scene::paint_contents(painter, board, projection, box_of(window), poses);
-  if (const scene::Piece* in_hand = carried ? board.piece_at(carried->from) : nullptr) {
-    scene::paint_piece(painter, *in_hand, board.look.pieces, carried->at, std::max(44.0F, cell * 1.15F));
-  }
-  if (party < 1) paint_petals(window, party);
+  paint_waiting(ui, painter, projection, board, shore, waiting);
+  if (in_hand != nullptr)
+    scene::paint_piece(painter, *in_hand, board.look, carried->at, std::max(44.0F, cell * 1.15F));
+  if (party < 1 && board.cheer == scene::Cheer::crowns) paint_petals(window, party);
 }
 
 }  // namespace queens::ui

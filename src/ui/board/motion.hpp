@@ -3,16 +3,25 @@
 #include <optional>
 #include <vector>
 
+#include "scene/contents.hpp"
 #include "scene/painter.hpp"
 #include "scene/scene.hpp"
 #include "ui/board/camera.hpp"
+#include "ui/board/shore.hpp"
 
 namespace queens::ui {
 
 /// A piece that is being dragged, and where it is now.
 struct Carried {
-  Square from;
+  std::optional<Square> from;  ///< Unset for the next one from the shore.
   scene::Point at;
+};
+
+/// What the player is attending to.
+struct Attention {
+  std::optional<Square> square;  ///< Under the mouse, a resting finger or the keyboard's cursor.
+  std::optional<Carried> carried;
+  bool newcomers = false;  ///< Whoever has just been placed shows their reach for a moment.
 };
 
 /// Animates the difference between the last scene and this one.
@@ -20,25 +29,32 @@ class Motion {
  public:
   /// Call first in each pass. Returns the board's turn at this moment, in quarters.
   double advance(Ui& ui, const scene::Scene& board);
-  /// scene::paint_contents at this moment, with the piece in hand and the petals of a win on top.
+  /// scene::paint_contents at this moment, with those who wait, the piece in hand and the cheers of a win.
   void paint_contents(Ui& ui, scene::Painter& painter, Rect window, const scene::Projection& projection,
-                      const scene::Scene& board, std::optional<Carried> carried);
+                      const scene::Scene& board, const Shore& shore = {}, const Attention& attention = {});
   /// The next change is a drop: the piece is already where it is going.
-  void skip_next_walk() { skip_walk_ = true; }
+  void skip_next_walk() { dropped_ = true; }
 
  private:
   struct Track {
     int person;
-    Square square;
-    std::optional<Square> from;  ///< Unset for a piece that has just appeared.
+    std::optional<Square> square;  ///< Unset for the shore, as is `from`.
+    std::optional<Square> from;
     double since_ms;
   };
 
   void follow_pieces(const Ui& ui, const scene::Scene& board, bool fresh);
+  /// How somebody on their way differs from somebody who has arrived.
+  static scene::Pose pose_on(Ui& ui, const Track& track, const scene::Projection& projection,
+                             const Shore& shore);
+  void paint_waiting(Ui& ui, scene::Painter& painter, const scene::Projection& projection,
+                     const scene::Scene& board, const Shore& shore, std::span<const int> waiting) const;
 
   int n_ = 0;
-  std::vector<Track> tracks_;
-  bool skip_walk_ = false;
+  std::vector<Track> tracks_;   ///< One for each piece.
+  std::vector<Track> leaving_;  ///< Those whom the last change took off the board.
+  std::optional<Track> newcomer_;
+  bool dropped_ = false;
   bool solved_ = false;
   double solved_ms_ = 0;
   int turn_ = 0;

@@ -23,7 +23,7 @@ void activity_options(AppUi& ui, Panel& more, const app::GardenView& garden) {
   }
 }
 
-void look_options(AppUi& ui, Panel& more, const app::GardenView& garden) {
+void view_options(AppUi& ui, Panel& more, const app::GardenView& garden) {
   more.heading(say("The board"));
   if (button(ui, "turn", more.row(), {.label = say("Turn the view"), .icon = turn_icon})) {
     send_turn(ui, garden);
@@ -31,8 +31,6 @@ void look_options(AppUi& ui, Panel& more, const app::GardenView& garden) {
   }
   app::Preferences next = garden.look;
   next.large_view ^= toggle(ui, "large-view", more.row(), say("Large view"), next.large_view);
-  next.chess_queens ^= toggle(ui, "chess-queens", more.row(), say("Chess queens"), next.chess_queens);
-  next.shade_attacked ^= toggle(ui, "shade", more.row(), say("Shade attacked squares"), next.shade_attacked);
   if (next != garden.look) ui.send(app::SetLook{next});
 }
 
@@ -54,7 +52,9 @@ void garden_screen(AppUi& ui, const app::View& view) {
       .panel_height = panel_height, .least_stage = 0.56F, .status_lines = view.environment.can.play ? 3 : 2};
   const ScreenAreas areas =
       garden.look.large_view ? begin_large_screen(ui, view, needs) : begin_screen(ui, view, needs);
-  board(ui, areas.stage, garden.board, {.interactive = view.environment.can.play}).send(ui);
+  board(ui, areas.stage, garden.board,
+        {.interactive = view.environment.can.play, .to_fill = true, .demonstrate = view.first_visit})
+      .send(ui);
   if (has_panel && areas.panel.h > 0) {
     Panel panel(ui, panel_id, areas.panel, say("Garden"));
     garden_panel(ui, panel, view);
@@ -68,7 +68,7 @@ void garden_screen(AppUi& ui, const app::View& view) {
 void garden_options(AppUi& ui, Panel& more, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
   activity_options(ui, more, garden);
-  look_options(ui, more, garden);
+  view_options(ui, more, garden);
   more.paragraph(
       say("Drag someone to move them. Press and hold, or right-click, to mark a square. With a keyboard: "
           "arrows move, Enter places, M marks, H asks for a hint, W asks who should move and T turns the "

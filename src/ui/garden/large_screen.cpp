@@ -9,7 +9,7 @@ Theme with_full_contrast(Theme theme) {
   const bool dark = theme.page == dark_theme.page;
   const Colour paper = dark ? 0x000000 : 0xffffff;
   const Colour ink = dark ? 0xffffff : 0x000000;
-  theme.page = theme.card = theme.water = theme.sand = theme.stone = theme.casing = paper;
+  theme.page = theme.card = theme.water = theme.sand = theme.stone = theme.mown = theme.casing = paper;
   theme.ink = theme.muted = theme.rule = theme.contour = theme.stone_edge = ink;
   theme.lawn = dark ? 0x1d3a27 : 0xc9e8b8;
   return theme;

@@ -94,6 +94,7 @@ struct Event {
     up,
     cancel,
     hold,   ///< The pointer has been down for half a second.
+    hover,  ///< The mouse is over the grid's square `at`, or a finger rests on it. It may be off the board.
     wheel,  ///< `pointer` is the distance scrolled.
   };
 

@@ -63,6 +63,8 @@ class Ui {
   void push(const Node& parent, ImVec2 origin);
   void pop() { parents_.pop_back(); }
 
+  /// This pass's event, if it has one.
+  [[nodiscard]] const Event* event() const { return event_; }
   /// This pass's event, if it is for this node.
   [[nodiscard]] const Event* event(const Node& node) const;
   [[nodiscard]] const Event* event(const Node& node, Event::Kind kind) const;

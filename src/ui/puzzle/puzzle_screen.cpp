@@ -81,8 +81,10 @@ void puzzle_screen(AppUi& ui, const app::View& view) {
       ui, view,
       {.panel_height = static_cast<float>(rows) * (ui.control_height() + gap), .status_lines = status_lines});
 
-  BoardInput input =
-      board(ui, areas.stage, puzzle.board, {.interactive = view.environment.can.play, .strokes = true});
+  BoardInput input = board(ui, areas.stage, puzzle.board,
+                           {.interactive = view.environment.can.play,
+                            .strokes = true,
+                            .to_fill = puzzle.stage == app::PuzzleView::Stage::playing});
   input.send(ui);
   if (!input.stroke.empty()) ui.send(app::Sweep{std::move(input.stroke)});
 
