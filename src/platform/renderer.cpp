@@ -97,6 +97,7 @@ void Renderer::draw(const ImDrawData& frame, int width, int height) const {
   glViewport(0, 0, width, height);
   glUniform2f(display_size_, frame.DisplaySize.x, frame.DisplaySize.y);
   glEnable(GL_SCISSOR_TEST);
+  // Each edge goes to the nearest pixel, so a clip covers just the pixels that a filled box of its size does.
   const auto device = [&](float css) { return static_cast<int>(css * frame.FramebufferScale.x + 0.5F); };
 
   for (const ImDrawList* list : frame.CmdLists) {

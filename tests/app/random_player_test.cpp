@@ -80,7 +80,7 @@ std::string lasting_view(const View& view) {
 
 }  // namespace
 
-TEST_CASE("a random player breaks nothing in 100,000 commands") {
+TEST_CASE("a random player breaks nothing in 100,000 commands", "[native-only]") {
   std::array<int, 4> commands_by_mode{};
   int solved = 0;
   for (std::uint64_t seed = 0; seed < 20; ++seed) {

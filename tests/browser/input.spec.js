@@ -98,7 +98,7 @@ test("an input takes one pass, its result one more, and drawing none", async ({ 
       });
     Object.defineProperty(window, "createQueensPage", {
       get: () => counting,
-      set: (real) => (create = real),
+      set: (real) => void (create = real),
     });
   });
   await open(page, "#board=1,3,_,_,_,_");
