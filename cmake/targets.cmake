@@ -75,7 +75,7 @@ function(queens_library target)
 endfunction()
 
 # The stack and heap of the two wasm modules. Phones kill pages that reserve large heaps.
-set(QUEENS_PAGE_MEMORY -sSTACK_SIZE=512KB -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=64MB
+set(QUEENS_PAGE_MEMORY -sSTACK_SIZE=512KB -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=128MB
                        -sMALLOC=emmalloc)
 set(QUEENS_WORKER_MEMORY -sSTACK_SIZE=1MB -sINITIAL_HEAP=1MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB)
 

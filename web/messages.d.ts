@@ -26,6 +26,8 @@ export type ToWasm = {
 
 export type FromWasm = {
   Store: Store;
+  StoreTogether: StoreTogether;
+  AskForLastingStorage: AskForLastingStorage;
   SetAddress: SetAddress;
   Copy: Copy;
   DownloadPart: DownloadPart;
@@ -44,6 +46,8 @@ export type FromWasm = {
   Settled: Settled;
   RequestFrame: RequestFrame;
 };
+
+export type AskForLastingStorage = Record<string, never>;
 
 export type CellChanges = {
   grid: string;
@@ -201,6 +205,7 @@ export type RequestFrame = Record<string, never>;
 export type Restore = {
   key: string;
   text: string;
+  more: boolean;
 };
 
 export type RunJob = {
@@ -236,6 +241,10 @@ export type Store = {
 
 export type StoreFailed = {
   key: string;
+};
+
+export type StoreTogether = {
+  entries: Array<Store>;
 };
 
 export type Surroundings = {

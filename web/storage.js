@@ -18,35 +18,69 @@ export function attachStorage(bridge) {
   /** What C++ last read or wrote under each key. @type {Map<string, string>} */
   const known = new Map();
 
-  /** @type {import("./bridge.js").Handlers<"Store">} */
-  const handlers = {
-    Store({ key, text }) {
-      if (!storage) return bridge.send("StoreFailed", { key });
-      try {
-        if (text) storage.setItem(prefix + key, text);
-        else storage.removeItem(prefix + key);
-        known.set(key, text);
-      } catch {
-        bridge.send("StoreFailed", { key });
-      }
-    },
-  };
+  /** @type {(key: string, text: string) => void} */
+  const note = (key, text) => void (text ? known.set(key, text) : known.delete(key));
 
-  /** Sends every record that C++ has not seen. */
-  function restore() {
-    if (!storage) return;
-    for (const name of Object.keys(storage).sort()) {
-      if (!name.startsWith(prefix)) continue;
-      const key = name.slice(prefix.length);
-      const text = storage.getItem(name);
-      if (!text || text === known.get(key)) continue;
-      known.set(key, text);
-      bridge.send("Restore", { key, text });
+  /**
+   * Empty text removes the key. Returns whether it worked.
+   * @param {import("./messages.js").Store} entry
+   */
+  function write({ key, text }) {
+    if (!storage) return false;
+    try {
+      if (text) storage.setItem(prefix + key, text);
+      else storage.removeItem(prefix + key);
+    } catch {
+      return false;
     }
+    note(key, text);
+    return true;
   }
 
+  /** @type {(key: string) => string} */
+  const read = (key) => storage?.getItem(prefix + key) ?? "";
+
+  /** @type {import("./bridge.js").Handlers<"Store" | "StoreTogether" | "AskForLastingStorage">} */
+  const handlers = {
+    Store(entry) {
+      if (!write(entry)) bridge.send("StoreFailed", { key: entry.key });
+    },
+    StoreTogether({ entries }) {
+      const before = entries.map(({ key }) => ({ key, text: read(key) }));
+      const refused = entries.findIndex((entry) => !write(entry));
+      if (refused < 0) return;
+      // Going backwards passes only through states that have fitted.
+      before.slice(0, refused).reverse().forEach(write);
+      bridge.send("StoreFailed", { key: "" });
+    },
+    AskForLastingStorage: () => void navigator.storage?.persist?.().catch(() => {}),
+  };
+
+  /** Sends every key that has changed since C++ saw it. */
+  function restore() {
+    if (!storage) return;
+    const present = Object.keys(storage)
+      .filter((name) => name.startsWith(prefix))
+      .map((name) => name.slice(prefix.length));
+    const changes = [...new Set([...present, ...known.keys()])]
+      .sort()
+      .map((key) => ({ key, text: read(key) }))
+      .filter(({ key, text }) => text !== (known.get(key) ?? ""));
+    changes.forEach(({ key, text }, index) => {
+      note(key, text);
+      bridge.send("Restore", { key, text, more: index + 1 < changes.length });
+    });
+  }
+
+  // One save can change hundreds of keys, each with an event of its own.
+  let timer = 0;
+  addEventListener("storage", () => {
+    timer ||= setTimeout(() => {
+      timer = 0;
+      restore();
+    });
+  });
   // A page that was frozen, or kept for the Back button, has missed its storage events.
-  addEventListener("storage", restore);
   addEventListener("pageshow", restore);
   document.addEventListener("visibilitychange", restore);
 

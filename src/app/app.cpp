@@ -190,6 +190,7 @@ void App::open(const std::string& fragment) {
   opened_fragment_ = fragment;
   touched_ = reported_.has_value();
   if (!fragment.empty() || !context_.environment.can.remember) first_visit_ = false;
+  context_.phase = Context::Phase::opening;
 
   const Result<formats::Link> link = read_page_link(fragment);
   mode().leave(context_);
@@ -202,6 +203,7 @@ void App::open(const std::string& fragment) {
   if (!error) error = look_error;
   mode().enter(context_);
 
+  context_.phase = Context::Phase::open;
   address_ = fragment;
   keep_address_ = true;
   if (error) report_error(sentences({say("This link is broken."), error->message}));
@@ -277,13 +279,14 @@ const View& App::view() const {
   view.look = context_.look(mode_id_);
   view.first_visit = first_visit_;
   view.sharing = sharing_->view(mode(), view.link, context_);
+  view.progress = progress_.view(context_);
   view.can_undo_import = progress_.can_undo_import();
   view.has_set_aside = progress_.has_set_aside();
   return view;
 }
 
 Effects App::take_effects() {
-  for (const Stored* record : std::exchange(context_.unsaved_, {})) progress_.save(*record, context_);
+  progress_.save_changes(context_);
   if (opened_fragment_ && !keep_address_ && context_.environment.can.navigate) {
     std::string address = fragment_of(mode().address(context_));
     if (address != address_) context_.emit(SetAddress{address});

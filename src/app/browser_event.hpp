@@ -34,10 +34,11 @@ struct WorkersRefused {};
 struct Open {
   std::string fragment;
 };
-/// A stored record: at start-up, and when another tab saves.
+/// What a key of the storage holds, or empty text if it has gone: at start-up, and when another tab saves.
 struct Restore {
   std::string key;
   std::string text;
+  bool more = false;  ///< Other keys have changed with it, and follow at once.
 };
 struct StoreFailed {
   std::string key;

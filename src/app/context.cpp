@@ -27,8 +27,11 @@ void Context::hand_over(std::string text, std::string why) {
 }
 
 void Context::changed(const Stored& record) {
-  if (!environment.can.remember) return;
-  if (std::find(unsaved_.begin(), unsaved_.end(), &record) == unsaved_.end()) unsaved_.push_back(&record);
+  if (environment.can.remember) unsaved_.push_back({&record, {}});
+}
+
+void Context::stepped(const Stored& record, const formats::RecordWriter& step) {
+  if (environment.can.remember) unsaved_.push_back({&record, step.text()});
 }
 
 void Context::wake_after(int milliseconds) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/effect.hpp"
@@ -21,6 +22,12 @@ class Context {
   Effects effects_;
 
  public:
+  enum class Phase : std::uint8_t { starting, opening, open };
+  struct Change {
+    const Stored* record;
+    std::string step;  ///< Empty if all of the record must be saved.
+  };
+
   Context() = default;
   Context(const Context&) = delete;
   Context& operator=(const Context&) = delete;
@@ -30,7 +37,9 @@ class Context {
   StoredLook stored_look{preferences};
   LookChoice linked_look;  ///< Lies over the preferences for this visit, and is never saved in their place.
   JobClient jobs{effects_};
-  double now_ms = 0;  ///< A steady clock.
+  Phase phase =
+      Phase::starting;  ///< `opening` while a link is being opened, and `starting` before the first.
+  double now_ms = 0;    ///< A steady clock.
   SheetId sheet = SheetId::none;
   std::string by_hand;  ///< The text of SheetId::by_hand.
   /// Follows the status, without taking its place, until the player's next command.
@@ -50,6 +59,9 @@ class Context {
   void emit(Effect effect) { effects_.push_back(std::move(effect)); }
   /// Has the record saved, if this page remembers anything.
   void changed(const Stored& record);
+  /// The same for a record that keeps steps, which then writes only this one.
+  void stepped(const Stored& record, const formats::RecordWriter& step);
+  [[nodiscard]] std::vector<Change> take_changes() { return std::exchange(unsaved_, {}); }
   /// Has App apply a command after the present one.
   void then(PageCommand command) { follow_ups_.push_back(std::move(command)); }
   /// Shows text that the browser would not copy or save, for the player to select.
@@ -64,7 +76,7 @@ class Context {
   friend class App;
 
   std::vector<std::string> notice_;
-  std::vector<const Stored*> unsaved_;
+  std::vector<Change> unsaved_;
   std::vector<PageCommand> follow_ups_;
   std::optional<double> wake_at_;
   std::uint32_t seeds_taken_ = 0;

@@ -13,6 +13,12 @@ struct Store {
   std::string key;
   std::string text;
 };
+/// All of them or none. If none, the answer is a StoreFailed with an empty key.
+struct StoreTogether {
+  std::vector<Store> entries;
+};
+/// Asks the browser not to evict what is stored. Firefox puts the question to the visitor.
+struct AskForLastingStorage {};
 struct SetAddress {
   std::string fragment;
 };
@@ -56,8 +62,8 @@ struct NotifyHost {
   std::string detail;  ///< JSON.
 };
 
-using Effect = std::variant<Store, SetAddress, Copy, DownloadPart, Download, DownloadPng, Print, PickFile,
-                            RunJob, StopWorker, Wake, NotifyHost>;
+using Effect = std::variant<Store, StoreTogether, AskForLastingStorage, SetAddress, Copy, DownloadPart,
+                            Download, DownloadPng, Print, PickFile, RunJob, StopWorker, Wake, NotifyHost>;
 using Effects = std::vector<Effect>;
 
 }  // namespace queens::app

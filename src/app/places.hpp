@@ -17,6 +17,8 @@ enum class SheetId : std::uint8_t {
   print,
   paste,
   by_hand,  ///< Text that could be neither copied nor downloaded.
+  import_question,
+  undo_question,  ///< Before an import is undone after later play.
   names,
   path,
   album,
@@ -47,6 +49,8 @@ constexpr std::optional<ModeId> mode_of(SheetId sheet) {
     case SheetId::print:
     case SheetId::paste:
     case SheetId::by_hand:
+    case SheetId::import_question:
+    case SheetId::undo_question:
       break;
   }
   return std::nullopt;

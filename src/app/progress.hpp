@@ -1,47 +1,61 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "app/browser_event.hpp"
 #include "app/context.hpp"
 #include "app/progress_command.hpp"
+#include "app/saves/backups.hpp"
+#include "app/saves/shelf.hpp"
 
 namespace queens::app {
 
 /// Moves the stored records to and from the browser's storage and exported files, and loses none of them.
 class Progress {
  public:
-  explicit Progress(std::vector<Stored*> records) : records_(std::move(records)) {}
+  /// `records` are as a new visitor has them.
+  explicit Progress(std::vector<Stored*> records) : shelf_(std::move(records)), blank_(texts()) {}
 
   void apply(const ProgressCommand& command, Context& context);
   void restore(const Restore& saved, Context& context);
   void store_failed(const std::string& key, Context& context);
-  /// Emits the `store` effect for a record.
-  void save(const Stored& record, Context& context) const;
+  /// Emits the effects that store what has changed.
+  void save_changes(Context& context) { shelf_.save_changes(context); }
 
-  /// Every record, as the text of an exported file.
-  [[nodiscard]] std::string exported() const;
-  [[nodiscard]] bool can_undo_import() const { return !before_import_.empty(); }
-  [[nodiscard]] bool has_set_aside() const { return !set_aside_.empty(); }
+  [[nodiscard]] ProgressView view(const Context& context) const;
+  [[nodiscard]] bool can_undo_import() const { return !backups_.empty(); }
+  [[nodiscard]] bool has_set_aside() const { return !shelf_.set_aside().empty(); }
 
  private:
-  struct SetAside {
-    std::string key;  ///< Where the copy is kept.
-    std::string text;
-    const Stored* origin = nullptr;
-    bool copy_failed = false;
+  /// The text of each record. In a row they are an exported file.
+  using Texts = std::vector<std::string>;
+  /// Everything that an import or its undoing changes, to go back to if the storage refuses that.
+  struct Before {
+    Texts texts;
+    Shelf shelf;
+    Backups backups;
   };
 
-  [[nodiscard]] Stored* find(std::string_view key) const;
-  void set_aside(const Stored& origin, const std::string& text, const Error& why, Context& context);
-  std::optional<Error> take_all(std::string_view text);
-  bool import(std::string_view text, Context& context);
+  [[nodiscard]] Texts texts() const;
+  void go_back_to(const Texts& texts);
+  /// With no merger, the file's records take the place of ours. After an error, some may have been taken.
+  [[nodiscard]] std::optional<Error> take_file(std::string_view file, Merger* merger);
 
-  std::vector<Stored*> records_;
-  std::vector<SetAside> set_aside_;
-  std::string before_import_;
-  bool warned_of_storage_ = false;
+  void plan_import(const std::string& file, Context& context);
+  void import(const std::string& file, bool replace, Context& context);
+  void undo_import(bool completely, Context& context);
+  /// Stores `entries` and every record that has changed since `before`, all or none, and then says `done`.
+  void commit(Before before, std::vector<Store> entries, std::string done, Context& context);
+  void roll_back(Context& context);
+
+  Shelf shelf_;
+  Backups backups_;
+  Texts blank_;
+  std::string offered_;  ///< The file that `plan_` describes.
+  ImportPlan plan_;
+  std::optional<Before> before_commit_;
 };
 
 }  // namespace queens::app

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <variant>
+#include <vector>
 
-// What the player can do with everything that is saved.
+// What the player can do with everything that is saved, and what is shown of it.
 namespace queens::app {
 
 struct PickProgressFile {};
@@ -12,9 +14,33 @@ struct Import {
   std::string text;
 };
 struct UndoImport {};
+/// Answers SheetId::import_question. `replace` gives up what is here, where it clashes with the file.
+struct ConfirmImport {
+  bool replace = false;
+};
+/// Answers SheetId::undo_question. Unless `completely`, whatever has been gained since and can be merged
+/// stays.
+struct ConfirmUndoImport {
+  bool completely = false;
+};
 struct ExportProgress {};
 struct ExportSetAside {};
 
-using ProgressCommand = std::variant<PickProgressFile, Import, UndoImport, ExportProgress, ExportSetAside>;
+using ProgressCommand = std::variant<PickProgressFile, Import, UndoImport, ConfirmImport, ConfirmUndoImport,
+                                     ExportProgress, ExportSetAside>;
+
+/// What importing a file would do.
+struct ImportPlan {
+  std::vector<std::string> gains;
+  std::vector<std::string> clashes;
+  bool forgets_an_undo = false;  ///< An earlier import could no longer be undone.
+};
+
+struct ProgressView {
+  enum class Saving : std::uint8_t { works, fails, forbidden };
+
+  Saving saving = Saving::works;
+  ImportPlan plan;
+};
 
 }  // namespace queens::app

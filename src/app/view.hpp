@@ -10,6 +10,7 @@
 #include "app/garden/garden.hpp"
 #include "app/places.hpp"
 #include "app/preferences.hpp"
+#include "app/progress_command.hpp"
 #include "app/puzzle/puzzle.hpp"
 #include "app/share/share.hpp"
 #include "app/status.hpp"
@@ -36,6 +37,7 @@ struct View : ModeView {
   std::optional<ShareView> sharing;  ///< While one of sharing's sheets is open.
   bool first_visit =
       false;  ///< Somebody new has opened the full page, with no link, and has done nothing yet.
+  ProgressView progress;
   bool can_undo_import = false;
   bool has_set_aside = false;
 };

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "formats/packed_game.hpp"
 #include "queens/words.hpp"
 
 namespace queens::formats {
@@ -89,6 +90,7 @@ void write_game(RecordWriter& out, const game::Game& game) {
 }
 
 Result<game::Game> read_game(std::span<const RecordLine> lines) {
+  if (lines.size() == 1 && lines.front().key == "game") return read_packed_game(lines.front());
   std::vector<game::Board> boards;
   std::vector<game::Move> moves;
   std::optional<int> played;
@@ -99,7 +101,7 @@ Result<game::Game> read_game(std::span<const RecordLine> lines) {
     } else if (line.key == "move") {
       understood = add_saved_move(line, moves);
     } else if (line.key == "played") {
-      played = line.number(0, 0, game::max_moves);
+      played = line.number(0, 0, game::max_moves + game::spare_moves);
       understood = played.has_value();
     }
     if (!understood) return line.damaged();

@@ -44,8 +44,8 @@ std::optional<Error> record_header_fault(const std::optional<RecordLine>& line) 
   if (!line || line->key != record_magic) return foreign;
   const std::optional<int> version = parse_number<int>(line->word(0));
   // Translators: "it" is a saved game or a file of progress.
-  if (version > record_version) return Error{say("It comes from a newer version of Queens Garden.")};
-  if (version != record_version || line->words.size() != 2) return foreign;
+  if (version > newest_record_version) return Error{say("It comes from a newer version of Queens Garden.")};
+  if (version < record_version || line->words.size() != 2) return foreign;
   return std::nullopt;
 }
 
@@ -68,8 +68,10 @@ const RecordLine& Record::line(std::string_view key) const {
   return found == lines.end() ? missing : *found;
 }
 
-RecordWriter::RecordWriter(std::string_view kind) : text_(record_magic) {
-  word(record_version).word(kind);
+RecordWriter::RecordWriter(std::string_view kind) : RecordWriter(kind, record_version) {}
+
+RecordWriter::RecordWriter(std::string_view kind, int version) : text_(record_magic) {
+  word(version).word(kind);
 }
 
 RecordWriter& RecordWriter::line(std::string_view key, std::initializer_list<TextPart> words) {
@@ -87,6 +89,10 @@ RecordWriter& RecordWriter::word(const TextPart& word) {
 }
 
 Result<std::vector<Record>> read_records(std::string_view text) {
+  return read_records(text, max_record_words);
+}
+
+Result<std::vector<Record>> read_records(std::string_view text, std::size_t most_words) {
   // Translators: "it" is a saved game or a file of progress.
   if (text.size() > max_record_bytes)
     return Error{say("It is larger than {most} MB.", {{"most", max_record_bytes >> 20}})};
@@ -94,7 +100,7 @@ Result<std::vector<Record>> read_records(std::string_view text) {
 
   std::vector<Record> records;
   bool inside = false;
-  std::size_t words_left = max_record_words + 1;
+  std::size_t words_left = most_words + 1;
   for (int number = 1; !text.empty(); ++number) {
     const std::string_view row = trimmed(take_until(text, '\n'));
     if (row.empty()) continue;
@@ -102,7 +108,7 @@ Result<std::vector<Record>> read_records(std::string_view text) {
     // Translators: "it" is a saved game or a file of progress.
     if (words_left == 0) {
       // Translators: "it" is a saved game or a file of progress.
-      return Error{say("It has more than {most} words.", {{"most", with_commas(max_record_words)}})};
+      return Error{say("It has more than {most} words.", {{"most", with_commas(most_words)}})};
     }
     if (!inside) {
       if (std::optional<Error> fault = record_header_fault(line)) return *fault;

@@ -16,7 +16,9 @@
 //   end                              so that a record that was cut short is noticed
 namespace queens::formats {
 
+/// A record is written in the oldest version that can hold it.
 inline constexpr int record_version = 1;
+inline constexpr int newest_record_version = 2;
 inline constexpr std::size_t max_record_bytes = std::size_t{8} << 20;
 inline constexpr std::size_t max_record_words = 500'000;
 
@@ -49,6 +51,7 @@ struct Record {
 class RecordWriter {
  public:
   explicit RecordWriter(std::string_view kind);
+  RecordWriter(std::string_view kind, int version);
   /// Starts a line. The key is a plain word other than `end`.
   RecordWriter& line(std::string_view key, std::initializer_list<TextPart> words = {});
   /// Adds a word to the last line.
@@ -61,6 +64,7 @@ class RecordWriter {
 
 /// One or more records in a row, as in an exported file.
 Result<std::vector<Record>> read_records(std::string_view text);
+Result<std::vector<Record>> read_records(std::string_view text, std::size_t most_words);
 /// Exactly one record.
 Result<Record> read_record(std::string_view text);
 

@@ -30,6 +30,10 @@ bool board_shows(const Board& board, const Move& move, Cell Change::*side) {
 
 }  // namespace
 
+std::size_t weight_of(const Move& move) {
+  return move.changes.size() + (changes_rules(move) ? move.size * move.size : 0);
+}
+
 Game::Game(Board start) {
   boards_.push_back(std::move(start));
 }
@@ -47,15 +51,17 @@ Result<Game> Game::restored(std::vector<Board> boards, std::vector<Move> moves, 
   while (game.can_undo()) {
     const Move& move = game.moves_[game.played_ - 1];
     if (game.board().size() != move.size || !board_shows(game.board(), move, &Change::after)) return mismatch;
+    if (changes_rules(move) && game.board().rules() != move.rules.after) return mismatch;
     game.undo();
   }
   for (const Move& move : game.moves_) {
     if (game.board().size() != move.from_size) return mismatch;
     if (!board_shows(game.bring_to_front(move.size), move, &Change::before)) return mismatch;
+    if (changes_rules(move) && game.board().rules() != move.rules.before) return mismatch;
     game.redo();
-    game.change_count_ += move.changes.size();
+    game.change_count_ += weight_of(move);
   }
-  if (game.moves_.size() > max_moves || game.change_count_ > max_changes)
+  if (!history_fits(game.moves_.size(), game.change_count_, spare_moves))
     return Error{say("It has too many moves.")};
   game.boards_ = std::move(boards);
   game.played_ = played;
@@ -78,6 +84,10 @@ Board& Game::bring_to_front(int n) {
 }
 
 bool Game::play(const Board& next) {
+  return play(next, 0);
+}
+
+bool Game::play(const Board& next, std::size_t spare) {
   Move move{.from_size = board().size(), .size = next.size()};
   const Board last = board_of_size(next.size());
   for (int x = 0; x < next.size(); ++x) {
@@ -86,24 +96,24 @@ bool Game::play(const Board& next) {
         move.changes.push_back({{x, y}, last.at({x, y}), next.at({x, y})});
     }
   }
-  move.rules = {last.rules(), next.rules()};
+  if (last.rules() != next.rules()) move.rules = {last.rules(), next.rules()};
   if (move.changes.empty() && !changes_rules(move) && move.from_size == move.size) return false;
 
   while (can_redo()) {
-    change_count_ -= moves_.back().changes.size();
+    change_count_ -= weight_of(moves_.back());
     moves_.pop_back();
   }
-  change_count_ += move.changes.size();
+  change_count_ += weight_of(move);
   moves_.push_back(std::move(move));
   redo();
-  forget_oldest_moves();
+  if (!history_fits(moves_.size(), change_count_, spare)) forget_oldest_moves();
   return true;
 }
 
 void Game::forget_oldest_moves() {
   std::size_t forgotten = 0;
-  while (moves_.size() - forgotten > max_moves || change_count_ > max_changes) {
-    change_count_ -= moves_[forgotten++].changes.size();
+  while (!history_fits(moves_.size() - forgotten, change_count_)) {
+    change_count_ -= weight_of(moves_[forgotten++]);
   }
   moves_.erase(moves_.begin(), moves_.begin() + static_cast<std::ptrdiff_t>(forgotten));
   played_ -= forgotten;

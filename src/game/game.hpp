@@ -38,6 +38,16 @@ struct Move {
 inline constexpr std::size_t max_moves = 20'000;
 inline constexpr std::size_t max_changes = 50'000;
 
+/// How far past `max_moves` the page lets a history run before it forgets.
+inline constexpr std::size_t spare_moves = 500;
+
+/// What a move counts towards `max_changes`: its changed squares, and the whole board if the rules change.
+std::size_t weight_of(const Move& move);
+/// Whether a history is within the limits, each stretched in proportion to `spare` moves.
+constexpr bool history_fits(std::size_t moves, std::size_t weight, std::size_t spare = 0) {
+  return moves <= max_moves + spare && weight <= max_changes + spare * max_changes / max_moves;
+}
+
 /// The last position of every size, and one history of moves across all of them.
 class Game {
  public:
@@ -57,6 +67,9 @@ class Game {
 
   /// Makes `next`, of any size, the position, as one move. False if nothing would change.
   bool play(const Board& next);
+  /// Forgetting takes time in proportion to the history, so this lets it run `spare` moves past its limits,
+  /// at most `spare_moves`, and then forgets them at once.
+  bool play(const Board& next, std::size_t spare);
 
   [[nodiscard]] bool can_undo() const { return played_ > 0; }
   [[nodiscard]] bool can_redo() const { return played_ < moves_.size(); }

@@ -58,7 +58,7 @@ QUEENS_STRUCT(app::Surroundings, page, seed, cores, memory_mb, storage, download
 QUEENS_STRUCT(app::Today, date);
 QUEENS_STRUCT(app::WorkersRefused);
 QUEENS_STRUCT(app::Open, fragment);
-QUEENS_STRUCT(app::Restore, key, text);
+QUEENS_STRUCT(app::Restore, key, text, more);
 QUEENS_STRUCT(app::StoreFailed, key);
 QUEENS_STRUCT(app::CopyDone);
 QUEENS_STRUCT(app::CopyFailed, text);
@@ -81,6 +81,8 @@ QUEENS_STRUCT(Draw);
 
 // From C++.
 QUEENS_STRUCT(app::Store, key, text);
+QUEENS_STRUCT(app::StoreTogether, entries);
+QUEENS_STRUCT(app::AskForLastingStorage);
 QUEENS_STRUCT(app::SetAddress, fragment);
 QUEENS_STRUCT(app::Copy, text);
 QUEENS_STRUCT(app::DownloadPart, text);

@@ -6,6 +6,7 @@
 #include "ui/frame/screen.hpp"
 #include "ui/frame/sheet.hpp"
 #include "ui/kit/fields.hpp"
+#include "ui/progress/progress.hpp"
 #include "ui/screens.hpp"
 
 namespace queens::ui {
@@ -22,24 +23,6 @@ constexpr std::array<ModeScreens, 4> mode_screens = {{{garden_screen, garden_opt
                                                       {puzzle_screen, puzzle_options, puzzle_sheet},
                                                       {explore_screen, explore_options, explore_sheet},
                                                       {count_screen, count_options, count_sheet}}};
-
-void progress_options(AppUi& ui, Panel& more, const app::View& view) {
-  more.heading(say("Your progress"));
-  more.paragraph(view.environment.storage
-                     ? say("Every move is saved in this browser. Export a file to carry it to another.")
-                     : say("This browser does not let the page save. Export a file to keep your progress."),
-                 {.size = 14, .colour = ui.theme.muted});
-  const Rect row = more.row();
-  if (button(ui, "export-progress", row.column(0, 2), {.label = say("Export progress")}))
-    ui.send(app::ExportProgress{});
-  if (button(ui, "import-progress", row.column(1, 2), {.label = say("Import progress")}))
-    ui.send(app::PickProgressFile{});
-  if (view.can_undo_import && button(ui, "undo-the-import", more.row(), {.label = say("Undo the import")}))
-    ui.send(app::UndoImport{});
-  if (view.has_set_aside &&
-      button(ui, "download-the-set-aside-save", more.row(), {.label = say("Download the set-aside save")}))
-    ui.send(app::ExportSetAside{});
-}
 
 void more_sheet(AppUi& ui, const app::View& view, const ModeScreens& mode) {
   Sheet more(ui, view, say("More"));
@@ -88,6 +71,10 @@ void draw_page(AppUi& ui, const app::View& view) {
     more_sheet(ui, view, mode);
   } else if (view.sheet == app::SheetId::address) {
     address_sheet(ui, view);
+  } else if (view.sheet == app::SheetId::import_question) {
+    import_question_sheet(ui, view);
+  } else if (view.sheet == app::SheetId::undo_question) {
+    undo_question_sheet(ui, view);
   } else if (app::mode_of(view.sheet)) {
     mode.sheet(ui, view);
   } else {

@@ -152,7 +152,8 @@ TEST_CASE("solutions and albums from others are shown but not collected", "[acti
   taker.send(Mark{{0, 0}});
   taker.send(ShowAlbum{4, {}});
   CHECK((taker.garden().album.entries.empty() && !taker.garden().album.from_link));
-  CHECK_FALSE(taker.storage.contains("album"));
+  CHECK(std::none_of(taker.storage.begin(), taker.storage.end(),
+                     [](const auto& entry) { return entry.first.starts_with("album"); }));
 }
 
 TEST_CASE("a board with no plan says why, and a turned view swaps rows and columns", "[activity]") {
@@ -173,7 +174,8 @@ TEST_CASE("lessons and albums of the first format open whole", "[activity]") {
   tab.send(ShowAlbum{5, {}});
   CHECK(tab.garden().album.entries.size() == 2);
   tab.send(ExportProgress{});
-  for (const auto& [kind, text] : saved) CHECK(tab.last<Download>().text.find(text) != std::string::npos);
+  for (const std::string& text : {saved["album"], fixture("lessons", 2)})
+    CHECK(tab.last<Download>().text.find(text) != std::string::npos);
 }
 
 TEST_CASE("whatever is done in the activity, a reload and a shared link show the same board", "[activity]") {

@@ -9,9 +9,9 @@
 
 namespace queens::app {
 
-/// The frozen sample of a kind of record, in version 1 of the save format.
-inline std::string fixture(std::string_view kind) {
-  std::ifstream file(cat("tests/fixtures/", kind, "-1.txt"));
+/// The frozen sample of a kind of record, in a version of the save format.
+inline std::string fixture(std::string_view kind, int version = 1) {
+  std::ifstream file(cat("tests/fixtures/", kind, '-', version, ".txt"));
   return {std::istreambuf_iterator<char>(file), {}};
 }
 

@@ -1,98 +1,55 @@
 #include <catch2/catch_test_macros.hpp>
-#include <fstream>
-#include <sstream>
 
+#include "app/fixture.hpp"
 #include "app/garden/garden.hpp"
-#include "app/visit.hpp"
+#include "app/saves_support.hpp"
 
 namespace queens::app {
 namespace {
 
-std::string exported_by(Visit& visit) {
-  visit.send(ExportProgress{});
-  return visit.last<Download>().text;
+using Items = std::vector<std::string>;
+
+/// Somebody with a name of their own, who has solved one size and begun another.
+std::string file_of_player(const std::string& name, std::initializer_list<int> solution, int next_size) {
+  Visit visit;
+  visit.send(SetPreferences{{.names = {name}}});
+  visit.send(Resize{static_cast<int>(solution.size())});
+  tap_rows(visit, solution);
+  visit.send(Resize{next_size});
+  return exported_by(visit);
 }
 
-bool keeps_text(const Storage& storage, const std::string& text) {
-  for (const auto& [key, value] : storage) {
-    if (value == text) return true;
-  }
-  return false;
+void import_replacing(Visit& visit, const std::string& file) {
+  visit.send(Import{file});
+  visit.send(ConfirmImport{.replace = true});
 }
+
+bool exports(Visit& visit, std::string_view text) {
+  return exported_by(visit).find(text) != std::string::npos;
+}
+
+struct TwoPlayers {
+  const std::string mine = file_of_player("Me", {1, 3, 0, 2}, 7);
+  const std::string theirs = file_of_player("You", {0, 2, 4, 1, 3}, 9);
+  Visit visit;
+
+  TwoPlayers() {
+    visit.send(SetPreferences{{.names = {"Me"}}});
+    tap_rows(visit, {1, 3, 0, 2});
+    visit.send(Resize{7});
+  }
+};
 
 }  // namespace
 
-TEST_CASE("every move is saved with its history") {
-  Visit first;
-  first.send(Tap{{0, 1}});
-  first.send(Resize{6});
-  first.send(Tap{{2, 2}});
-  first.send(Undo{});
-
-  Visit second(first.address, first.storage);
-  CHECK(second.view().link == first.view().link);
-  second.send(Redo{});
-  CHECK(second.view().link == "board=_,_,2,_,_,_");
-  second.send(Undo{});
-  second.send(Undo{});
-  CHECK(second.view().link == "board=1,_,_,_");
-}
-
-TEST_CASE("a second tab builds on the first tab's moves") {
-  Visit first;
-  Visit second;
-  first.send(Tap{{0, 1}});
-  second.send(Restore{"garden", first.storage["garden"]});
-  second.send(Tap{{1, 3}});
-  CHECK(Visit("", second.storage).view().link == "board=1,3,_,_");
-}
-
-TEST_CASE("a damaged or newer save is set aside untouched") {
-  const std::pair<std::string, std::string> saves[] = {
-      {"queens-garden 2 garden\nend\n", "newer version"},
-      {"queens-garden 1 garden\nboard 4\nplayed 0\n", "cut short"},
-      {"queens-garden 1 garden\nboard 4\nplayed 1\nmove 4 4 0,0,.,q0\nend\n", "do not lead"},
-      {"{\"n\": 4}", "not a Queens Garden save"}};
-  for (const auto& [text, cause] : saves) {
-    Visit visit("", {{"garden", text}});
-    CHECK(visit.says("set aside"));
-    CHECK(visit.says(cause));
-    visit.send(Tap{{0, 1}});
-    CHECK(keeps_text(visit.storage, text));
-
-    Visit later("", visit.storage);
-    CHECK(later.view().link == "board=1,_,_,_");
-    later.send(ExportSetAside{});
-    CHECK(later.last<Download>().text == text);
-  }
-}
-
-TEST_CASE("a bad save that cannot be copied aside is never overwritten") {
-  Visit visit;
-  visit.storage["garden"] = "damaged";
-  visit.storage_full = true;
-  visit.send(Restore{"garden", "damaged"});
-  visit.storage_full = false;
-  visit.send(Tap{{0, 1}});
-  CHECK(visit.storage["garden"] == "damaged");
-  CHECK(visit.view().link == "board=1,_,_,_");
-}
-
-TEST_CASE("full storage is reported once, and play goes on") {
-  Visit visit;
-  visit.storage_full = true;
-  visit.send(Tap{{0, 1}});
-  CHECK(visit.says("cannot save"));
-  visit.send(Tap{{1, 3}});
-  CHECK_FALSE(visit.says("cannot save"));
-  CHECK(visit.view().link == "board=1,3,_,_");
-}
-
-TEST_CASE("an import can be undone, and a bad one changes nothing") {
-  Visit source;
-  source.send(SetPreferences{{.shade_attacked = true}});
-  source.send(Resize{9});
-  const std::string file = exported_by(source);
+TEST_CASE("a new visitor's import needs no question, and a bad file changes nothing", "[saves]") {
+  const std::string file = file_of_player("You", {1, 3, 0, 2}, 9);
+  Visit fresh;
+  fresh.send(Import{file});
+  CHECK(fresh.says("is loaded"));
+  CHECK(exported_from(fresh.storage) == file);
+  fresh.send(Import{file});
+  CHECK(fresh.says("here already"));
 
   Visit visit;
   visit.send(Tap{{0, 1}});
@@ -103,29 +60,153 @@ TEST_CASE("an import can be undone, and a bad one changes nothing") {
     CHECK(visit.says("nothing has changed"));
     CHECK(exported_by(visit) == before);
   }
-  visit.send(Import{file});
-  CHECK(exported_by(visit) == file);
+}
+
+TEST_CASE_METHOD(TwoPlayers, "an import says what it will do, and waits for an answer", "[saves]") {
+  const Storage stored = visit.storage;
+  const std::string before = exported_by(visit);
+  visit.send(Import{theirs});
+  REQUIRE(visit.view().sheet == SheetId::import_question);
+  CHECK(visit.view().progress.plan.gains == Items{"1 solution for your album"});
+  CHECK(visit.view().progress.plan.clashes == Items{"Your names and settings", "The boards in your garden"});
+  visit.send(ShowSheet{SheetId::none});
+  visit.send(ConfirmImport{.replace = true});
+  CHECK(exported_by(visit) == before);
+  CHECK(visit.storage == stored);
+
+  visit.send(Import{theirs});
+  visit.send(ConfirmImport{.replace = false});
+  Visit later("", visit.storage);
+  CHECK(later.screen<GardenView>().board.n == 7);
+  CHECK(later.view().preferences.names == Items{"Me"});
+  CHECK(exports(later, "solutions 1,3,0,2 0,2,4,1,3\n"));
+}
+
+TEST_CASE("a file that only carries a game on does not clash with it", "[saves]") {
+  Visit phone;
+  phone.send(Tap{{0, 1}});
+  const std::string older = exported_by(phone);
+  Visit laptop("", phone.storage);
+  laptop.send(Tap{{1, 3}});
+  phone.send(Import{exported_by(laptop)});
+  CHECK(phone.view().progress.plan.clashes.empty());
+  phone.send(ConfirmImport{});
+  CHECK(phone.view().link == "board=1,3,_,_");
+  phone.send(Import{older});
+  CHECK(phone.says("here already"));
+}
+
+TEST_CASE("lessons, times and counts are merged", "[saves]") {
+  Visit visit("", {{"lessons", fixture("lessons")},
+                   {"puzzle-times", "queens-garden 1 puzzle-times\nbest 7 easy 9000\nbest 8 easy 10\nend\n"},
+                   {"counts", "queens-garden 1 counts\ncount 4 2 1 5\nend\n"}});
+  visit.send(Import{text_of_file("tests/release/saves/exported.txt")});
+  visit.send(ConfirmImport{});
+  Visit later("", visit.storage);
+  CHECK(later.screen<GardenView>().path.done == 0b101U);
+  for (const char* line : {"best 7 easy 4641\nbest 8 easy 10\n", "count 4 2 1 5\ncount 11 2680 341 147\n",
+                           "attempt 3368609958 4641 1 1\n", "solutions%3D973458"})
+    CHECK(exports(later, line));
+}
+
+TEST_CASE_METHOD(TwoPlayers, "after two imports, undoing both brings back one's own", "[saves]") {
+  const std::string before = exported_by(visit);
+  import_replacing(visit, theirs);
+  import_replacing(visit, theirs);
+  const std::string between = exported_by(visit);
+  import_replacing(visit, file_of_player("Third", {1, 3, 5, 0, 2, 4}, 10));
+  CHECK(visit.screen<GardenView>().board.n == 10);
 
   Visit later("", visit.storage);
   later.send(UndoImport{});
-  CHECK(exported_by(later) == before);
+  CHECK(exported_from(later.storage) == between);
+  later.send(UndoImport{});
+  CHECK(exported_from(later.storage) == before);
+  CHECK_FALSE(later.view().can_undo_import);
 }
 
-TEST_CASE("a version 1 file opens whole") {
-  std::ostringstream file;
-  file << std::ifstream("tests/fixtures/progress-1.txt").rdbuf();
-  Visit visit;
-  visit.send(Import{file.str()});
-  REQUIRE(visit.says("is loaded"));
-  CHECK(square_label(visit.screen<GardenView>().board, {1, 3}) == "column 1, row 3, queen مريم");
-  CHECK(visit.view().preferences.shade_attacked);
-  visit.send(Redo{});
-  CHECK(visit.view().link == "board=_,3,_,_,_,_,_,_&shade=1");
-  CHECK(visit.screen<GardenView>().board.has({5, 5}, has_mark));
-  visit.send(Resize{4});
-  CHECK(visit.view().link == "board=1,_,_,_&shade=1");
-  visit.send(ResumeLinkedGame{});
-  CHECK(visit.view().link == "board=..../.%23../..../Q...&shade=1");
+TEST_CASE_METHOD(TwoPlayers, "an import that would cost an earlier one its undo says so", "[saves]") {
+  for (int i = 0; i < 9; ++i) {
+    visit.send(Import{i % 2 == 0 ? theirs : mine});
+    CHECK(visit.view().progress.plan.forgets_an_undo == (i == 8));
+    visit.send(ConfirmImport{.replace = true});
+  }
+}
+
+TEST_CASE_METHOD(TwoPlayers, "an import is stored whole with its undo, or not at all", "[saves]") {
+  const std::string before = exported_by(visit);
+  int refused = 0;
+  for (std::size_t room = 0; room < 3000; room += 100) {
+    Visit tight("", visit.storage);
+    tight.quota = bytes_in(tight.storage) + room;
+    import_replacing(tight, theirs);
+    if (tight.says("no room")) {
+      ++refused;
+      CHECK_FALSE(tight.says("Undo"));
+      CHECK(tight.storage == visit.storage);
+    } else {
+      REQUIRE(tight.says("Undo the import"));
+      tight.quota = bytes_in(tight.storage);
+      tight.send(UndoImport{});
+    }
+    CHECK_FALSE(tight.view().can_undo_import);
+    CHECK(exported_by(tight) == before);
+    tight.quota.reset();
+    tight.send(Tap{{0, 0}});
+    CHECK(exported_from(tight.storage) == exported_by(tight));
+  }
+  CHECK((refused > 0 && refused < 30));
+}
+
+TEST_CASE_METHOD(TwoPlayers, "undoing an import after later play asks, and keeps that play", "[saves]") {
+  const std::string before = exported_by(visit);
+  import_replacing(visit, theirs);
+  visit.send(Resize{6});
+  tap_rows(visit, {1, 3, 5, 0, 2, 4});
+  const std::string played = exported_by(visit);
+  for (const bool completely : {false, true}) {
+    Visit later("", visit.storage);
+    later.send(UndoImport{});
+    REQUIRE(later.view().sheet == SheetId::undo_question);
+    CHECK(later.storage == visit.storage);
+    later.send(ConfirmUndoImport{completely});
+    CHECK(later.screen<GardenView>().board.n == 7);
+    CHECK(exports(later, "1,3,5,0,2,4") == !completely);
+    CHECK((exported_by(later) == before) == completely);
+    CHECK(keeps_text(later.storage, played));
+  }
+}
+
+TEST_CASE("the backup of an import by the release can still be brought back", "[saves]") {
+  Visit visit("", {{"before-import", fixture("progress")}});
+  visit.send(UndoImport{});
+  visit.send(ConfirmUndoImport{.completely = true});
+  CHECK(Visit("", visit.storage).screen<GardenView>().board.n == 8);
+}
+
+TEST_CASE("where nothing can be stored, an import lasts for the visit and says so", "[saves]") {
+  Visit visit("", {}, "", {.storage = false});
+  visit.send(Import{fixture("progress")});
+  CHECK(visit.says("until the page is closed"));
+  CHECK(visit.screen<GardenView>().board.n == 8);
+  CHECK(visit.view().progress.saving == ProgressView::Saving::forbidden);
+}
+
+TEST_CASE("a file of either version opens whole", "[saves]") {
+  for (const char* path : {"tests/fixtures/progress-1.txt", "tests/fixtures/progress-2.txt"}) {
+    Visit visit;
+    visit.send(Import{text_of_file(path)});
+    REQUIRE(visit.says("is loaded"));
+    CHECK(square_label(visit.screen<GardenView>().board, {1, 3}) == "column 1, row 3, queen مريم");
+    CHECK(visit.view().preferences.shade_attacked);
+    visit.send(Redo{});
+    CHECK(visit.view().link == "board=_,3,_,_,_,_,_,_&shade=1");
+    CHECK(visit.screen<GardenView>().board.has({5, 5}, has_mark));
+    visit.send(Resize{4});
+    CHECK(visit.view().link == "board=1,_,_,_&shade=1");
+    visit.send(ResumeLinkedGame{});
+    CHECK(visit.view().link == "board=..../.%23../..../Q...&shade=1");
+  }
 }
 
 }  // namespace queens::app

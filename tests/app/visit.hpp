@@ -15,6 +15,12 @@ namespace queens::app {
 using Input = std::variant<Command, BrowserEvent>;
 using Storage = std::map<std::string, std::string>;
 
+inline std::size_t bytes_in(const Storage& storage) {
+  std::size_t bytes = 0;
+  for (const auto& [key, text] : storage) bytes += key.size() + text.size();
+  return bytes;
+}
+
 /// One visit to the page, in a pretend browser that stores, keeps time and runs jobs.
 class Visit {
  public:
@@ -24,11 +30,12 @@ class Visit {
                  Surroundings device = {})
       : storage(std::move(saved)), address(fragment) {
     if (device.page.empty()) device.page = "https://garden.example/index.html";
-    device.seed = static_cast<std::uint32_t>(storage.size());
+    if (device.seed == 0) device.seed = static_cast<std::uint32_t>(storage.size());
     app_.apply(Query{query});
     app_.apply(device);
     app_.apply(Today{"2027-03-10"});
-    for (const auto& [key, text] : storage) app_.apply(Restore{key, text});
+    std::size_t left = storage.size();
+    for (const auto& [key, text] : storage) app_.apply(Restore{key, text, --left > 0});
     send(Open{fragment});
   }
 
@@ -41,6 +48,21 @@ class Visit {
     apply(input);
     carry_out_effects();
     while (!hold_jobs && !jobs.empty()) finish_job();
+  }
+
+  /// Takes in what other tabs have made of the storage.
+  void see(const Storage& now) {
+    std::vector<Restore> changes;
+    for (const auto& [key, text] : now) {
+      const auto known = storage.find(key);
+      if (known == storage.end() || known->second != text) changes.push_back({key, text, true});
+    }
+    for (const auto& [key, text] : storage) {
+      if (!now.contains(key)) changes.push_back({key, "", true});
+    }
+    storage = now;
+    if (!changes.empty()) changes.back().more = false;
+    for (const Restore& change : changes) send(change);
   }
 
   void finish_job() {
@@ -85,17 +107,43 @@ class Visit {
   std::vector<Job> jobs;
   bool hold_jobs = false;
   bool storage_full = false;
+  std::optional<std::size_t> quota;          ///< In bytes of keys and texts.
+  std::optional<std::vector<Store>> writes;  ///< Set it to have them listed.
+  int asks_for_lasting_storage = 0;
   Effects outgoing;  ///< Copies, downloads, prints and notifications.
 
  private:
+  bool write(const Store& entry, Storage& into) {
+    if (entry.text.empty()) {
+      into.erase(entry.key);
+    } else {
+      if (storage_full) return false;
+      if (quota) {
+        const auto old = into.find(entry.key);
+        const std::size_t freed = old == into.end() ? 0 : old->first.size() + old->second.size();
+        if (bytes_in(into) - freed + entry.key.size() + entry.text.size() > *quota) return false;
+      }
+      into[entry.key] = entry.text;
+    }
+    if (writes) writes->push_back(entry);
+    return true;
+  }
+
   void carry_out_effects() {
     for (Effect& effect : app_.take_effects()) {
       match(
           effect,
           [&](Store& store) {
-            if (storage_full) return apply(StoreFailed{store.key});
-            storage[store.key] = std::move(store.text);
+            if (!write(store, storage)) apply(StoreFailed{store.key});
           },
+          [&](StoreTogether& together) {
+            Storage next = storage;
+            for (const Store& entry : together.entries) {
+              if (!write(entry, next)) return apply(StoreFailed{""});
+            }
+            storage = std::move(next);
+          },
+          [&](AskForLastingStorage) { ++asks_for_lasting_storage; },
           [&](SetAddress& set) { address = set.fragment; },
           [&](Wake& wake) { wake_at = now_ms + wake.milliseconds; },
           [&](RunJob& job) { jobs.push_back(job); },

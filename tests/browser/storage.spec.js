@@ -12,6 +12,7 @@ import {
   status,
   test,
 } from "./support/fixtures.js";
+import { recordedFile } from "./support/release.js";
 
 test("a killed tab loses nothing, not even the undo history", async ({ page, context }) => {
   await open(page);
@@ -42,6 +43,67 @@ test("two tabs carry on each other's game", async ({ page, context }) => {
   await expect(queens(page)).toHaveCount(2);
 });
 
+test("a link to a size leaves another tab's board alone, and moves at one moment are both kept", async ({
+  page,
+  context,
+}) => {
+  await open(page);
+  const other = await context.newPage();
+  // This tab hears nothing of the first, as if every move of theirs were at the same moment.
+  await other.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await open(other);
+  await press(square(page, 0, 1));
+  await press(square(other, 1, 3));
+  await expect(queens(page)).toHaveCount(2);
+  await other.evaluate(() => (location.hash = "n=5"));
+  await press(square(other, 4, 4));
+  await press(square(page, 2, 0));
+  await expect(queens(page)).toHaveCount(3);
+  await expect(square(page, 4, 4)).toHaveCount(0);
+});
+
+/** Leaves about this many characters free. */
+const fillStorage = (page, room = 0) =>
+  page.evaluate((room) => {
+    let text = "";
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("another site", text + "x".repeat(size));
+        text += "x".repeat(size);
+      } catch {
+        // Too much: try half as much.
+      }
+    }
+    localStorage.setItem("another site", text.slice(room));
+  }, room);
+
+test("an import asks first, and changes nothing unless all of it can be stored", async ({ page }) => {
+  const importReplacing = async () => {
+    await press(button(page, "More"));
+    const chooser = page.waitForEvent("filechooser");
+    await button(page, "Import progress").click();
+    await (await chooser).setFiles(recordedFile("saves/exported.txt"));
+    await press(button(page, "Import and replace mine"));
+  };
+  const stored = () => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("/")));
+  await open(page);
+  await press(square(page, 0, 1));
+  await fillStorage(page, 900);
+  const before = await stored();
+  await importReplacing();
+  await expect(status(page)).toContainText("nothing has changed");
+  expect(await stored()).toEqual(before);
+  await expect(queens(page)).toHaveCount(1);
+
+  await page.evaluate(() => localStorage.removeItem("another site"));
+  await importReplacing();
+  await expect(queens(page)).toHaveCount(2);
+  await page.reload();
+  await press(button(page, "More"));
+  await button(page, "Undo the import").click();
+  await expect(queens(page)).toHaveCount(1);
+});
+
 test("a link's board wins over the saved game, and leaves it whole", async ({ page }) => {
   await open(page);
   await press(square(page, 0, 1));
@@ -69,16 +131,7 @@ test("one can play where storage is forbidden", async ({ page }) => {
 test("full storage is reported, keeps what it had, and lets one play", async ({ page }) => {
   await open(page);
   await press(square(page, 0, 1));
-  await page.evaluate(() => {
-    for (let size = 1 << 22, text = ""; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("another site", text + "x".repeat(size));
-        text += "x".repeat(size);
-      } catch {
-        // Too much: try half as much.
-      }
-    }
-  });
+  await fillStorage(page);
   await press(square(page, 1, 3));
   await expect(status(page)).toContainText(/sav/i);
   await press(square(page, 2, 0));

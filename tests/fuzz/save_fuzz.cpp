@@ -25,7 +25,11 @@ void fuzz(std::string_view input) {
 
   Page page;
   const std::string before = page.exported();
-  page.restore(record ? record->kind : "garden", input);
+  const std::string key = input.starts_with("queens-garden 2 snapshot") ? "garden/snapshot"
+                          : !record                                     ? "garden"
+                          : record->kind == "step"                      ? "garden/1000000001-1"
+                                                                        : record->kind;
+  page.restore(key, input);
   if (page.set_a_save_aside() && !page.saves().empty()) {
     require_same(page.saves().back().text, input, "a damaged save is set aside untouched");
     require_same(before, page.exported(), "a damaged save changes nothing");

@@ -77,6 +77,8 @@ void Page::restore(std::string_view key, std::string_view text) {
 
 void Page::import(std::string_view text) {
   state_->apply_and_look(app::Import{std::string(text)});
+  if (state_->app.view().sheet == app::SheetId::import_question)
+    state_->apply_and_look(app::ConfirmImport{.replace = true});
 }
 
 void Page::host_command(std::string_view name, std::string_view text) {
@@ -143,6 +145,6 @@ void require_export_survives(Page& page) {
   Page other;
   other.open("");
   other.import(text);
-  if (!other.took_import()) require(false, cat("an export can be imported: ", other.status(), '\n', text));
-  require_same(text, other.exported(), "an imported export is exported the same");
+  const std::string status = other.status();
+  require_same(text, other.exported(), cat("an imported export is exported the same: ", status));
 }

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "queens/words.hpp"
+
 namespace queens::app {
 namespace {
 
@@ -52,6 +54,19 @@ std::optional<Error> FinishedCounts::read(const formats::Record& record) {
   return std::nullopt;
 }
 
+std::optional<Error> FinishedCounts::merge(const formats::Record& record, Merger& merger) {
+  FinishedCounts theirs;
+  if (std::optional<Error> error = theirs.read(record)) return error;
+  std::size_t added = 0;
+  for (std::size_t n = 0; n < by_n.size(); ++n) {
+    if (by_n[n] || !theirs.by_n[n]) continue;
+    by_n[n] = theirs.by_n[n];
+    ++added;
+  }
+  if (added > 0) merger.gain(say_count("{count} finished count", "{count} finished counts", added));
+  return std::nullopt;
+}
+
 void UnfinishedCounts::write(formats::RecordWriter& out) const {
   out.line("claim", {claim});
   if (running) out.word(*running);
@@ -80,6 +95,19 @@ std::optional<Error> UnfinishedCounts::read(const formats::Record& record) {
   by_n = std::move(next);
   claim = *next_claim;
   running = n;
+  return std::nullopt;
+}
+
+std::optional<Error> UnfinishedCounts::merge(const formats::Record& record, Merger& merger) {
+  UnfinishedCounts theirs;
+  if (std::optional<Error> error = theirs.read(record)) return error;
+  // Two tallies may share units, and their sums cannot be taken apart, so the further one stands.
+  for (int n = 0; n <= count::max_page_n; ++n) {
+    std::optional<UnfinishedCount>& other = theirs.by_n[n];
+    if (!other || running == n || (by_n[n] && by_n[n]->tally.progress() >= other->tally.progress())) continue;
+    by_n[n] = std::move(other);
+    merger.gain(say("Work on the count of {n} × {n}", {{"n", n}}));
+  }
   return std::nullopt;
 }
 

@@ -32,6 +32,7 @@ class FinishedCounts final : public Stored {
   [[nodiscard]] std::string_view key() const override { return "counts"; }
   void write(formats::RecordWriter& out) const override;
   [[nodiscard]] std::optional<Error> read(const formats::Record& record) override;
+  [[nodiscard]] std::optional<Error> merge(const formats::Record& record, Merger& merger) override;
 };
 
 class UnfinishedCounts final : public Stored {
@@ -46,6 +47,7 @@ class UnfinishedCounts final : public Stored {
   [[nodiscard]] std::string_view key() const override { return "counting"; }
   void write(formats::RecordWriter& out) const override;
   [[nodiscard]] std::optional<Error> read(const formats::Record& record) override;
+  [[nodiscard]] std::optional<Error> merge(const formats::Record& record, Merger& merger) override;
 };
 
 }  // namespace queens::app

@@ -123,6 +123,10 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
   [[nodiscard]] std::optional<Placement> placement() const override { return exhibit().placement(); }
 
   std::vector<Stored*> records() override { return {this}; }
+  /// Where one last looked is not worth a question.
+  std::optional<Error> merge(const formats::Record& record, Merger& merger) override {
+    return merger.untouched ? read(record) : std::nullopt;
+  }
   [[nodiscard]] std::string_view key() const override { return "explore"; }
   void write(formats::RecordWriter& out) const override { out.line("link", {saved_.write()}); }
   std::optional<Error> read(const formats::Record& record) override {

@@ -39,7 +39,8 @@ std::optional<std::uint64_t> classes_of_size(int n) {
 void AlbumKeeper::collect(const Placement& placement, Context& context) {
   const std::optional<Solution> solution = solution_on(placement);
   if (!solution || !context.environment.can.remember || own_.find(*solution)) return;
-  if (own_.add(*solution)) return context.changed(*this);
+  if (own_.add(*solution))
+    return context.stepped(*this, step_writer().line("found", {album_word(*solution)}));
   context.footnote = say_count("Your album is full: it holds {count} solution.",
                                "Your album is full: it holds {count} solutions.", game::max_album_entries);
 }
@@ -118,6 +119,31 @@ std::optional<Error> AlbumKeeper::read(const formats::Record& record) {
     if (!entry || !album.add(*entry)) return record.lines[0].damaged();
   }
   own_ = std::move(album);
+  return std::nullopt;
+}
+
+std::optional<Error> AlbumKeeper::merge(const formats::Record& record, Merger& merger) {
+  AlbumKeeper theirs;
+  if (std::optional<Error> error = theirs.read(record)) return error;
+  std::size_t added = 0;
+  for (const Solution& entry : theirs.own_.entries()) {
+    if (own_.add(entry)) {
+      ++added;
+    } else if (own_.entries().size() == game::max_album_entries && !own_.find(entry)) {
+      if (!merger.replaces(say("Your album, which cannot hold both"))) break;
+      own_ = std::move(theirs.own_);
+      return std::nullopt;
+    }
+  }
+  if (added > 0)
+    merger.gain(say_count("{count} solution for your album", "{count} solutions for your album", added));
+  return std::nullopt;
+}
+
+std::optional<Error> AlbumKeeper::replay(const formats::RecordLine& step) {
+  const std::optional<Solution> entry = read_album_word(step.word(0));
+  if (step.key != "found" || !entry) return step.damaged();
+  own_.add(*entry);
   return std::nullopt;
 }
 

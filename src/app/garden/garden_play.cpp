@@ -30,7 +30,7 @@ std::optional<Advice> GardenPlay::advise(Context& /*context*/) {
 }
 
 void GardenPlay::reward(const game::Board& before, Context& context) {
-  if (in_lesson()) path.note_goal(context);
+  if (in_lesson()) path.note_goal();
   const Placement placement = board().placement();
   if (placement != before.placement()) album.collect(placement, context);
 }

@@ -49,7 +49,7 @@ std::optional<Error> GuidedPath::open(const formats::Link& link, Context& contex
   if (!peopled) return peopled.error();
   // The lesson's own people stay who they are.
   if (game::belongs_to(*peopled, *lesson())) linked = *peopled;
-  if (board().placement() != *placement && play(linked, context)) note_goal(context);
+  if (board().placement() != *placement && play(linked, context)) note_goal();
   return std::nullopt;
 }
 
@@ -61,10 +61,8 @@ formats::Link GuidedPath::link() const {
   return link;
 }
 
-void GuidedPath::note_goal(Context& context) {
-  if (!game::goal_reached(*lesson(), board())) return;
-  done_[*index_] = true;
-  context.changed(*this);
+void GuidedPath::note_goal() {
+  if (game::goal_reached(*lesson(), board())) done_[*index_] = true;
 }
 
 PathView GuidedPath::view() const {
@@ -77,9 +75,10 @@ void GuidedPath::draw_aids(Scene& scene) const {
 }
 
 void GuidedPath::write(formats::RecordWriter& out) const {
+  std::size_t room = formats::packed_games_room;
   for (int i = 0; i < game::lesson_count; ++i) {
-    if (!games_[i].moves().empty())
-      formats::write_game(out.line("lesson", {i + 1, done_[i] ? 1 : 0}), games_[i]);
+    if (done_[i] || !games_[i].moves().empty())
+      formats::write_packed_game(out.line("lesson", {i + 1, done_[i] ? 1 : 0}), games_[i], room);
   }
 }
 
@@ -100,6 +99,35 @@ std::optional<Error> GuidedPath::read(const formats::Record& record) {
   }
   games_ = std::move(saved.games_);
   done_ = saved.done_;
+  return std::nullopt;
+}
+
+std::optional<Error> GuidedPath::merge(const formats::Record& record, Merger& merger) {
+  GuidedPath theirs;
+  if (std::optional<Error> error = theirs.read(record)) return error;
+  const std::string what = say("The boards of your lessons");
+  const std::size_t clashes = merger.clashes.size();
+  bool changed = false;
+  for (std::size_t i = 0; i < games_.size(); ++i)
+    changed = join(games_[i], std::move(theirs.games_[i]), what, merger) || changed;
+  if (const std::size_t finished = (theirs.done_ & ~done_).count(); finished > 0) {
+    merger.gain(say_count("{count} finished lesson", "{count} finished lessons", finished));
+  } else if (changed && merger.clashes.size() == clashes) {
+    merger.gain(what);
+  }
+  done_ |= theirs.done_;
+  return std::nullopt;
+}
+
+std::optional<Error> GuidedPath::replay(const formats::RecordLine& step) {
+  const std::optional<int> number = step.number(0, 1, game::lesson_count);
+  if (!number) return step.damaged();
+  const int index = *number - 1;
+  const std::optional<game::Board> next = formats::read_packed_edit(step.word(1), games_[index]);
+  if (!next || !game::belongs_to(*next, game::lessons()[index])) return step.damaged();
+  if (std::optional<Error> error = repeat(step, *next, games_[index])) return error;
+  const bool is_move = step.key == play_step || step.key == open_step;
+  if (is_move && game::goal_reached(game::lessons()[index], *next)) done_[index] = true;
   return std::nullopt;
 }
 

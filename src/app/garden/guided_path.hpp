@@ -26,17 +26,21 @@ class GuidedPath final : public GameStore {
   /// The lesson in play, or null. The functions below need one.
   [[nodiscard]] const game::Lesson* lesson() const { return index_ ? &game::lessons()[*index_] : nullptr; }
   [[nodiscard]] const game::Game& game() const override { return games_[*index_]; }
-  /// Ticks the lesson off if its board has reached the goal.
-  void note_goal(Context& context);
+  /// Ticks the lesson off if its board has reached the goal. The move that led there saves this too.
+  void note_goal();
   /// Draws the rule's pattern or the attacked squares, as the lesson needs.
   void draw_aids(Scene& scene) const;
 
   [[nodiscard]] std::string_view key() const override { return "lessons"; }
   void write(formats::RecordWriter& out) const override;
   [[nodiscard]] std::optional<Error> read(const formats::Record& record) override;
+  [[nodiscard]] std::optional<Error> merge(const formats::Record& record, Merger& merger) override;
+  [[nodiscard]] std::optional<Error> replay(const formats::RecordLine& step) override;
+  [[nodiscard]] bool worth_keeping() const override { return done_.any(); }
 
  private:
   game::Game& in_play() override { return games_[*index_]; }
+  [[nodiscard]] std::string name_in_play() const override { return cat(*index_ + 1); }
 
   std::vector<game::Game> games_;
   std::bitset<game::lesson_count> done_;

@@ -4,8 +4,15 @@
 #include <utility>
 
 #include "formats/game_record.hpp"
+#include "queens/words.hpp"
 
 namespace queens::app {
+namespace {
+
+constexpr std::string_view own_game_name = "own";
+constexpr std::size_t moves_worth_keeping = 10;
+
+}  // namespace
 
 SavedGames::SavedGames(std::string_view key, game::Board start, LinkedPart linked_part)
     : key_(key), linked_part_(linked_part), own_(std::move(start)) {}
@@ -14,6 +21,10 @@ void SavedGames::open_own() {
   // A linked game without moves holds nothing that its link does not.
   if (linked_ && !linked_->game.moves().empty()) earlier_.insert(earlier_.begin(), std::move(*linked_));
   linked_.reset();
+  drop_oldest();
+}
+
+void SavedGames::drop_oldest() {
   if (earlier_.size() > max_linked_games) earlier_.erase(earlier_.begin() + max_linked_games, earlier_.end());
 }
 
@@ -30,7 +41,7 @@ void SavedGames::open_linked(const game::Board& start, Context& context) {
   for (std::size_t i = 0; i < earlier_.size(); ++i) {
     if (linked_part_(earlier_[i].game.board()) == wanted) return resume(i);
   }
-  linked_ = Linked{context.fresh_seed(), game::Game(start)};
+  linked_ = Linked{context.fresh_seed(), game::Game(start), false};
 }
 
 void SavedGames::resume_linked() {
@@ -39,17 +50,18 @@ void SavedGames::resume_linked() {
 }
 
 void SavedGames::write(formats::RecordWriter& out) const {
-  formats::write_game(out, own_);
+  std::size_t room = formats::packed_games_room;
+  formats::write_packed_game(out, own_, room);
   std::size_t written = 0;
   const auto write_linked = [&](const Linked& linked) {
     if (linked.game.moves().empty() || written++ >= max_linked_games) return;
-    formats::write_game(out.line("linked", {linked.id}), linked.game);
+    formats::write_packed_game(out.line("linked", {linked.id}), linked.game, room);
   };
   if (linked_) write_linked(*linked_);
   for (const Linked& linked : earlier_) write_linked(linked);
 }
 
-std::optional<Error> SavedGames::read(const formats::Record& record) {
+Result<SavedGames::Contents> SavedGames::contents_of(const formats::Record& record) {
   const auto section_end = [&](auto from) {
     return std::find_if(from, record.lines.end(),
                         [](const formats::RecordLine& line) { return line.key == "linked"; });
@@ -68,15 +80,122 @@ std::optional<Error> SavedGames::read(const formats::Record& record) {
     if (!game) return game.error();
     all.push_back({*id, std::move(*game)});
   }
+  return Contents{std::move(*own), std::move(all)};
+}
 
-  own_ = std::move(*own);
-  earlier_ = std::move(all);
+std::optional<Error> SavedGames::read(const formats::Record& record) {
+  Result<Contents> saved = contents_of(record);
+  if (!saved) return saved.error();
+  own_ = std::move(saved->own);
+  shared_.reset();
+  earlier_ = std::move(saved->linked);
+  if (linked_) linked_->stored = false;
   for (std::size_t i = 0; linked_ && i < earlier_.size(); ++i) {
     if (earlier_[i].id != linked_->id) continue;
     resume(i);
     break;
   }
   return std::nullopt;
+}
+
+SavedGames::Linked* SavedGames::find_linked(std::uint32_t id) {
+  if (linked_ && linked_->id == id) return &*linked_;
+  for (Linked& linked : earlier_) {
+    if (linked.id == id) return &linked;
+  }
+  return nullptr;
+}
+
+std::string SavedGames::own_game_words() const {
+  if (key_ == "garden") return say("The boards in your garden");
+  return key_ == "puzzle" ? say("Your puzzles in play") : say("The puzzle that you are setting up");
+}
+
+std::optional<Error> SavedGames::merge(const formats::Record& record, Merger& merger) {
+  Result<Contents> theirs = contents_of(record);
+  if (!theirs) return theirs.error();
+  shared_.reset();
+  const std::size_t clashes = merger.clashes.size();
+  if (join(own_, std::move(theirs->own), own_game_words(), merger) && merger.clashes.size() == clashes)
+    merger.gain(own_game_words());
+
+  const std::string what = say("Games that began with a link");
+  const std::size_t room = max_linked_games - (linked_ && !linked_->game.moves().empty() ? 1 : 0);
+  std::ptrdiff_t pushed_in = 0;
+  for (Linked& linked : theirs->linked) {
+    if (Linked* ours = find_linked(linked.id)) {
+      if (join(ours->game, std::move(linked.game), what, merger)) merger.gain(what);
+    } else if (earlier_.size() < room) {
+      earlier_.push_back(std::move(linked));
+      merger.gain(what);
+    } else if (merger.replaces(what) || merger.on_clash == Merger::OnClash::follow) {
+      earlier_.insert(earlier_.begin() + pushed_in++, std::move(linked));
+    }
+  }
+  drop_oldest();
+  return std::nullopt;
+}
+
+bool SavedGames::worth_keeping() const {
+  return game().moves().size() >= moves_worth_keeping;
+}
+
+std::string SavedGames::name_in_play() const {
+  return linked_ ? cat(linked_->id) : std::string(own_game_name);
+}
+
+void SavedGames::finish_step(formats::RecordWriter& step, Context& context) {
+  if (!linked_ && shared_) {
+    formats::RecordWriter back = step_writer();
+    back.line(open_step, {own_game_name, formats::packed_edit({}, game::Board(own_size_))});
+    context.stepped(*this, back);
+    shared_.reset();
+  }
+  if (!linked_ || std::exchange(linked_->stored, true)) return;
+  game::Game begun = linked_->game;
+  if (begun.moves().size() > 1 || !begun.undo()) return context.changed(*this);
+  step.word(formats::packed_board(begun.board()));
+}
+
+std::optional<Error> SavedGames::replay(const formats::RecordLine& step) {
+  game::Game* game = &own_;
+  if (step.word(0) != own_game_name) {
+    const std::optional<std::uint32_t> id = parse_number<std::uint32_t>(step.word(0));
+    const std::optional<game::Board> start = formats::read_packed_board(step.word(2));
+    if (!id || (step.words.size() > 2 && !start)) return step.damaged();
+    Linked* linked = find_linked(*id);
+    if (start && linked == nullptr) linked = &earlier_.emplace_back(Linked{*id, game::Game(*start)});
+    if (start && !linked->stored) *linked = {*id, game::Game(*start)};
+    // Newer games have pushed this one out. The tab that is playing it will save it again, whole.
+    if (linked == nullptr || !linked->stored) return std::nullopt;
+    if (!linked_ || linked != &*linked_) {
+      for (; linked != earlier_.data(); --linked) std::swap(*linked, *(linked - 1));
+    }
+    game = &linked->game;
+  }
+  const std::optional<game::Board> next = formats::read_packed_edit(step.word(1), *game);
+  if (!next) return step.damaged();
+  if (game == &own_)
+    resized_from_ =
+        step.key != open_step && *next == own_.board_of_size(next->size()) ? own_.board().size() : 0;
+  return repeat(step, *next, *game);
+}
+
+void SavedGames::before_following() {
+  own_size_ = own_.board().size();
+  resized_from_ = 0;
+  if (shared_) own_ = std::move(*shared_);
+  shared_.reset();
+}
+
+void SavedGames::after_following(Context& context) {
+  drop_oldest();
+  // A board of one square stands for having no puzzle yet.
+  const bool comes_along =
+      context.phase == Context::Phase::starting || own_size_ == 1 || resized_from_ == own_size_;
+  if (comes_along || own_.board().size() == own_size_) return;
+  shared_ = own_;
+  own_.play(own_.board_of_size(own_size_), game::spare_moves);
 }
 
 }  // namespace queens::app

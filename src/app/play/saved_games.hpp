@@ -32,12 +32,29 @@ class SavedGames final : public GameStore {
   [[nodiscard]] std::string_view key() const override { return key_; }
   void write(formats::RecordWriter& out) const override;
   [[nodiscard]] std::optional<Error> read(const formats::Record& record) override;
+  [[nodiscard]] std::optional<Error> merge(const formats::Record& record, Merger& merger) override;
+  [[nodiscard]] bool worth_keeping() const override;
+  [[nodiscard]] std::optional<Error> replay(const formats::RecordLine& step) override;
+  void before_following() override;
+  void after_following(Context& context) override;
 
  private:
   struct Linked {
     std::uint32_t id;  ///< Tells the games of different tabs apart.
     game::Game game;
+    bool stored = true;  ///< The storage knows of this game, so a step need only name it.
   };
+  struct Contents {
+    game::Game own;
+    std::vector<Linked> linked;
+  };
+
+  static Result<Contents> contents_of(const formats::Record& record);
+  [[nodiscard]] std::string own_game_words() const;
+  [[nodiscard]] Linked* find_linked(std::uint32_t id);
+  void drop_oldest();
+  [[nodiscard]] std::string name_in_play() const override;
+  void finish_step(formats::RecordWriter& step, Context& context) override;
 
   game::Game& in_play() override { return linked_ ? linked_->game : own_; }
   void resume(std::size_t index);
@@ -47,6 +64,12 @@ class SavedGames final : public GameStore {
   game::Game own_;
   std::optional<Linked> linked_;
   std::vector<Linked> earlier_;  ///< Most recent first.
+
+  /// Tabs share the own game, but each keeps to its size. If another has left ours, `own_` has one more move,
+  /// back to it, which is saved only when play goes on here. This is the game without that move.
+  std::optional<game::Game> shared_;
+  int own_size_ = 0;      ///< The size that this tab was on when it last followed the storage.
+  int resized_from_ = 0;  ///< While following: the size that the last step left, if that is all it did.
 };
 
 }  // namespace queens::app

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "queens/random.hpp"
+#include "queens/words.hpp"
 
 namespace queens::app {
 namespace {
@@ -114,6 +115,33 @@ std::optional<Error> PuzzleTimes::read(const formats::Record& record) {
   }
   best_ = best;
   attempts_ = std::move(attempts);
+  return std::nullopt;
+}
+
+std::optional<Error> PuzzleTimes::merge(const formats::Record& record, Merger& merger) {
+  PuzzleTimes theirs;
+  if (std::optional<Error> error = theirs.read(record)) return error;
+  std::size_t better = 0;
+  for (std::size_t n = 0; n < best_.size(); ++n) {
+    for (std::size_t level = 0; level < best_[n].size(); ++level) {
+      const int time = theirs.best_[n][level];
+      if (time == 0 || (best_[n][level] != 0 && best_[n][level] <= time)) continue;
+      best_[n][level] = time;
+      ++better;
+    }
+  }
+  if (better > 0) merger.gain(say_count("{count} best time", "{count} best times", better));
+
+  // Of two clocks for one puzzle the further on counts, so an import never wins time back.
+  for (auto attempt = theirs.attempts_.rbegin(); attempt != theirs.attempts_.rend(); ++attempt) {
+    const Attempt* known = find(attempt->id);
+    if (known == nullptr) {
+      if (attempts_.size() < most_attempts_kept) attempts_.insert(attempts_.begin(), *attempt);
+    } else if (!known->finished && (attempt->finished || attempt->milliseconds > known->milliseconds)) {
+      const bool ranked = known->ranked && attempt->ranked;
+      (attempts_[known - attempts_.data()] = *attempt).ranked = ranked;
+    }
+  }
   return std::nullopt;
 }
 

@@ -44,6 +44,7 @@ class PuzzleTimes final : public Stored {
   [[nodiscard]] std::string_view key() const override { return "puzzle-times"; }
   void write(formats::RecordWriter& out) const override;
   [[nodiscard]] std::optional<Error> read(const formats::Record& record) override;
+  [[nodiscard]] std::optional<Error> merge(const formats::Record& record, Merger& merger) override;
 
  private:
   using BestTimes = std::array<std::array<int, game::all_levels.size()>, game::max_puzzle_size + 1>;
