@@ -24,7 +24,7 @@ export interface QueensGardenEventMap extends Omit<HTMLElementEventMap, "error">
 export interface QueensGardenElement extends HTMLElement {
   /** Shows a position, given in any form of board text. */
   setBoard(text: string): void;
-  /** Presses Hint: the first call explains, and the second makes the move. */
+  /** Presses Hint, without its nudge: the first call explains, and the second makes the move. */
   hint(): void;
   /** Returns to the opening position. */
   reset(): void;

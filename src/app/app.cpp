@@ -171,7 +171,7 @@ void App::apply_from_host(const HostCommand& command) {
     case HostCommand::Kind::board:
       return paste(command.text);
     case HostCommand::Kind::hint:
-      return mode().apply(AskHint{}, context_);
+      return mode().apply(AskHint{AskHint::Step::reason}, context_);
     case HostCommand::Kind::reset:
       return open(opened_fragment_.value_or(""));
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <variant>
 #include <vector>
 
@@ -24,7 +25,18 @@ struct Sweep {
 };
 struct Undo {};
 struct Redo {};
-struct AskHint {};
+struct AskHint {
+  enum class Step : std::uint8_t {
+    next,        ///< The nudge, then the reason, then the move.
+    reason,      ///< The same, without the nudge.
+    use_rule,    ///< From now on, follow the construction that keeps the most people.
+    whole_rule,  ///< Shows or hides the pattern.
+    next_what_if,
+    previous_what_if,
+  };
+
+  Step step = Step::next;
+};
 struct Clear {};
 
 using BoardCommand = std::variant<Tap, Mark, Drag, Sweep, Undo, Redo, AskHint, Clear>;

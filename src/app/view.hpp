@@ -24,6 +24,7 @@ struct ModeView {
   bool can_undo = false;
   bool can_redo = false;
   std::variant<GardenView, PuzzleView, ExploreView, CountView> screen;
+  HintOffers hint_offers{};
 };
 
 /// Everything that the page shows.

@@ -214,9 +214,9 @@ class Commands {
   }
 
   void declare_hint() {
-    add_board(add_command("hint", "Explain the next step towards a solution", run_hint, hint_), "BOARD",
-              hint_.board)
-        ->required();
+    CLI::App* command = add_command("hint", "Explain the next step towards a solution", run_hint, hint_);
+    add_board(command, "BOARD", hint_.board)->required();
+    command->add_flag("--by-rule", hint_.by_rule, "Follow the construction that keeps the most queens");
   }
 
   void declare_list() {

@@ -14,7 +14,7 @@ using BedHintKind = game::PuzzleHint::Kind;
 std::string marking_line(const game::PuzzleHint& hint) {
   std::string line = hint.text;
   for (std::size_t i = 0; i < hint.forced.size(); ++i) {
-    line += cat("\n  Spot ", i + 1, ": ", game::square_words(hint.forced[i]));
+    line += cat("\n  Forced move ", i + 1, ": ", game::square_words(hint.forced[i]));
   }
   line += "\n  Marked:";
   for (const Square square : hint.squares) line += cat(" (", square.x, ", ", square.y, ')');

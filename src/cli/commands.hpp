@@ -39,6 +39,7 @@ ExitStatus run_complete(const CompleteOptions& options, const Output& output);
 
 struct HintOptions {
   BoardArgument board;
+  bool by_rule = false;
 };
 ExitStatus run_hint(const HintOptions& options, const Output& output);
 

@@ -32,15 +32,16 @@ class Hinter {
     if (is_solved(placement_)) return fact::AlreadySolved{};
     if (!placement_.rules.is_classic()) return fact::OtherRules{};
     if (n == 2 || n == 3) return fact::TooSmall{n};
-    if (has_attack(placement_)) return lift(Verdict::impossible);
 
+    const bool clash = has_attack(placement_);
     const bool on_course = fits(memory_.rows, placement_);
     std::optional<RuleFit> fit = on_course ? fit_rule(placement_of(memory_.rows)) : std::nullopt;
-    if (!fit) fit = fit_rule(placement_);
-    if (fit) {
-      memory_.rows = fit->rows;
-      return fact::FollowRule{*fit, first_empty(squares_in_order(*fit))};
-    }
+    if (!fit && !clash) fit = fit_rule(placement_);
+    if (!fit && memory_.by_rule) fit = nearest_rule(placement_);
+    if (fit) return follow_rule(std::move(*fit));
+    memory_.by_rule = false;
+
+    if (clash) return lift(Verdict::impossible);
     if (!on_course) {
       const bool bare = placement_.queens.empty();
       const Completion found = bare ? any_solution(placement_, options(rocky_board_work))
@@ -56,18 +57,23 @@ class Hinter {
     return {work * effort_ / placement_.n, static_cast<std::uint64_t>(memory_.failed_searches)};
   }
 
-  [[nodiscard]] Square first_empty(const std::vector<Square>& squares) const {
-    const std::vector<Square>& queens = placement_.queens;
-    return *std::find_if(squares.begin(), squares.end(), [&](Square square) {
-      return std::find(queens.begin(), queens.end(), square) == queens.end();
-    });
+  [[nodiscard]] std::vector<Square> queens_to_lift() const {
+    std::vector<Square> queens = queens_off(placement_.queens, memory_.rows);
+    std::sort(queens.begin(), queens.end());
+    return queens;
+  }
+
+  HintFacts follow_rule(RuleFit fit) {
+    memory_.rows = fit.rows;
+    std::vector<Square> queens = queens_to_lift();
+    const std::size_t kept = placement_.queens.size() - queens.size();
+    if (!queens.empty()) return fact::LiftForRule{std::move(fit), std::move(queens), kept};
+    const RuleStep step = next_rule_step(fit, placement_.queens);
+    return fact::FollowRule{std::move(fit), step};
   }
 
   [[nodiscard]] HintFacts follow_search() const {
-    using Start = fact::FollowSearch::Start;
-    const Square square = first_empty(placement_of(memory_.rows).queens);
-    if (placement_.n == 1) return fact::FollowSearch{square, Start::one_square};
-    return fact::FollowSearch{square, placement_.queens.empty() ? Start::no_queens : Start::queens_kept};
+    return fact::FollowSearch{easiest_choice(placement_, memory_.rows)};
   }
 
   HintFacts no_solution(Verdict verdict) {
@@ -84,15 +90,21 @@ class Hinter {
       memory_.rows = any.solution.rows();
     }
     Rescue rescue = fewest_lifts(placement_, memory_.rows, default_lift_budget * effort_);
-    std::vector<Square> queens = queens_off(placement_.queens, rescue.rows);
-    std::sort(queens.begin(), queens.end());
     memory_.rows = std::move(rescue.rows);
+    std::vector<Square> queens = queens_to_lift();
     if (queens.empty()) return follow_search();
 
-    const bool dead_end = verdict == Verdict::impossible || rescue.fewest;
+    const std::vector<Attack> attacks = neighbouring_pairs(placement_);
+    const std::optional<Attack> clash = attacks.empty() ? std::nullopt : std::optional(attacks.front());
+    Proof proof = clash ? Proof{} : prove_dead_end(placement_, effort_);
+    const bool dead_end = verdict == Verdict::impossible || rescue.fewest || !proof.steps.empty();
     const bool fewest = rescue.fewest || (dead_end && queens.size() == 1);
-    return fact::MustLift{dead_end ? why_dead_end() : fact::MustLift::Why::gave_up, placement_.n,
-                          std::move(queens), fewest};
+    return fact::MustLift{dead_end ? why_dead_end() : fact::MustLift::Why::gave_up,
+                          placement_.n,
+                          std::move(queens),
+                          fewest,
+                          clash,
+                          std::move(proof)};
   }
 
   [[nodiscard]] fact::MustLift::Why why_dead_end() const {
@@ -115,18 +127,26 @@ Hint hint_from(HintFacts facts, HintMemory memory, const Cast& cast) {
     hint.place = square;
     return Kind::place;
   };
+  const auto follow = [&hint](const RuleFit& fit) {
+    hint.rule = fit.construction.rule;
+    hint.pattern = rule_pattern(fit);
+  };
   hint.kind = match(
       hint.facts, [](fact::GaveUpAmongRocks) { return Kind::gave_up; },
       [](fact::OtherRules) { return Kind::gave_up; }, [](fact::AlreadySolved) { return Kind::solved; },
       [](fact::TooSmall) { return Kind::impossible; },
       [](fact::RocksLeaveNoSolution) { return Kind::impossible; },
       [](fact::NoSafeSquare) { return Kind::impossible; },
-      [&](const fact::FollowRule& step) {
-        hint.rule = step.fit.construction.rule;
-        hint.pattern = rule_pattern(step.fit);
-        return place(step.square);
+      [&](const fact::FollowRule& rule) {
+        follow(rule.fit);
+        return place(rule.step.square);
       },
-      [&](fact::FollowSearch step) { return place(step.square); },
+      [&](const fact::LiftForRule& lift) {
+        follow(lift.fit);
+        hint.lift = lift.queens;
+        return Kind::lift;
+      },
+      [&](const fact::FollowSearch& search) { return place(search.choice.square); },
       [&](fact::TrySafeSquare step) { return place(step.square); },
       [&](const fact::MustLift& lift) {
         hint.lift = lift.queens;

@@ -18,12 +18,17 @@ struct Cast {
   std::function<std::string(Square)> name_at;
   /// The name of the next person to step on to the board.
   std::string newcomer;
+  /// The quarter turns clockwise, from 0 to 3, at which the reader sees the board.
+  int turn = 0;
 };
 
 /// What the last hint followed, so that the next one keeps to it.
 struct HintMemory {
   std::vector<int> rows;    ///< The solution that the hints lead to; empty before the first hint.
   int failed_searches = 0;  ///< Seeds the next search, so that asking again tries something new.
+  /// Set it to have hints follow the construction that keeps the most queens, and lift the others. A hint
+  /// clears it if no construction avoids the rocks.
+  bool by_rule = false;
 };
 
 /// All but `memory` follows from `facts`.
@@ -37,12 +42,22 @@ struct Hint {
   /// The rule's pattern: each run is drawn as one line through its squares. Empty after a search.
   std::vector<std::vector<Square>> pattern;
   HintMemory memory;
-  std::optional<Rule> rule;  ///< The construction that a `place` hint follows; unset after a search.
+  std::optional<Rule> rule;  ///< The construction that the hint follows; unset after a search.
   bool fewest = false;       ///< For a `lift` hint: proved that lifting fewer cannot do.
   HintFacts facts{};
 };
 
-/// The explanation, in the reader's language.
+// A hint's words, in the reader's language.
+
+/// Where to look, without the answer. Empty for a hint that has no move.
+std::string hint_nudge(const HintFacts& facts, const Cast& cast = {});
+/// The move and its reason.
+std::string hint_reason(const HintFacts& facts, const Cast& cast = {});
+/// A quieter second line, such as a rule's formula. Often empty.
+std::string hint_detail(const HintFacts& facts);
+/// For when a hint has had to clear HintMemory::by_rule.
+std::string no_rule_words();
+/// The reason and its detail.
 std::string hint_words(const HintFacts& facts, const Cast& cast = {});
 
 /// The hint that the facts amount to: its kind, its move, its picture and its text.

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <variant>
 #include <vector>
 
+#include "game/proof.hpp"
 #include "game/rule_fit.hpp"
+#include "game/rule_step.hpp"
 #include "queens/rule_set.hpp"
 
 // What a hint has found out, before any words.
@@ -26,18 +29,15 @@ struct TooSmall {
 
 struct RocksLeaveNoSolution {};
 
-/// A construction passes through every queen, and `square` is its next.
+/// A construction passes through every queen.
 struct FollowRule {
   RuleFit fit;
-  Square square;
+  RuleStep step;
 };
 
-/// No construction fits, and `square` belongs to a solution that a search found.
+/// No construction fits, and the chosen square belongs to a solution that a search found.
 struct FollowSearch {
-  enum class Start : std::uint8_t { one_square, no_queens, queens_kept };
-
-  Square square;
-  Start start = Start::no_queens;
+  Choice choice;
 };
 
 /// A solution exists once `queens` are lifted.
@@ -51,8 +51,17 @@ struct MustLift {
 
   Why why = Why::gave_up;
   int n = 0;
+  std::vector<Square> queens;     ///< Sorted.
+  bool fewest = false;            ///< Proved: lifting fewer cannot do.
+  std::optional<Attack> clash{};  ///< One of the attacks on the board, if there are any.
+  Proof proof{};  ///< Without an attack: why this is a dead end. It has no steps if no short proof was found.
+};
+
+/// A rule was asked for, and none fits. This one keeps the most queens, and `queens` are the others.
+struct LiftForRule {
+  RuleFit fit;
   std::vector<Square> queens;  ///< Sorted.
-  bool fewest = false;         ///< Proved: lifting fewer cannot do.
+  std::size_t kept = 0;
 };
 
 // The last three come from lessons whose goal is to get stuck.
@@ -71,8 +80,9 @@ struct NoSafeSquare {};
 
 }  // namespace fact
 
-using HintFacts = std::variant<fact::GaveUpAmongRocks, fact::OtherRules, fact::AlreadySolved, fact::TooSmall,
-                               fact::RocksLeaveNoSolution, fact::FollowRule, fact::FollowSearch,
-                               fact::MustLift, fact::UndoAttack, fact::TrySafeSquare, fact::NoSafeSquare>;
+using HintFacts =
+    std::variant<fact::GaveUpAmongRocks, fact::OtherRules, fact::AlreadySolved, fact::TooSmall,
+                 fact::RocksLeaveNoSolution, fact::FollowRule, fact::FollowSearch, fact::MustLift,
+                 fact::LiftForRule, fact::UndoAttack, fact::TrySafeSquare, fact::NoSafeSquare>;
 
 }  // namespace queens::game

@@ -12,6 +12,12 @@ namespace {
 /// Below this size every toroidal solution is a line.
 constexpr int least_block_beyond_lines = 13;
 
+/// A bit each for the row and the two wrapping diagonals of a place in a block.
+std::uint64_t toroidal_lines(int block, int r, int row) {
+  return std::uint64_t{1} << row | std::uint64_t{1} << (block + (row + r) % block) |
+         std::uint64_t{1} << (2 * block + (row + block - r) % block);
+}
+
 /// A square falls apart into its place inside its block, which is g's business, and the block itself, which
 /// is f_r's. So each place (r, g[r]) has a small board of blocks of its own to complete.
 class ProductParts {
@@ -80,9 +86,7 @@ class ProductParts {
     }
     if (r < 0) return true;
     for (int row = 0; row < block_; ++row) {
-      const std::uint64_t lines = std::uint64_t{1} << row |
-                                  std::uint64_t{1} << (block_ + (row + r) % block_) |
-                                  std::uint64_t{1} << (2 * block_ + (row + block_ - r) % block_);
+      const std::uint64_t lines = toroidal_lines(block_, r, row);
       if ((taken & lines) != 0 || !holds_the_queens(r, row) || !completes(r, row)) continue;
       inner_[r] = row;
       if (find_toroidal(done | 1U << r, taken | lines)) return true;
@@ -112,7 +116,84 @@ class ProductParts {
   std::vector<int> inner_;              ///< g.
 };
 
+/// Finds the best f for each place in a block, and then the g whose places keep the most between them.
+class NearestProduct {
+ public:
+  NearestProduct(const Placement& placement, int block)
+      : block_(block),
+        places_(static_cast<std::size_t>(block) * block),
+        inner_(block),
+        most_after_(block + 1) {
+    const int blocks = placement.n / block;
+    const std::size_t count = places_.size();
+    // By block, then by place. One rock outweighs all the queens of an f.
+    std::vector<std::int16_t> worth(count * blocks * blocks);
+    const auto worth_of = [&](Square at) -> std::int16_t& {
+      return worth[(at.x / block * blocks + at.y / block) * count + at.x % block * block + at.y % block];
+    };
+    for (const Square queen : placement.queens) worth_of(queen) = 1;
+    for (const Square rock : placement.rocks) worth_of(rock) = -max_board_size;
+
+    // A board of blocks is at most 12 × 12, which has 14,200 solutions.
+    visit_completions({blocks, {}, {}}, [&](std::span<const int> outer) {
+      for (std::size_t place = 0; place < count; ++place) {
+        int kept = 0;
+        for (int x = 0; x < blocks; ++x) kept += worth[(x * blocks + outer[x]) * count + place];
+        if (kept > places_[place].kept) places_[place] = {kept, {outer.begin(), outer.end()}};
+      }
+      return true;
+    });
+    for (int r = block - 1; r >= 0; --r) {
+      for (int row = 0; row < block; ++row)
+        most_after_[r] = std::max(most_after_[r], most_after_[r + 1] + places_[r * block + row].kept);
+    }
+  }
+
+  std::optional<std::vector<int>> rows() {
+    choose_inner(0, 0, 0);
+    return best_;
+  }
+
+ private:
+  struct Place {
+    int kept = -1;  ///< Stays negative if the rocks leave no f.
+    std::vector<int> outer;
+  };
+
+  // NOLINTNEXTLINE(misc-no-recursion): 13 deep.
+  void choose_inner(int r, std::uint64_t taken, int kept) {
+    if (kept + most_after_[r] <= most_) return;
+    if (r == block_) {
+      most_ = kept;
+      best_.emplace(places_[inner_[0]].outer.size() * block_);
+      for (int x = 0; x < static_cast<int>(best_->size()); ++x) {
+        const int row = inner_[x % block_];
+        (*best_)[x] = block_ * places_[x % block_ * block_ + row].outer[x / block_] + row;
+      }
+      return;
+    }
+    for (int row = 0; row < block_; ++row) {
+      const std::uint64_t lines = toroidal_lines(block_, r, row);
+      const int gain = places_[r * block_ + row].kept;
+      if ((taken & lines) != 0 || gain < 0) continue;
+      inner_[r] = row;
+      choose_inner(r + 1, taken | lines, kept + gain);
+    }
+  }
+
+  int block_;
+  std::vector<Place> places_;
+  std::vector<int> inner_;       ///< g, as far as it is chosen.
+  std::vector<int> most_after_;  ///< A bound on what the columns from r on can keep.
+  std::optional<std::vector<int>> best_;
+  int most_ = -1;
+};
+
 }  // namespace
+
+std::optional<std::vector<int>> nearest_product(const Placement& placement, int block) {
+  return NearestProduct(placement, block).rows();
+}
 
 std::optional<std::vector<int>> fit_product(const Placement& placement, int block) {
   return ProductParts(placement, block).fit();

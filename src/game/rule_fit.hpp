@@ -26,4 +26,8 @@ bool fits(const std::vector<int>& rows, const Placement& placement);
 /// last the products. Upright comes before mirrored, and mirrored before turned.
 std::optional<RuleFit> fit_rule(const Placement& placement);
 
+/// The rule that keeps the most queens, which may attack each other, among those that avoid the rocks. It is
+/// the one that fit_rule() gives once the others are lifted.
+std::optional<RuleFit> nearest_rule(const Placement& placement);
+
 }  // namespace queens::game

@@ -3,16 +3,12 @@
 #include <array>
 #include <string_view>
 
+#include "game/rule_step.hpp"
 #include "game/square_words.hpp"
 #include "queens/words.hpp"
 
 namespace queens::game {
 namespace {
-
-bool lies_on_its_side(const RuleFit& fit) {
-  const int n = fit.construction.n;
-  return transformed({0, 0}, n, fit.symmetry).x == transformed({n - 1, 0}, n, fit.symmetry).x;
-}
 
 bool is_prime(int n) {
   int divisor = 2;
@@ -88,17 +84,11 @@ std::string knight_working(const WrappedSum& sum, Square square) {
 
 /// Each half of an even rule is one chain of knight's moves. Rather than ask the player to turn the board
 /// back, this finds the chain's own formula as it lies.
-std::string knight_sentence(const RuleFit& fit, Square square) {
+WrappedSum knight_sum(const RuleFit& fit, Square square) {
   const Construction& rule = fit.construction;
   const int n = rule.n;
   const int even = n - n % 2;
   const int column = transformed(square, n, inverse(fit.symmetry)).x;
-  const std::string why = say(even == n ? phrase("{n} is even, so hop along the dots in knight's moves.")
-                                        : phrase("{n} is odd, so use a corner and knight's moves."),
-                              {{"n", n}});
-  if (column == even)
-    return sentences({why, say("The corner is {square}.", {{"square", square_words(square)}})});
-
   const bool on_side = lies_on_its_side(fit);
   // Where a square of the upright rule lands, as (input, output) of the formula.
   const auto landed = [&](Square upright) {
@@ -115,7 +105,35 @@ std::string knight_sentence(const RuleFit& fit, Square square) {
   const int base = even < n && landed({even, even}).y == 0 ? 1 : 0;
   int offset = lowest.y - base - slope * lowest.x;
   while (offset < 0) offset += even;
-  return sentences({why, knight_working({slope, offset, even, on_side, base}, square)});
+  return {slope, offset, even, on_side, base};
+}
+
+std::string knight_sentence(const RuleFit& fit, Square square) {
+  const int n = fit.construction.n;
+  return sentences({say(n % 2 == 0 ? phrase("{n} is even, so hop along the dots in knight's moves.")
+                                   : phrase("{n} is odd, so use a corner and knight's moves."),
+                        {{"n", n}}),
+                    is_rule_corner(fit, square)
+                        ? say("The corner is {square}.", {{"square", square_words(square)}})
+                        : knight_working(knight_sum(fit, square), square)});
+}
+
+std::string sum_words(const RuleFit& fit, Square square) {
+  const Construction& rule = fit.construction;
+  if (rule.rule == Rule::product) {
+    const int p = rule.block;
+    return say("In blocks of {p}: {sum}.",
+               {{"p", p}, {"sum", cat("y = ", p, "·", square.y / p, " + ", square.y % p, " = ", square.y)}});
+  }
+  // In pairs: the sum is on the board, or it wraps.
+  constexpr std::array templates{
+      // Translators: {formula} is like "y = 2x mod 7", and {sum} like "2·4 = 8".
+      phrase("{formula}: {sum}."), phrase("{formula}: {sum}, which wraps to {wrapped}."),
+      phrase("{formula}, plus 1: {sum}, plus 1."),
+      phrase("{formula}, plus 1: {sum}, which wraps to {wrapped}, plus 1.")};
+  const WrappedSum sum =
+      rule.rule == Rule::line ? WrappedSum{rule.slope, rule.offset, rule.n} : knight_sum(fit, square);
+  return sum.worked_for(square, templates[2 * sum.base + (sum.wraps_at(square) ? 1 : 0)]);
 }
 
 std::string product_sentence(const Construction& product, Square square) {
@@ -138,9 +156,7 @@ bool joined(const RuleFit& fit, Square a, Square b) {
   if (rule.rule == Rule::product) {
     return a.x / rule.block == b.x / rule.block && a.y / rule.block == b.y / rule.block;
   }
-  // A steep line is easier to see as the same line going down.
-  if (rule.rule == Rule::line)
-    return b.y - a.y == (2 * rule.slope < rule.n ? rule.slope : rule.slope - rule.n);
+  if (rule.rule == Rule::line) return b.y - a.y == gentle_slope(rule);
   const int from = transformed(a, rule.n, inverse(fit.symmetry)).x;
   const int to = transformed(b, rule.n, inverse(fit.symmetry)).x;
   const int half = rule.n / 2;
@@ -160,6 +176,24 @@ std::string rule_sentence(const RuleFit& fit, Square square) {
   if (fit.construction.rule == Rule::line) return line_sentence(fit.construction, square);
   if (fit.construction.rule == Rule::product) return product_sentence(fit.construction, square);
   return knight_sentence(fit, square);
+}
+
+std::string rule_sum(const RuleFit& fit, Square square) {
+  if (is_rule_corner(fit, square)) return "";
+  const bool from_one = labels_in_force() == Labels::from_one || labels_in_force() == Labels::chess;
+  return sentences({sum_words(fit, square), from_one ? say("Here x and y count from 0.") : ""});
+}
+
+std::string whole_rule_words(const RuleFit& fit) {
+  const Construction& rule = fit.construction;
+  const Phrase text =
+      rule.rule == Rule::product ? phrase("{n} is {p}·{q}, so small boards of {p} × {p} make up the big one.")
+      : rule.rule == Rule::corner
+          ? phrase("{n} is odd, so a corner and two chains of knight's hops fill the board.")
+      : rule.rule != Rule::line ? phrase("{n} is even, so two chains of knight's hops fill the board.")
+      : is_prime(rule.n)        ? phrase("{n} is prime, so the same hop, again and again, fills the board.")
+                                : phrase("On {n} × {n}, the same hop, again and again, fills the board.");
+  return say(text, {{"n", rule.n}, {"p", rule.block}, {"q", rule.block > 0 ? rule.n / rule.block : 0}});
 }
 
 std::vector<std::vector<Square>> rule_pattern(const RuleFit& fit) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/board.hpp"
+#include "game/rule_step.hpp"
 #include "game/square_words.hpp"
 #include "queens/placement.hpp"
 
@@ -75,11 +76,18 @@ struct Scene {
 
   std::vector<std::vector<Square>> pattern;  ///< Each run is one dashed line.
   std::vector<Thread> threads;               ///< A rule's line, in the parts that wrapping cuts it into.
-  std::vector<Square> targets;               ///< Ringed: look here.
-  std::vector<Square> to_lift;               ///< Ringed, with an arrow up.
-  std::vector<Segment> arrows;               ///< Who should walk where.
-  std::vector<std::uint8_t> heat;            ///< Empty, or a tint from 0 to 255 by `index`.
-  std::vector<std::string> notes;            ///< Empty, or a short text by `index`, drawn and spoken.
+  std::vector<Square> targets;               ///< Go here: a ring.
+  std::vector<Square> to_lift;               ///< Leave here: an arrow up.
+  std::vector<Square> ruled_out;             ///< Never here: a bold cross.
+  std::vector<Square> maybes;                ///< Still open: a question mark.
+  std::vector<std::vector<Square>> frames;   ///< Look here: an outline around each set of squares.
+  std::vector<Square> supposed;              ///< A what-if's trial pieces, faint and numbered in order.
+  /// Never on `to`, because of `from`: a small cross, at the end of a thin line unless the two are the same.
+  std::vector<Segment> covers;
+  std::vector<game::Hop> hops;     ///< A rule's steps, counted off square by square.
+  std::vector<Segment> arrows;     ///< Who should walk where.
+  std::vector<std::uint8_t> heat;  ///< Empty, or a tint from 0 to 255 by `index`.
+  std::vector<std::string> notes;  ///< Empty, or a short text by `index`, drawn and spoken.
 
   [[nodiscard]] std::size_t index(Square square) const {
     return static_cast<std::size_t>(square.y) * n + square.x;

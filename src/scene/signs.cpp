@@ -1,5 +1,10 @@
 #include "scene/signs.hpp"
 
+#include <array>
+#include <cstdlib>
+#include <utility>
+
+#include "queens/text.hpp"
 #include "scene/pieces.hpp"
 
 namespace queens::scene {
@@ -20,10 +25,118 @@ struct SignPen {
     painter.line(from, to, pen);
   }
 
-  void ring(Square square, Colour colour) const {
-    const float ring_width = std::max(2.5F, width);
-    painter.circle(projection.middle(square), ring_radius - 0.5F, {theme.casing, ring_width + 3});
-    painter.circle(projection.middle(square), ring_radius - 0.5F, {colour, ring_width});
+  void ring(Square square) const {
+    const float ring_width = std::max(2.5F, width * 1.3F);
+    painter.circle(projection.middle(square), ring_radius - 1.5F, {theme.casing, ring_width + 3});
+    painter.circle(projection.middle(square), ring_radius - 1.5F, {theme.accent, ring_width});
+  }
+
+  void cross(Point middle, float reach, float weight) const {
+    for (const Pen pen : {Pen{theme.casing, weight + 2.5F}, Pen{theme.danger, weight}}) {
+      for (const Point arm : {Point{reach, reach}, Point{reach, -reach}})
+        painter.line(middle - arm, middle + arm, pen);
+    }
+  }
+
+  void lettered_disc(Point centre, float radius, std::string_view text, Colour fill, Colour ink) const {
+    painter.circle(centre, radius + 1, {ink});
+    painter.circle(centre, radius, {fill});
+    painter.text(Box::around(centre, radius * 2, radius * 2), text, {radius * 1.5F, ink});
+  }
+
+  /// A line with a spark in its middle. In a crowd there is room only for the line.
+  void clash(Segment attack, bool crowd) const {
+    const Point from = projection.middle(attack.from);
+    const Point to = projection.middle(attack.to);
+    if (crowd) return painter.line(from, to, {theme.danger, width});
+    line(from, to, {theme.danger, width});
+    if (cell < smallest_detailed_square) return;
+    std::array<Step, 12> spark;
+    for (std::size_t i = 0; i < spark.size(); ++i) {
+      const float reach = cell * (i % 2 == 0 ? 0.19F : 0.09F);
+      spark[i] = {(from + to) / 2 + Point::towards(half_turn * static_cast<float>(i) / 6) * reach};
+    }
+    painter.outlined(spark, theme.danger, {theme.casing, 1.5F});
+  }
+
+  /// The edges that a set of squares shares with the squares outside it.
+  void frame(const std::vector<Square>& squares) const {
+    const float weight = std::max(2.0F, width * 0.8F);
+    for (const Pen pen : {Pen{theme.casing, weight + 2.5F}, Pen{theme.ink, weight}}) {
+      const double half = 0.5 + pen.width / cell / 2;
+      for (const Square square : squares) {
+        for (const Square out : {Square{1, 0}, Square{0, 1}, Square{-1, 0}, Square{0, -1}}) {
+          const Square beyond{square.x + out.x, square.y + out.y};
+          if (std::find(squares.begin(), squares.end(), beyond) != squares.end()) continue;
+          const double x = square.x + 0.5 + out.x * 0.5;
+          const double y = square.y + 0.5 + out.y * 0.5;
+          painter.line(projection.point(x - out.y * half, y - out.x * half),
+                       projection.point(x + out.y * half, y + out.x * half), pen);
+        }
+      }
+    }
+  }
+
+  void covers(const std::vector<Segment>& all) const {
+    for (const Segment cover : all) {
+      if (cover.from == cover.to) continue;
+      painter.line(projection.middle(cover.from), projection.middle(cover.to),
+                   {theme.danger, std::max(1.0F, width * 0.55F), 0.65F});
+    }
+    for (const Segment cover : all) cross(projection.middle(cover.to), cell * 0.12F, width * 0.85F);
+  }
+
+  void trial_piece(Square square, Pieces kind, int person, int number) const {
+    const Point middle = projection.middle(square);
+    painter.circle(middle, cell * 0.45F, {theme.card});
+    paint_piece(painter, {square, person}, kind, middle, cell * 0.85F);
+    painter.circle(middle, cell * 0.45F, {.colour = theme.card, .opacity = 0.45F});
+    constexpr int dashes = 10;
+    for (int dash = 0; dash < dashes; ++dash) {
+      const float from = 2 * half_turn * static_cast<float>(dash) / dashes;
+      painter.path({Step{middle, cell * 0.45F, from, from + half_turn / dashes}}, {theme.ink, width * 0.55F});
+    }
+    if (cell < smallest_detailed_square) return;
+    lettered_disc(middle + Point{-0.32F, -0.32F} * cell, std::max(7.0F, cell * 0.16F), cat(number), theme.ink,
+                  theme.card);
+  }
+
+  /// The short leg, then the long one, which may leave by one edge and come back by the other.
+  void hop(const game::Hop& hop) const {
+    const int n = projection.n;
+    const bool columns_first = std::abs(hop.columns) <= std::abs(hop.rows);
+    const int short_leg = std::abs(columns_first ? hop.columns : hop.rows);
+    const int steps = std::abs(hop.columns) + std::abs(hop.rows);
+    Square at = hop.from;
+    std::vector<Step> stroke{{projection.middle(at)}};
+    std::vector<Point> stops;
+    const auto end_stroke = [&](Point tip) {
+      arrow(std::move(stroke), tip);
+      stroke.clear();
+    };
+    for (int step = 0; step < steps; ++step) {
+      const Square way = (step < short_leg) == columns_first ? Square{hop.columns > 0 ? 1 : -1, 0}
+                                                             : Square{0, hop.rows > 0 ? 1 : -1};
+      const auto along = [&](double part) {
+        return projection.point(at.x + 0.5 + way.x * part, at.y + 0.5 + way.y * part);
+      };
+      const Square next{at.x + way.x, at.y + way.y};
+      if (!on_board(next, n)) end_stroke(along(0.5 + std::min(0.45, 17.0 / cell)));
+      at = {(next.x + n) % n, (next.y + n) % n};
+      if (stroke.empty()) stroke.push_back({along(-0.5 - std::min(0.45, 17.0 / cell))});
+      if (step + 1 == steps) {
+        end_stroke(along(-0.2));
+      } else {
+        stroke.push_back({along(0)});
+        stops.push_back(along(0));
+      }
+    }
+    for (const Point stop : stops) dot(stop);
+  }
+
+  void dot(Point at) const {
+    painter.circle(at, width * 1.6F + 1.5F, {theme.casing});
+    painter.circle(at, width * 1.6F, {theme.accent});
   }
 
   void dotted_run(const std::vector<Square>& run) const {
@@ -37,35 +150,40 @@ struct SignPen {
         painter.line(start, start + step * 0.6F, {theme.accent, width * 0.75F});
       }
     }
-    for (const Square square : run) {
-      painter.circle(projection.middle(square), width * 1.6F + 1.5F, {theme.casing});
-      painter.circle(projection.middle(square), width * 1.6F, {theme.accent});
-    }
+    for (const Square square : run) dot(projection.middle(square));
   }
 
-  void arrow(Segment walk) const {
-    const Point from = projection.middle(walk.from);
-    const Point to = projection.middle(walk.to);
-    const Point along = (to - from) / std::max(1.0F, (to - from).length());
+  /// Along `shaft`, and from its last corner to `tip`.
+  void arrow(std::vector<Step> shaft, Point tip) const {
+    const Point along = (tip - shaft.back().at) / std::max(1.0F, (tip - shaft.back().at).length());
     const float head = std::max(6.0F, cell * 0.22F);
-    const Point neck = to - along * head;
+    const Point neck = tip - along * head;
     const Point across = Point{-along.y, along.x} * head * 0.7F;
-    const Step corners[] = {{to}, {neck + across}, {neck - across}};
+    const Step corners[] = {{tip}, {neck + across}, {neck - across}};
+    shaft.push_back({neck});
     // The head is filled twice, since the casing of the shaft runs into it.
     painter.outlined(corners, theme.accent, {theme.casing, 1.5F});
-    line(from + along * cell * 0.36F, neck, {theme.accent, width});
+    painter.path(shaft, {theme.casing, width + std::min(width, 3.0F)});
+    painter.path(shaft, {theme.accent, width});
     painter.path(corners, {theme.accent});
   }
 
-  /// An arrow up, on a disc at the top right of a ring.
+  void walk(Segment walk) const {
+    const Point from = projection.middle(walk.from);
+    const Point to = projection.middle(walk.to);
+    arrow({{from + (to - from) * (cell * 0.36F / std::max(1.0F, (to - from).length()))}}, to);
+  }
+
+  /// An arrow up, on a disc at the top right of a square.
   void lift_badge(Square square) const {
     const Point centre = projection.middle(square) + Point{0.8F, -0.8F} * ring_radius;
-    const float radius = std::max(6.0F, cell * 0.15F);
+    const float radius = std::clamp(cell * 0.25F, 6.0F, 17.0F);
     const float unit = radius / 15;
     const auto at = [&](float x, float y) { return Step{centre + Point{x, y} * unit}; };
+    painter.circle(centre, radius + 1.5F, {theme.casing});
     painter.circle(centre, radius, {theme.danger});
-    painter.path({at(-7.5F, 0.5F), at(0, -7), at(7.5F, 0.5F)}, {theme.casing, 2 * unit});
-    painter.path({at(0, -6), at(0, 8.5F)}, {theme.casing, 2 * unit});
+    painter.path({at(-7.5F, 0.5F), at(0, -7), at(7.5F, 0.5F)}, {theme.casing, 3 * unit});
+    painter.path({at(0, -6), at(0, 8.5F)}, {theme.casing, 3 * unit});
   }
 
   void notes(const Scene& scene) const {
@@ -97,33 +215,51 @@ void paint_signs_under_pieces(Painter& painter, const Scene& scene, const Projec
              {theme.accent, pen.width * 0.7F});
   }
   for (const std::vector<Square>& run : scene.pattern) pen.dotted_run(run);
-  for (const Segment attack : scene.attacks) {
-    const Point from = projection.middle(attack.from);
-    const Point to = projection.middle(attack.to);
-    if (scene.pieces.size() > most_detailed_pieces) {
-      painter.line(from, to, {theme.danger, pen.width});
-    } else {
-      pen.line(from, to, {theme.danger, pen.width});
-    }
+  for (const Square square : scene.to_lift) {
+    if (scene.to_lift.size() > most_detailed_pieces) break;
+    painter.box(Box::around(projection.middle(square), pen.cell, pen.cell), pen.cell * 0.15F,
+                {.colour = theme.danger, .opacity = 0.25F});
   }
-  for (const Segment walk : scene.arrows) pen.arrow(walk);
-  for (const Square square : scene.targets) pen.ring(square, theme.accent);
-  if (scene.to_lift.size() <= most_detailed_pieces) {
-    for (const Square square : scene.to_lift) pen.ring(square, theme.danger);
+  for (const std::vector<Square>& squares : scene.frames) pen.frame(squares);
+  pen.covers(scene.covers);
+  for (const Segment attack : scene.attacks) pen.clash(attack, scene.pieces.size() > most_detailed_pieces);
+  for (const Segment walk : scene.arrows) pen.walk(walk);
+  for (const Square square : scene.targets) pen.ring(square);
+  for (const game::Hop& hop : scene.hops) pen.hop(hop);
+  for (const Square square : scene.maybes) {
+    painter.text(Box::around(projection.middle(square), pen.cell, pen.cell), "?",
+                 {pen.cell * 0.6F, theme.ink});
   }
+  int trials = 0;
+  for (const Square square : scene.supposed) {
+    pen.trial_piece(square, scene.look.pieces, static_cast<int>(scene.pieces.size()) + trials, trials + 1);
+    ++trials;
+  }
+  for (const Square square : scene.ruled_out)
+    pen.cross(projection.middle(square), pen.cell * 0.27F, pen.width * 2);
   pen.notes(scene);
 }
 
 void paint_signs_over_pieces(Painter& painter, const Scene& scene, const Projection& projection) {
   const SignPen pen{painter, projection};
   for (const Square square : scene.to_lift) {
-    // In a crowd, rings and badges would hide one another and the few who stay.
+    // In a crowd, badges would hide one another and the few who stay.
     if (scene.to_lift.size() > most_detailed_pieces) {
       painter.circle(projection.middle(square), pen.cell * 0.37F, {painter.theme.danger});
     } else {
       pen.lift_badge(square);
     }
   }
+}
+
+std::optional<Square> pointed_square(const Scene& scene) {
+  for (const std::vector<Square>* squares :
+       {&scene.supposed, &scene.targets, &scene.to_lift, &scene.ruled_out}) {
+    if (!squares->empty()) return squares == &scene.supposed ? squares->back() : squares->front();
+  }
+  if (!scene.hops.empty()) return scene.hops.front().from;
+  if (scene.frames.empty()) return std::nullopt;
+  return scene.frames.back()[scene.frames.back().size() / 2];
 }
 
 }  // namespace queens::scene

@@ -95,7 +95,7 @@ TEST_CASE("the guided path can be walked by Hint alone, and leaves free play as 
   for (int index = 0; index < game::lesson_count; ++index) {
     tab.send(OpenLesson{index});
     CHECK(tab.status() == game::lessons()[index].task);
-    for (int press = 0; press < 16 && !tab.garden().path.goal_reached; ++press) tab.send(AskHint{});
+    for (int press = 0; press < 24 && !tab.garden().path.goal_reached; ++press) tab.send(AskHint{});
     CHECK(tab.says(game::lessons()[index].moral));
     CHECK(tab.says("Solved") == (game::lessons()[index].goal != game::Lesson::Goal::get_stuck));
   }

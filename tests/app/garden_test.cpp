@@ -60,14 +60,15 @@ TEST_CASE("undo and redo cover a change of size and Clear, and each size keeps i
   CHECK(visit.view().link == four);
 }
 
-TEST_CASE("the first Hint points, the second moves, and Hint alone gets out of a corner") {
+TEST_CASE("Hint points before it moves, and Hint alone gets out of a corner") {
   Visit visit("board=0,_,_,_");
   const std::string start = visit.view().link;
   visit.send(AskHint{});
+  visit.send(AskHint{});
   CHECK(visit.screen<GardenView>().board.to_lift == std::vector<Square>{{0, 0}});
   CHECK(visit.view().link == start);
-  CHECK(visit.says("Press Hint again"));
-  for (int press = 0; press < 9; ++press) visit.send(AskHint{});
+  CHECK(visit.view().status.detail == "Press Hint again to do it.");
+  for (int press = 0; press < 13; ++press) visit.send(AskHint{});
   CHECK(visit.says("Solved"));
 }
 

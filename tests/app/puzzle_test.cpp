@@ -104,9 +104,11 @@ TEST_CASE("Automatic marks come and go with their queen", "[puzzle]") {
   CHECK(visit.count(has_mark) == 13);
 }
 
-TEST_CASE("The first press of Hint explains and points, and the second moves", "[puzzle]") {
+TEST_CASE("Hint nudges, explains and moves, and each of its signs has one meaning", "[puzzle]") {
   PuzzleVisit visit(small_puzzle_link);
   visit.send(Tap{{2, 1}});
+  visit.send(AskHint{});
+  CHECK(visit.puzzle().board.to_lift.empty());
   visit.send(AskHint{});
   CHECK(visit.puzzle().board.to_lift == std::vector<Square>{{2, 1}});
   visit.send(AskHint{});
@@ -114,14 +116,24 @@ TEST_CASE("The first press of Hint explains and points, and the second moves", "
 
   visit.send(NewPuzzle{9, game::Level::hard});
   bool what_if = false;
-  for (int presses = 0; !visit.view().solved; presses += 2) {
-    REQUIRE(presses < 200);
+  for (int hints = 0; !visit.view().solved; ++hints) {
+    REQUIRE(hints < 100);
     visit.send(AskHint{});
-    REQUIRE(!visit.puzzle().board.targets.empty());
+    REQUIRE((visit.puzzle().board.targets.empty() && visit.puzzle().board.ruled_out.empty()));
+    visit.send(AskHint{});
+    const Scene shown = visit.puzzle().board;
+    REQUIRE(shown.targets.empty() != shown.ruled_out.empty());
     REQUIRE(visit.count(is_highlighted) >= 9);
-    const std::vector<std::string>& notes = visit.puzzle().board.notes;
-    what_if = what_if || (visit.says("What if") && std::count(notes.begin(), notes.end(), "1") == 1);
+    for (std::size_t step = 1; shown.supposed.size() > 1 && step <= shown.supposed.size(); ++step) {
+      visit.send(AskHint{AskHint::Step::next_what_if});
+      REQUIRE(visit.puzzle().board.supposed.size() == step);
+      REQUIRE(visit.puzzle().board.maybes.size() == (step < shown.supposed.size() ? 1 : 0));
+      what_if = true;
+    }
+    if (visit.view().hint_offers.what_if > 0) visit.send(AskHint{});
     visit.send(AskHint{});
+    for (const Square square : shown.targets) REQUIRE(visit.puzzle().board.has(square, has_queen));
+    for (const Square square : shown.ruled_out) REQUIRE(visit.puzzle().board.has(square, has_mark));
   }
   CHECK(what_if);
 }
@@ -243,7 +255,7 @@ TEST_CASE("Setting up a puzzle tells how many answers it has", "[puzzle]") {
   visit.send(Tap{{0, 0}});
   CHECK(visit.says("several answers"));
   visit.send(AskHint{});
-  CHECK(visit.puzzle().board.targets.size() == 1);
+  CHECK(visit.puzzle().board.frames.size() == 1);
   visit.send(UseSecondTool{true});
   visit.send(Tap{{1, 3}});
   CHECK(visit.says("exactly one answer"));

@@ -81,7 +81,9 @@ class RandomCommands {
 
   Input for_board(int n) {
     return one_of<Input>({Tap{square(n)}, Tap{square(n)}, Mark{square(n)}, Drag{square(n), square(n)},
-                          AskHint{}, AskHint{}, AskHint{}, AskHint{}, Undo{}, Redo{}});
+                          AskHint{}, AskHint{}, AskHint{AskHint::Step::reason},
+                          AskHint{AskHint::Step::reason},
+                          AskHint{static_cast<AskHint::Step>(random_.below(6))}, Undo{}, Redo{}});
   }
 
   Input for_garden() {

@@ -292,7 +292,7 @@ TEST_CASE("the board on the screen is printed with an honest key", "[share]") {
 
   SharingTab puzzle("mode=puzzle&n=8&seed=3");
   const std::string untouched = puzzle.printed({.handout = Handout::board});
-  for (int press = 0; press < 60 && !puzzle.view().solved; ++press) puzzle.send(AskHint{});
+  for (int press = 0; press < 90 && !puzzle.view().solved; ++press) puzzle.send(AskHint{});
   REQUIRE(puzzle.view().solved);
   CHECK(puzzle.printed({.handout = Handout::board}) == untouched);
 }

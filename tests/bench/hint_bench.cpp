@@ -1,5 +1,5 @@
 // How long a hint takes on random positions from 4 × 4 to 64 × 64. The oracle checks each hint's solution
-// before its time counts.
+// and proof before its time counts. Then: how long the proofs of random dead ends up to 10 × 10 are.
 //   hint_bench [POSITIONS]
 
 #include <algorithm>
@@ -7,8 +7,9 @@
 #include <vector>
 
 #include "bench/processor_time.hpp"
+#include "game/dead_ends.hpp"
 #include "game/hint.hpp"
-#include "oracle/oracle.hpp"
+#include "oracle/proofs.hpp"
 #include "queens/complete.hpp"
 #include "queens/random.hpp"
 #include "queens/text.hpp"
@@ -27,21 +28,6 @@ std::vector<Square> shuffled_squares(Random& random, int n) {
   return squares;
 }
 
-/// As a careful player leaves it: up to `most` queens, none attacked.
-Placement careful(Random& random, int n, int most, int rocks) {
-  std::vector<Square> squares = shuffled_squares(random, n);
-  Placement placement{n, {}, {squares.end() - rocks, squares.end()}};
-  squares.resize(squares.size() - rocks);
-  for (const Square square : squares) {
-    const auto attacker = [&](Square queen) { return queens::attacks(queen, square); };
-    if (static_cast<int>(placement.queens.size()) < most &&
-        std::none_of(placement.queens.begin(), placement.queens.end(), attacker)) {
-      placement.queens.push_back(square);
-    }
-  }
-  return placement;
-}
-
 Placement careless(Random& random, int n, int count) {
   std::vector<Square> squares = shuffled_squares(random, n);
   squares.resize(count);
@@ -54,14 +40,22 @@ struct Family {
 };
 
 const std::vector<Family> families{
-    {"no attacks", [](Random& r, int n) { return careful(r, n, r.below(n), 0); }},
-    {"no attacks, 25% rocks", [](Random& r, int n) { return careful(r, n, r.below(n), n * n / 4); }},
-    {"no safe square left", [](Random& r, int n) { return careful(r, n, n, 0); }},
+    {"no attacks", [](Random& r, int n) { return careful_placement(r, n, r.below(n), 0); }},
+    {"no attacks, 25% rocks",
+     [](Random& r, int n) { return careful_placement(r, n, r.below(n), n * n / 4); }},
+    {"no safe square left", [](Random& r, int n) { return careful_placement(r, n, n, 0); }},
     {"up to n anywhere", [](Random& r, int n) { return careless(r, n, 1 + r.below(n)); }},
     {"up to n*n anywhere", [](Random& r, int n) { return careless(r, n, 1 + r.below(n * n)); }},
 };
 
+/// Null unless the hint has a proof of a dead end.
+const queens::game::Proof* proof_in(const Hint& hint) {
+  const auto* lift = std::get_if<queens::game::fact::MustLift>(&hint.facts);
+  return lift != nullptr && !lift->proof.steps.empty() ? &lift->proof : nullptr;
+}
+
 bool leads_to_a_solution(Placement placement, const Hint& hint) {
+  if (proof_in(hint) != nullptr && !oracle::proves_dead_end(placement, proof_in(hint)->steps)) return false;
   for (const Square queen : hint.lift) std::erase(placement.queens, queen);
   if (hint.place) placement.queens.push_back(*hint.place);
   return oracle::completes(hint.memory.rows, placement);
@@ -73,6 +67,29 @@ void print_times(const char* family, const char* kind, std::vector<double>& time
               times[times.size() * 99 / 100], times.back());
 }
 
+bool print_proof_lengths(int positions) {
+  Random random(1);
+  std::vector<std::size_t> lengths;
+  std::vector<double> times;
+  for (int i = 0; i < positions; ++i) {
+    const Placement placement = queens::random_dead_end(random);
+    const double start = processor_ms();
+    const Hint hint = queens::game::next_hint(placement);
+    times.push_back(processor_ms() - start);
+    if (!leads_to_a_solution(placement, hint)) return false;
+    if (proof_in(hint) != nullptr) lengths.push_back(proof_in(hint)->what_ifs().size());
+  }
+  print_times("dead ends up to 10", "lift", times);
+  std::printf("\n");
+  for (const std::size_t most : {0, 3, 6, 12}) {
+    const auto count =
+        std::count_if(lengths.begin(), lengths.end(), [most](std::size_t each) { return each <= most; });
+    std::printf("  a proof of at most %2zu trial queens: %.1f%%\n", most,
+                100.0 * static_cast<double>(count) / positions);
+  }
+  return true;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -82,6 +99,7 @@ int main(int argc, char** argv) {
     Random random(1);
     std::vector<double> placing;
     std::vector<double> lifting;
+    std::vector<double> by_rule;
     int proved = 0;
     for (int i = 0; i < positions; ++i) {
       const Placement placement = family.make(random, 4 + random.below(queens::max_board_size - 3));
@@ -93,7 +111,10 @@ int main(int argc, char** argv) {
           oracle::count_completions(Placement{placement.n, {}, placement.rocks}, 1) == 0) {
         continue;
       }
-      if (!leads_to_a_solution(placement, hint)) {
+      const double rule_start = processor_ms();
+      const Hint nearest = queens::game::next_hint(placement, {.by_rule = true});
+      by_rule.push_back(processor_ms() - rule_start);
+      if (!leads_to_a_solution(placement, hint) || !leads_to_a_solution(placement, nearest)) {
         std::printf("Position %d of \"%s\" got a wrong hint: %s\n", i, family.name, hint.text.c_str());
         return 1;
       }
@@ -108,5 +129,12 @@ int main(int argc, char** argv) {
       print_times(family.name, "lift", lifting);
       std::printf(" %13.0f%%\n", 100.0 * proved / static_cast<double>(lifting.size()));
     }
+    if (!by_rule.empty()) {
+      print_times(family.name, "rule", by_rule);
+      std::printf("\n");
+    }
   }
+  if (print_proof_lengths(5 * positions)) return 0;
+  std::printf("A dead end got a wrong proof.\n");
+  return 1;
 }

@@ -79,7 +79,7 @@ test("the album knows a solution that has been turned", async ({ page }) => {
 test("an embed takes a lesson, names and the large view from its link", async ({ page }) => {
   await open(page, "?embed#lesson=3&names=Mei,Tom&large=1");
   await expect(square(page, 0, 1)).toHaveAccessibleName("column 0, row 1, queen Mei");
-  for (let presses = 0; presses < 6; presses++) await press(button(page, "Hint"));
+  for (let presses = 0; presses < 9; presses++) await press(button(page, "Hint"));
   await expect(status(page)).toContainText("Solved");
   await press(button(page, "Next"));
   await expect(button(page, "Lesson 4 of 8")).toBeVisible();

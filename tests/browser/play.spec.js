@@ -30,8 +30,9 @@ test.describe("on a phone", () => {
     for (let n = 5; n < 8; n++) await press(button(page, "Bigger"));
     await place(page, [0, 2, 4, 1, 3]);
     await press(button(page, "Hint"));
+    await press(button(page, "Hint"));
     await expect(status(page)).toContainText("Dead end");
-    for (let presses = 0; presses < 20 && !(await status(page).textContent()).includes("Solved"); presses++) {
+    for (let presses = 0; presses < 30 && !(await status(page).textContent()).includes("Solved"); presses++) {
       await press(button(page, "Hint"));
     }
     await expect(status(page)).toContainText("Solved");
@@ -44,6 +45,7 @@ test.describe("on a phone", () => {
     const steps = [
       ["Undo", 1],
       ["Redo", 2],
+      ["Hint", 2],
       ["Hint", 2],
       ["Hint", 3],
       ["Clear", 0],
@@ -133,10 +135,23 @@ test("a right click marks, and the size can be typed", async ({ page }) => {
   await expect(page.getByRole("gridcell")).toHaveCount(36);
 });
 
-test("a hint tells the player to lift a corner queen", async ({ page }) => {
+test("a hint shows why a corner queen must be lifted, and nothing moves meanwhile", async ({ page }) => {
   await open(page, "#board=0,_,_,_");
-  await press(button(page, "Hint"));
-  await expect(status(page)).toContainText("Lift Ana");
+  const places = () =>
+    Promise.all([square(page, 0, 0), button(page, "Hint")].map((each) => each.boundingBox()));
+  const before = await places();
+  for (const [name, words] of [
+    ["Hint", "Look at row 2"],
+    ["Hint", "Lift Ana"],
+    ["Show why", "What if"],
+    ["Next step", "instead"],
+    ["Use a rule", "No rule uses that square"],
+    ["Show the whole rule", "4 is even"],
+  ]) {
+    await press(button(page, name));
+    await expect(status(page)).toContainText(words);
+    expect(await places()).toEqual(before);
+  }
   await press(button(page, "Hint"));
   await expect(queens(page)).toHaveCount(0);
 });

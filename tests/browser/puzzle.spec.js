@@ -76,9 +76,9 @@ test("a drag marks many squares as one move, which survives a reload", async ({ 
 test("the keyboard alone makes a mistake, hears of it, and follows hints to the answer", async ({ page }) => {
   await open(page, small);
   await square(page, 0, 0).focus();
-  for (const key of ["ArrowRight", "ArrowUp", "Enter", "h"]) await page.keyboard.press(key);
-  await expect(status(page)).toContainText("The queen in column 1, row 1 is attacked");
-  for (let presses = 0; presses < 30 && (await queens(page).count()) < 5; ++presses) {
+  for (const key of ["ArrowRight", "ArrowUp", "Enter", "h", "h"]) await page.keyboard.press(key);
+  await expect(status(page)).toContainText("Lift the queen on column 1, row 1");
+  for (let presses = 0; presses < 45 && (await queens(page).count()) < 5; ++presses) {
     await page.keyboard.press("h");
     await drawn(status(page));
   }

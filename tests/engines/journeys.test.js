@@ -44,7 +44,7 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
     }
 
     async function hintUntilSolved() {
-      for (let presses = 0; presses < 200 && !(await me.status()).includes("Solved"); presses++)
+      for (let presses = 0; presses < 300 && !(await me.status()).includes("Solved"); presses++)
         await me.press("Hint");
       assert.match(await me.status(), /Solved/);
     }
@@ -72,6 +72,7 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
 
     it("hints its way out of a dead end", async () => {
       await me.open(`${site}#board=[0,_,_,_]`);
+      await me.press("Hint");
       await me.press("Hint");
       await me.reads(/lift/i);
       await hintUntilSolved();

@@ -11,7 +11,7 @@ namespace queens::game {
 TEST_CASE("A hint's facts say which rule fits, or why somebody must be lifted", "[facts]") {
   const auto rule = std::get<fact::FollowRule>(next_hint({7, {{0, 0}}}).facts);
   CHECK(rule.fit.construction == Construction{.rule = Rule::line, .n = 7, .slope = 2});
-  CHECK(rule.square == Square{1, 2});
+  CHECK(rule.step.square == Square{1, 2});
 
   using Why = fact::MustLift::Why;
   const auto why = [](const Placement& board) {
@@ -26,9 +26,10 @@ TEST_CASE("A hint's facts say which rule fits, or why somebody must be lifted", 
 
 TEST_CASE("The same facts can be worded for queens or for people", "[facts]") {
   const HintFacts facts = next_hint({4, {{0, 0}}}).facts;
-  CHECK(hint_words(facts) == "Dead end: no solution uses that square. Lift the queen on column 0, row 0.");
+  CHECK(hint_words(facts) ==
+        "Dead end: each of the 2 safe squares in row 2 gets you stuck. Lift the queen on column 0, row 0.");
   CHECK(hint_words(facts, {[](Square) { return "Ana"; }}) ==
-        "Dead end: no solution uses that square. Lift Ana from column 0, row 0.");
+        "Dead end: each of the 2 safe squares in row 2 gets you stuck. Lift Ana from column 0, row 0.");
 }
 
 TEST_CASE("A puzzle's hints and verdict carry their facts", "[facts]") {

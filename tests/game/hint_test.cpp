@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <cstdio>
+#include <cstring>
 #include <set>
 
 #include "game/fewest_lifts.hpp"
 #include "game/rule_fit.hpp"
+#include "game/rule_words.hpp"
 #include "oracle/oracle.hpp"
 #include "queens/random.hpp"
 #include "queens/text.hpp"
@@ -23,9 +25,39 @@ void obey(Placement& placement, const Hint& hint) {
   if (hint.place) placement.queens.push_back(*hint.place);
 }
 
-/// Works the sentence's sums as a pupil would, and says whether they lead to the square pointed at.
-bool arithmetic_holds(const Hint& hint) {
-  const Square square = *hint.place;
+/// Counts off a hint's hop as a child would, and says whether it leads from a queen to the square pointed at.
+bool hop_holds(const Hint& hint, const Placement& placement) {
+  const int n = placement.n;
+  if (hint_says(hint, "This rule uses a corner."))
+    return hint.place->x % (n - 1) + hint.place->y % (n - 1) == 0;
+  if (hint_says(hint, "hop by hop")) return placement.queens.size() <= 1;
+  Square at;
+  std::array<std::array<char, 8>, 4> words{};
+  // NOLINTNEXTLINE(cert-err34-c): the count of fields is checked.
+  if (std::sscanf(std::strstr(hint.text.c_str(), "From"),
+                  "From column %d, row %d, go %7s %7s and %7s %7[a-z]", &at.x, &at.y, words[0].data(),
+                  words[1].data(), words[2].data(), words[3].data()) != 6 ||
+      std::count(placement.queens.begin(), placement.queens.end(), at) != 1) {
+    return false;
+  }
+  const auto number = [](std::string_view word) {
+    constexpr std::array<std::string_view, 5> small{"one", "two", "three", "four", "five"};
+    return parse_number<int>(word).value_or(
+        static_cast<int>(std::find(small.begin(), small.end(), word) - small.begin()) + 1);
+  };
+  at.x += number(words[0].data()) * (std::string_view(words[1].data()) == "across" ? 1 : -1);
+  at.y += number(words[2].data()) * (std::string_view(words[3].data()) == "up" ? 1 : -1);
+  return hint_says(hint, "Off the top") == (at.y >= n) && hint_says(hint, "Off the bottom") == (at.y < 0) &&
+         hint_says(hint, "Off the right") == (at.x >= n) && hint_says(hint, "Off the left") == (at.x < 0) &&
+         Square{(at.x + n) % n, (at.y + n) % n} == hint.place;
+}
+
+/// Works the sums of the rule's full sentence as a pupil would, and says whether they lead to the square
+/// pointed at. The hint's own formula and sum must be the same.
+bool arithmetic_holds(const Hint& brief) {
+  const Square square = *brief.place;
+  const Hint hint{.text = rule_sentence(std::get<fact::FollowRule>(brief.facts).fit, square),
+                  .rule = brief.rule};
   const auto from = [&](const char* words) { return hint.text.c_str() + hint.text.find(words); };
   std::array<int, 8> v{};
   // NOLINTBEGIN(cert-err34-c): the count of fields is checked.
@@ -64,6 +96,7 @@ bool arithmetic_holds(const Hint& hint) {
   const std::string working =
       base == 0 ? step : cat(value < modulus ? "" : cat(step, value % modulus), ", and 1 more is ");
   return value >= 0 && value % modulus + base == output &&
+         hint_says(brief, cat(" mod ", modulus, base == 0 ? ": " : ", plus 1: ", sum, " = ", value)) &&
          hint_says(hint, cat(": in ", by_row ? "row " : "column ", input, ", ", sum, " = ", value, working,
                              by_row ? "column " : "row ", output, '.'));
 }
@@ -78,7 +111,8 @@ bool hints_solve(Placement placement, bool remember = true) {
              oracle::completes(*rows_of(placement), placement);
     }
     if (hint_says(hint, "Solved") || (hint.kind == Hint::Kind::lift && press > 0)) return false;
-    if (hint.kind == Hint::Kind::place && !(hint.rule ? arithmetic_holds(hint) : hint.pattern.empty()))
+    if (hint.kind == Hint::Kind::place &&
+        !(hint.rule ? arithmetic_holds(hint) && hop_holds(hint, placement) : hint.pattern.empty()))
       return false;
     obey(placement, hint);
     if (remember) memory = hint.memory;
@@ -131,12 +165,16 @@ std::set<std::vector<int>> solutions_by_rule(int n) {
 
 TEST_CASE("a hint shows the line's arithmetic and pattern", "[hint]") {
   const Hint hint = next_hint({7, {{0, 0}, {1, 2}, {2, 4}, {3, 6}}, {}});
-  CHECK(hint.text == "7 is prime, so follow y = 2x mod 7: in column 4, 2·4 = 8, which wraps to row 1.");
+  CHECK(
+      hint.text ==
+      "From column 3, row 6, go one across and two up, to column 4, row 1. Off the top, come back in at the "
+      "bottom. y = 2x mod 7: 2·4 = 8, which wraps to 1.");
   CHECK(hint.place == Square{4, 1});
   CHECK(hint.pattern ==
         std::vector<std::vector<Square>>{{{0, 0}, {1, 2}, {2, 4}, {3, 6}}, {{4, 1}, {5, 3}, {6, 5}}});
-  CHECK(hint_says(next_hint({25, {}, {}}), "25 shares no factor with 1, 2 or 3, so follow y = 2x mod 25"));
-  CHECK(next_hint({8, {}, {}}).text ==
+  CHECK(rule_sentence(*fit_rule({25, {}, {}}), {0, 0})
+            .starts_with("25 shares no factor with 1, 2 or 3, so follow y = 2x mod 25"));
+  CHECK(rule_sentence(*fit_rule({8, {}, {}}), {0, 3}) ==
         "8 is even, so hop along the dots in knight's moves. Here y = (2x + 3) mod 8: in column 0, "
         "2·0 + 3 = 3, so take row 3.");
 }
@@ -144,11 +182,13 @@ TEST_CASE("a hint shows the line's arithmetic and pattern", "[hint]") {
 TEST_CASE("hints follow every rule in every symmetry, and keep to it", "[hint]") {
   for (const int n : {4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 21, 63, 64}) {
     for (const std::vector<int>& rows : solutions_by_rule(n)) {
-      Placement placement{n, {}, {}};
+      // From the middle, the hops go both ways.
+      Placement placement{n, {{n / 2, rows[n / 2]}}, {}};
       bool good = true;
-      for (int press = 0; press < n; ++press) {
+      for (int press = 1; press < n; ++press) {
         const Hint hint = next_hint(placement, {rows});
-        good = good && hint.rule && hint.memory.rows == rows && arithmetic_holds(hint);
+        good = good && hint.rule && hint.memory.rows == rows && arithmetic_holds(hint) &&
+               hop_holds(hint, placement);
         obey(placement, hint);
       }
       placement.queens.pop_back();
@@ -163,7 +203,7 @@ TEST_CASE("the rules fit 32 of the 64 first moves on 8 × 8, and the rest are se
   for (int i = 0; i < 64; ++i) {
     const Hint hint = next_hint({8, {{i / 8, i % 8}}, {}});
     by_rule += hint.rule ? 1 : 0;
-    CHECK(hint_says(hint, "searched") == !hint.rule);
+    CHECK(hint_says(hint, "safe") == !hint.rule);
   }
   CHECK(by_rule == 32);
 }
@@ -198,13 +238,57 @@ TEST_CASE("a rule that crosses a rock is passed over", "[hint]") {
   CHECK(hint_says(next_hint({7, {}, {{4, 1}}}), "y = (2x + 1) mod 7"));
 }
 
+TEST_CASE("by rule, hints keep as many queens as any line, even rule or corner does", "[hint]") {
+  Random random(6);
+  for (int round = 0; round < 300; ++round) {
+    const int n = 4 + round % 14;
+    Placement placement = scattered(random, n, 1 + random.below(n + 2), round % 3 == 0 ? n / 2 : 0);
+    std::vector<oracle::Rows> allowed;
+    for (const std::vector<int>& rows : solutions_by_rule(n)) {
+      if (oracle::completes(rows, Placement{n, {}, placement.rocks})) allowed.push_back(rows);
+    }
+    Hint hint = next_hint(placement, {.by_rule = true});
+    CAPTURE(round);
+    REQUIRE((hint.rule.has_value() == !allowed.empty() && hint.memory.by_rule == !allowed.empty()));
+    if (allowed.empty()) continue;
+    REQUIRE(hint.lift.size() == fewest_by_oracle(placement, allowed));
+    const std::vector<int> rows = hint.memory.rows;
+    for (; hint.rule; hint = next_hint(placement, {.by_rule = true})) obey(placement, hint);
+    REQUIRE(rows_of(placement) == rows);
+  }
+}
+
+TEST_CASE("by rule, hints find the nearest product too", "[hint]") {
+  // Every product on 20 × 20: ten lines, and two solutions of 4 × 4 for each of five residues.
+  const std::set<std::vector<int>> simple = solutions_by_rule(20);
+  std::vector<oracle::Rows> rules(simple.begin(), simple.end());
+  const std::vector<oracle::Rows> outers = oracle::all_solutions(4);
+  for (const oracle::Rows& inner : oracle::all_solutions(5)) {
+    for (int choice = 0; choice < 32; ++choice) {
+      oracle::Rows& rows = rules.emplace_back();
+      for (int x = 0; x < 20; ++x) rows.push_back(5 * outers[choice >> x % 5 & 1][x / 5] + inner[x % 5]);
+    }
+  }
+  Random random(7);
+  for (int round = 0; round < 60; ++round) {
+    const Placement placement = scattered(random, 20, 1 + random.below(60), round % 8);
+    std::vector<oracle::Rows> allowed = rules;
+    std::erase_if(allowed, [&](const oracle::Rows& rows) {
+      return !oracle::completes(rows, Placement{20, {}, placement.rocks});
+    });
+    CAPTURE(round);
+    REQUIRE(next_hint(placement, {.by_rule = true}).lift.size() == fewest_by_oracle(placement, allowed));
+  }
+  CHECK(next_hint(scattered(random, 64, 64 * 64, 0), {.by_rule = true}).lift.size() == 63 * 64);
+}
+
 TEST_CASE("a dead end names whom to lift", "[hint]") {
   const Cast cast{[](Square square) { return square.x == 0 ? "Ana" : "Ben"; }, "Cleo"};
   CHECK(next_hint({4, {{0, 0}}, {}}).text ==
-        "Dead end: no solution uses that square. Lift the queen on column 0, row 0.");
+        "Dead end: each of the 2 safe squares in row 2 gets you stuck. Lift the queen on column 0, row 0.");
   CHECK(next_hint({4, {{0, 0}, {3, 3}}, {}}, {}, cast).text ==
-        "Dead end: no solution lets everybody stay. Lift Ana and Ben. Lifting fewer is not enough.");
-  CHECK(hint_says(next_hint({8, {{0, 0}}, {}}, {}, cast), "Cleo can stand on column 1"));
+        "Ana and Ben clash. Lift Ana and Ben. Lifting fewer is not enough.");
+  CHECK(hint_says(next_hint({8, {}, {}}, {}, cast), "Cleo can stand on column 0"));
   Placement crowd = placement_of(std::vector{1, 3, 0, 2});
   crowd.queens.push_back({0, 0});
   CHECK(next_hint(crowd).text ==

@@ -226,13 +226,12 @@ TEST_CASE("Hints lift wrong queens, then rub out wrong marks, and never need a s
 
 TEST_CASE("Hints give their reasons in words", "[puzzle]") {
   Board board({4, {{0, 1}}}, Piece::fixed_queen);
-  CHECK(puzzle_hint(board).text == "In column 1, only row 3 is still free, so a queen must go there.");
+  CHECK(puzzle_hint(board).text == "Only one square is safe in column 1. A queen can go on column 1, row 3.");
   CHECK(puzzle_hint(board).support == std::vector<Square>{{0, 1}});
   board.set({1, 3}, {Piece::mark});
   CHECK(puzzle_hint(board).text == "The mark in column 1, row 3 covers a square that you need. Rub it out.");
   board.place({3, 1});
-  CHECK(puzzle_hint(board).text ==
-        "The queen in column 3, row 1 is attacked by the one in column 0, row 1. Lift it.");
+  CHECK(puzzle_hint(board).text == "Two queens attack each other. Lift the queen on column 3, row 1.");
   CHECK(puzzle_hint(Board({4, {{0, 0}}}, Piece::fixed_queen)).kind == PuzzleHint::Kind::impossible);
   CHECK(puzzle_hint(Board({5, {{0, 0}, {1, 1}}}, Piece::fixed_queen)).kind == PuzzleHint::Kind::impossible);
 }

@@ -188,7 +188,7 @@ TEST_CASE("Verdicts, levels and hints under regions agree with the oracle", "[re
 
 TEST_CASE("A hint names a region", "[regions]") {
   const PuzzleHint hint = puzzle_hint(Board(board_with(small_regions)));
-  CHECK(hint.text == "In bed A, only column 1, row 3 is still free, so a queen must go there.");
+  CHECK(hint.text == "Only one square is safe in bed A. A queen can go on column 1, row 3.");
   CHECK(hint.group == Group{Group::Kind::region, 0});
   CHECK(!hint.lane);
 }

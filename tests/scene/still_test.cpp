@@ -99,6 +99,24 @@ TEST_CASE("everything that a scene can hold shows in its still") {
         scene.targets.push_back({0, 0});
       },
       [](Scene& scene) {
+        scene.ruled_out.push_back({0, 0});
+      },
+      [](Scene& scene) {
+        scene.maybes.push_back({0, 0});
+      },
+      [](Scene& scene) {
+        scene.supposed.push_back({0, 0});
+      },
+      [](Scene& scene) {
+        scene.frames.push_back({{0, 0}});
+      },
+      [](Scene& scene) {
+        scene.covers.push_back({{0, 0}, {2, 2}});
+      },
+      [](Scene& scene) {
+        scene.hops.push_back({{0, 0}, 1, -2});
+      },
+      [](Scene& scene) {
         scene.to_lift.push_back({0, 0});
       }};
   std::set<std::string> stills;

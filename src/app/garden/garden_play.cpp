@@ -22,6 +22,7 @@ game::Board GardenPlay::cleared() const {
 }
 
 std::optional<Advice> GardenPlay::advise(Context& /*context*/) {
+  hint_memory_.by_rule = session.hints_used().by_rule;
   game::Hint hint = in_lesson() ? game::lesson_hint(*path.lesson(), board(), hint_memory_, {})
                                 : game::next_hint(board().placement(), hint_memory_);
   hint_memory_ = hint.memory;

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <variant>
 
 #include "app/board_scene.hpp"
+#include "app/play/hint_offers.hpp"
+#include "app/status.hpp"
 #include "game/activity/lessons.hpp"
 #include "game/hint.hpp"
 #include "game/puzzle/hint.hpp"
@@ -26,16 +30,36 @@ using Advice = std::variant<GardenAdvice, game::PuzzleHint, RockAdvice>;
 
 /// A hint as it stands on the screen.
 struct ShownHint {
+  enum class Stage : std::uint8_t {
+    nudge,       ///< Where to look.
+    reason,      ///< The move, and why.
+    what_if,     ///< One step of the reason.
+    whole_rule,  ///< The move, and the whole pattern that it belongs to.
+  };
+
   Advice advice;
-  /// The player has yet to find out that another press makes the move.
+  Stage stage = Stage::reason;
+  std::size_t what_if = 0;  ///< Which of what_ifs(), at that stage.
+  /// The player has yet to find out what the next press does.
   bool explain_next_press = false;
+  /// The player has just asked for a rule, and the board has none.
+  bool no_rule = false;
 };
 
 /// The board after the advised move; nothing if the advice only explains.
 std::optional<game::Board> followed(const Advice& advice, game::Board board);
 
+/// What the advice rests on. Null if that is not a look at some group.
+const game::Proof* proof_of(const Advice& advice);
+/// The steps of its reason that can be gone through on the board.
+std::span<const game::ProofStep> what_ifs(const Advice& advice);
+/// Null unless the advice follows a rule.
+const game::RuleFit* rule_of(const Advice& advice);
+
+HintOffers offers_of(const ShownHint& shown);
+
 void draw_hint(const ShownHint& shown, const game::Board& board, Scene& scene);
 
-std::string shown_hint_words(const ShownHint& shown, const game::Board& board, const Preferences& look);
+Status hint_status(const ShownHint& shown, const game::Board& board, const Preferences& look);
 
 }  // namespace queens::app

@@ -2,20 +2,22 @@
 
 #include <optional>
 
+#include "app/board_command.hpp"
 #include "app/play/advice.hpp"
 
 namespace queens::app {
 
-/// The presses of the Hint button: the first explains and points, and the second makes the move.
+/// The three presses of the Hint button, which are a nudge, the reason and the move, and the detours that the
+/// hint's other buttons take.
 class HintStages {
  public:
-  /// With `explain_presses`, hints mention the second press until the player has used it once.
+  /// With `explain_presses`, hints mention the next press until the player has had one make a move.
   explicit HintStages(bool explain_presses) : explain_presses_(explain_presses) {}
 
-  /// The first press.
-  void begin(Advice advice, const game::Board& board);
-  /// A later press. Returns the board after the hint's move; nothing if no hint with a move is shown.
-  std::optional<game::Board> advance(const game::Board& board);
+  /// The first press. Advice without a move has no nudge.
+  void begin(Advice advice, const game::Board& board, AskHint::Step asked);
+  /// A later press, while a hint is shown. Returns the board after the hint's move, if that is due.
+  std::optional<game::Board> advance(AskHint::Step asked);
   void put_away() { current_.reset(); }
 
   /// Null if there is no hint, or if another tab or an import has changed the board under it.

@@ -1,4 +1,6 @@
 #include "app/play/advice.hpp"
+#include "game/reason_words.hpp"
+#include "game/rule_words.hpp"
 #include "queens/match.hpp"
 #include "queens/words.hpp"
 
@@ -6,27 +8,55 @@ namespace queens::app {
 namespace {
 
 game::Cast cast_of(const game::Board& board, const Preferences& look) {
-  if (look.chess_queens) return {};
+  if (look.chess_queens) return {.turn = look.turn};
   return {[&](Square square) { return look.name_in_sentence(board.at(square).person); },
-          look.name_in_sentence(board.next_person())};
+          look.name_in_sentence(board.next_person()), look.turn};
 }
 
-}  // namespace
+std::string advice_nudge(const Advice& advice, const game::Cast& cast) {
+  return match(
+      advice, [&](const GardenAdvice& garden) { return game::hint_nudge(garden.hint.facts, cast); },
+      [](const game::PuzzleHint& hint) { return game::puzzle_hint_nudge(hint.facts); },
+      [](RockAdvice) { return std::string(); });
+}
 
-std::string shown_hint_words(const ShownHint& shown, const game::Board& board, const Preferences& look) {
-  const std::string reason = match(
-      shown.advice,
+std::string advice_reason(const Advice& advice, const game::Cast& cast) {
+  return match(
+      advice,
       [&](const GardenAdvice& garden) {
-        const game::Cast cast = cast_of(board, look);
-        return garden.lesson != nullptr ? game::lesson_hint_words(*garden.lesson, garden.hint.facts, cast)
-                                        : game::hint_words(garden.hint.facts, cast);
+        const bool stuck = std::holds_alternative<game::fact::NoSafeSquare>(garden.hint.facts);
+        return stuck && garden.lesson != nullptr ? game::lesson_moral(*garden.lesson)
+                                                 : game::hint_reason(garden.hint.facts, cast);
       },
-      [](const game::PuzzleHint& hint) { return game::puzzle_hint_words(hint.facts); },
+      [&](const game::PuzzleHint& hint) { return game::puzzle_hint_words(hint.facts, cast); },
       [](RockAdvice rock) {
         return say("A rock on {square} would rule out an answer and leave another.",
                    {{"square", square_words(rock.square)}});
       });
-  return sentences({reason, shown.explain_next_press ? say("Press Hint again to do it.") : ""});
+}
+
+}  // namespace
+
+Status hint_status(const ShownHint& shown, const game::Board& board, const Preferences& look) {
+  using Stage = ShownHint::Stage;
+  constexpr Status::Kind kind = Status::Kind::hint;
+  const game::Cast cast = cast_of(board, look);
+  if (shown.stage == Stage::nudge) {
+    return {kind, advice_nudge(shown.advice, cast),
+            shown.explain_next_press ? say("Press Hint again to see.") : ""};
+  }
+  if (shown.stage == Stage::what_if) {
+    const std::span<const game::ProofStep> steps = what_ifs(shown.advice);
+    return {kind, game::what_if_words(steps[shown.what_if]),
+            say("Step {number} of {all}", {{"number", shown.what_if + 1}, {"all", steps.size()}})};
+  }
+  const auto* garden = std::get_if<GardenAdvice>(&shown.advice);
+  return {kind,
+          sentences({shown.no_rule ? game::no_rule_words() : "",
+                     shown.stage == Stage::whole_rule ? game::whole_rule_words(*rule_of(shown.advice))
+                                                      : advice_reason(shown.advice, cast)}),
+          sentences({garden != nullptr ? game::hint_detail(garden->hint.facts) : "",
+                     shown.explain_next_press ? say("Press Hint again to do it.") : ""})};
 }
 
 }  // namespace queens::app

@@ -20,8 +20,11 @@ void PlaySession::apply(const BoardCommand& command, Context& context) {
       [&](Undo) {
         if (can_undo()) activity_.store().undo(context);
       },
-      [&](Redo) { activity_.store().redo(context); }, [&](AskHint) { press_hint(context); },
-      [&](Clear) { play(activity_.cleared(), context); });
+      [&](Redo) { activity_.store().redo(context); }, [&](AskHint ask) { press_hint(ask.step, context); },
+      [&](Clear) {
+        tally_of_hints() = {};
+        play(activity_.cleared(), context);
+      });
 }
 
 void PlaySession::play(const game::Board& next, Context& context) {
@@ -29,9 +32,41 @@ void PlaySession::play(const game::Board& next, Context& context) {
   if (activity_.store().play(next, context)) activity_.reward(before, context);
 }
 
-void PlaySession::press_hint(Context& context) {
-  if (const std::optional<game::Board> next = hints_.advance(board())) return play(*next, context);
-  if (std::optional<Advice> advice = activity_.advise(context)) hints_.begin(std::move(*advice), board());
+void PlaySession::press_hint(AskHint::Step asked, Context& context) {
+  using Step = AskHint::Step;
+  const bool fresh = hints_.shown(board()) == nullptr;
+  if (asked == Step::use_rule) {
+    tally_of_hints().by_rule = true;
+  } else if (!fresh) {
+    if (const std::optional<game::Board> next = hints_.advance(asked)) {
+      ++tally_of_hints().moves;
+      return play(*next, context);
+    }
+    // A hint without a move is asked for again, since another search may find more.
+    if (hints_.shown(board()) != nullptr) return;
+  } else if (asked != Step::next && asked != Step::reason) {
+    return;
+  }
+  std::optional<Advice> advice = activity_.advise(context);
+  if (!advice) return;
+  if (fresh) ++tally_of_hints().shown;
+  hints_.begin(std::move(*advice), board(), asked);
+}
+
+HintsUsed PlaySession::hints_used() const {
+  const game::Board start = board().cleared();
+  for (const auto& [game, used] : hints_used_) {
+    if (game == start) return used;
+  }
+  return {};
+}
+
+HintsUsed& PlaySession::tally_of_hints() {
+  game::Board start = board().cleared();
+  for (auto& [game, used] : hints_used_) {
+    if (game == start) return used;
+  }
+  return hints_used_.emplace_back(std::move(start), HintsUsed{}).second;
 }
 
 bool PlaySession::can_undo() const {
@@ -47,10 +82,12 @@ void PlaySession::show_hint(Scene& scene, PlayStatus& status) const {
 }
 
 ModeView PlaySession::view(const Scene& scene, const PlayStatus& status, const Preferences& look) const {
+  const auto* hint = std::get_if<ShownHint>(&status);
   return {.status = status_of(status, board(), look),
           .solved = scene.solved,
           .can_undo = can_undo(),
-          .can_redo = activity_.store().game().can_redo()};
+          .can_redo = activity_.store().game().can_redo(),
+          .hint_offers = hint != nullptr ? offers_of(*hint) : HintOffers{}};
 }
 
 }  // namespace queens::app

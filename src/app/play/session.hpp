@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "app/board_command.hpp"
 #include "app/play/edits.hpp"
@@ -31,6 +33,13 @@ class Activity {
   virtual void reward(const game::Board& /*before*/, Context& /*context*/) {}
 };
 
+/// How much hints have helped with one game. It is not saved.
+struct HintsUsed {
+  int shown = 0;         ///< A hint counts once, however many presses it gets.
+  int moves = 0;         ///< Those made by a hint.
+  bool by_rule = false;  ///< The player has asked for a rule.
+};
+
 /// Plays an activity: its edits, its history and its hints.
 class PlaySession {
  public:
@@ -43,6 +52,8 @@ class PlaySession {
   void play(const game::Board& next, Context& context);
   void put_hint_away() { hints_.put_away(); }
 
+  /// For the game in play, which is known by its starting board and begins anew with Clear.
+  [[nodiscard]] HintsUsed hints_used() const;
   [[nodiscard]] bool can_clear() const { return activity_.cleared() != board(); }
   /// A hint that is showing is drawn on the scene, and takes the place of `status`.
   void show_hint(Scene& scene, PlayStatus& status) const;
@@ -52,10 +63,12 @@ class PlaySession {
  private:
   [[nodiscard]] const game::Board& board() const { return activity_.store().board(); }
   [[nodiscard]] bool can_undo() const;
-  void press_hint(Context& context);
+  void press_hint(AskHint::Step asked, Context& context);
+  HintsUsed& tally_of_hints();
 
   Activity& activity_;
   HintStages hints_;
+  std::vector<std::pair<game::Board, HintsUsed>> hints_used_;
 };
 
 }  // namespace queens::app

@@ -160,14 +160,14 @@ std::string puzzle_task_words(const Placement& clues, bool queens) {
 }
 
 Status::Kind kind_of(const PlayStatus& status) {
-  if (std::holds_alternative<play_status::Solved>(status)) return Status::Kind::solved;
-  return std::holds_alternative<ShownHint>(status) ? Status::Kind::hint : Status::Kind::position;
+  return std::holds_alternative<play_status::Solved>(status) ? Status::Kind::solved : Status::Kind::position;
 }
 
 }  // namespace
 
 Status status_of(const PlayStatus& status, const game::Board& board, const Preferences& look) {
   using namespace play_status;
+  if (const auto* hint = std::get_if<ShownHint>(&status)) return hint_status(*hint, board, look);
   const int n = board.size();
   return {kind_of(status),
           match(
@@ -188,7 +188,7 @@ Status status_of(const PlayStatus& status, const game::Board& board, const Prefe
                 return say("Put down queens and rocks until there is only one way to finish the board.");
               },
               [](const game::PuzzleVerdict& verdict) { return game::verdict_words(verdict); },
-              [&](const ShownHint& hint) { return shown_hint_words(hint, board, look); })};
+              [](const ShownHint&) { return std::string(); })};
 }
 
 std::string walk_words(const game::Walk& walk, int person, int n, const Preferences& look) {

@@ -15,6 +15,11 @@ std::string group_list_words(const std::vector<Group>& groups) {
 
 }  // namespace
 
+std::string confinement_nudge(const Deduction& step) {
+  return say("Look at {groups}. Where do all the safe squares lie?",
+             {{"groups", group_list_words(step.confined)}});
+}
+
 std::string confinement_words(const Deduction& step) {
   // Translators: {groups} and {other_groups} are like "bed A" and "row 2", or "bed A and bed C" and "row 2
   // and row 3".

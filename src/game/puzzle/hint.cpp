@@ -34,6 +34,24 @@ std::vector<Square> why_others_are_closed(const Deduction& step, const Board& bo
   return causes;
 }
 
+std::vector<ProofStep> steps_of(const Deduction& deduction) {
+  if (!deduction.confined.empty()) return {};
+  if (deduction.level == Level::easy) return {{{}, deduction.group, deduction.squares}};
+  std::vector<ProofStep> steps;
+  std::vector<Square> failed;
+  for (const Square square : deduction.squares) {
+    ProofStep step{{square}, deduction.group, {}, failed};
+    for (const ForcedQueen& queen : deduction.forced) {
+      steps.push_back({step.supposed, queen.group, {queen.square}, {}, step.forced});
+      step.supposed.push_back(queen.square);
+      step.forced = true;
+    }
+    steps.push_back(step);
+    failed.push_back(square);
+  }
+  return steps;
+}
+
 PuzzleHint hint_of_deduction(Deduction step, const Board& board, const OpenSquares& open) {
   if (step.confined.empty()) step.squares.resize(std::min(step.squares.size(), most_squares_named));
   const bool places = technique_of(step) == Technique::last_square;
@@ -45,23 +63,30 @@ PuzzleHint hint_of_deduction(Deduction step, const Board& board, const OpenSquar
     for (const Square square : open.open_squares_of(step.confined[i])) hint.support.push_back(square);
   }
   for (const ForcedQueen& queen : step.forced) hint.forced.push_back(queen.square);
+  hint.proof = {board.placement().queens, steps_of(step)};
   hint.facts = std::move(step);
   return hint;
 }
 
-/// `right` is the board with the clues and those of the player's queens that are known to be right.
-PuzzleHint hint_of_wrong_queen(Square queen, const Placement& right) {
+/// `right` is the board with the clues and those of the player's queens that are known to be right. The
+/// reason may count on `right_marks`.
+PuzzleHint hint_of_wrong_queen(Square queen, const Placement& right, const std::vector<Square>& right_marks) {
   PuzzleHint hint{.kind = PuzzleHintKind::wrong_queen, .squares = {queen}};
   const OpenSquares open(right);
+  Placement wrong = right;
+  wrong.queens.push_back(queen);
   if (const std::optional<Square> attacker = right.rules.attacker_of(queen, right.queens)) {
     hint.support = {*attacker};
     hint.facts = fact::QueenAttacked{queen, *attacker};
   } else if (const OpenSquares::Groups empty = open.with(queen).survey().empty; empty != 0) {
     hint.group = OpenSquares::first_group(empty);
     hint.support = open.open_squares_of(*hint.group);
-    hint.facts = fact::QueenEmptiesGroup{queen, *hint.group};
+    hint.proof = {wrong.queens, {{{}, *hint.group, {}}}};
+    hint.facts = fact::QueenEmptiesGroup{queen, *hint.group, hint.proof};
   } else {
-    hint.facts = fact::QueenLeadsNowhere{queen};
+    wrong.rocks.insert(wrong.rocks.end(), right_marks.begin(), right_marks.end());
+    hint.proof = prove_dead_end(wrong);
+    hint.facts = fact::QueenLeadsNowhere{queen, hint.proof};
   }
   return hint;
 }
@@ -119,8 +144,13 @@ std::optional<PuzzleHint> first_mistake(const Board& board, MistakeFinder& finde
     if (!finder.accept_queen(queen)) wrong.push_back(queen);
   }
   // Explained only now, so that the reason can rest on every right queen.
-  if (!wrong.empty()) return hint_of_wrong_queen(wrong.front(), finder.right());
-  for (const Square mark : squares_with(board, Piece::mark)) {
+  const std::vector<Square> marks = squares_with(board, Piece::mark);
+  if (!wrong.empty()) {
+    std::vector<Square> right_marks = marks;
+    std::erase_if(right_marks, [&](Square mark) { return lists_square(finder.answer(), mark); });
+    return hint_of_wrong_queen(wrong.front(), finder.right(), right_marks);
+  }
+  for (const Square mark : marks) {
     if (finder.accept_mark(mark)) continue;
     return PuzzleHint{
         .kind = PuzzleHintKind::wrong_mark, .squares = {mark}, .facts = fact::MarkHidesAnswer{mark}};
@@ -133,7 +163,10 @@ PuzzleHint hint_by_search(const MistakeFinder& finder) {
   const Group group = open.tightest_group();
   const Square square = *std::find_if(finder.answer().begin(), finder.answer().end(),
                                       [&](Square queen) { return open.rules().holds(group, queen); });
-  return {.kind = PuzzleHintKind::search, .squares = {square}, .facts = fact::SearchedSquare{square}};
+  return {.kind = PuzzleHintKind::search,
+          .squares = {square},
+          .facts = fact::SearchedSquare{square, group},
+          .proof = {finder.right().queens, {{{}, group, open.open_squares_of(group)}}}};
 }
 
 PuzzleHint unworded_puzzle_hint(const Board& board) {

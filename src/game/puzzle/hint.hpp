@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/board.hpp"
+#include "game/hint.hpp"
 #include "game/puzzle/hint_facts.hpp"
 #include "game/puzzle/open_squares.hpp"
 
@@ -36,10 +37,15 @@ struct PuzzleHint {
   /// The row, column or region that the reason is about.
   std::optional<Group> group{};
   PuzzleHintFacts facts{};
+  /// The reason, look by look. That of a mark starts with a trial queen on it, and beds that lie in lines
+  /// need none.
+  Proof proof{};
 };
 
+/// Where to look, without the answer. Empty for a hint that has no move.
+std::string puzzle_hint_nudge(const PuzzleHintFacts& facts);
 /// The reason, in the reader's language.
-std::string puzzle_hint_words(const PuzzleHintFacts& facts);
+std::string puzzle_hint_words(const PuzzleHintFacts& facts, const Cast& cast = {});
 
 /// The next step under the board's rules: a wrong queen, else a wrong mark, else the easiest deduction.
 PuzzleHint puzzle_hint(const Board& board);

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "game/proof.hpp"
 #include "game/puzzle/deduction.hpp"
 #include "queens/rule_set.hpp"
 
@@ -27,11 +28,13 @@ struct QueenAttacked {
 struct QueenEmptiesGroup {
   Square queen;
   Group group;
+  Proof proof;
 };
 
-/// A queen that only a search shows to be wrong.
+/// A queen that takes a what-if or a search to show wrong.
 struct QueenLeadsNowhere {
   Square queen;
+  Proof proof;  ///< It has no steps if no short one was found.
 };
 
 struct MarkHidesAnswer {
@@ -41,6 +44,7 @@ struct MarkHidesAnswer {
 /// No deduction applies, and a search found an answer with a queen on `square`.
 struct SearchedSquare {
   Square square;
+  Group group;  ///< The one with the fewest free squares, which holds it.
 };
 
 }  // namespace fact

@@ -1,5 +1,6 @@
 #include "game/puzzle/beds_words.hpp"
 #include "game/puzzle/hint.hpp"
+#include "game/reason_words.hpp"
 #include "game/square_words.hpp"
 #include "queens/match.hpp"
 #include "queens/words.hpp"
@@ -7,82 +8,73 @@
 namespace queens::game {
 namespace {
 
-std::string last_square_words(Group group, Square square) {
-  if (group.kind == Group::Kind::region) {
-    return say("In {group}, only {square} is still free, so a queen must go there.",
-               {{"group", group_words(group)}, {"square", square_words(square)}});
+std::string deduction_nudge(const Deduction& step) {
+  if (!step.confined.empty()) return confinement_nudge(step);
+  if (step.level == Level::easy) return last_square_nudge(step.group);
+  if (step.level == Level::medium) {
+    return say("Look at {group}. Which square attacks all of its safe ones?",
+               {{"group", group_words(step.group)}});
   }
-  return say(group.kind == Group::Kind::row
-                 ? phrase("In row {row}, only column {column} is still free, so a queen must go there.")
-                 : phrase("In column {column}, only row {row} is still free, so a queen must go there."),
-             {{"column", square.x}, {"row", square.y}});
+  return say("Imagine taking {square}. What would have to follow?",
+             {{"square", square_words(step.squares.front())}});
 }
 
-std::string wipe_out_words(const Deduction& step) {
-  std::string where = square_words(step.squares.front());
-  if (step.squares.size() == 1) {
-    return say(
-        "A queen in {square} would attack every free square of {group}, which needs a queen too. So mark "
-        "that "
-        "square.",
-        {{"square", where}, {"group", group_words(step.group)}});
+std::string deduction_reason(const Deduction& step, const Cast& cast) {
+  if (!step.confined.empty()) return confinement_words(step);
+  if (step.level == Level::easy)
+    return sentences({last_square_reason(step.group), place_words(step.squares.front(), cast)});
+  const std::string square = square_words(step.squares.front());
+  const std::string group = group_words(step.group);
+  if (step.level == Level::hard) {
+    return say_count(
+        "Taking {square} forces {count} more move, and then no square is safe in {group}. Mark it.",
+        "Taking {square} forces {count} more moves, and then no square is safe in {group}. Mark it.",
+        step.forced.size(), {{"square", square}, {"group", group}});
   }
-  for (std::size_t i = 1; i < step.squares.size(); ++i) {
-    // Translators: a list of squares, each of which has a comma in it already.
-    where = say("{squares}; {square}", {{"squares", where}, {"square", square_words(step.squares[i])}});
-  }
-  return say(
-      "A queen on any ringed square would attack every free square of {group}. So mark them: {squares}.",
-      {{"group", group_words(step.group)}, {"squares", where}});
-}
-
-std::string what_if_words(const Deduction& step) {
-  std::vector<std::string> groups;
-  std::vector<std::string> spots;
-  for (const ForcedQueen& queen : step.forced) {
-    groups.push_back(group_words(queen.group));
-    spots.push_back(cat(groups.size()));
-  }
+  const std::size_t others = step.squares.size() - 1;
   return sentences(
-      {say("What if a queen stood in {square}?", {{"square", square_words(step.squares.front())}}),
-       // Translators: {groups} is like "row 2 and column 5". {spots} is like "1 and 2": numbers on the board.
-       say_count("Then the queen of {groups} would have to go on spot {spots}.",
-                 "Then the queens of {groups} would have to go on spots {spots}.", groups.size(),
-                 {{"groups", listed(groups)}, {"spots", listed(spots)}}),
-       say("That leaves no free square in {group}. So mark the ringed square.",
-           {{"group", group_words(step.group)}})});
+      {say("Taking {square} would leave no square safe in {group}.", {{"square", square}, {"group", group}}),
+       others == 0 ? say("Mark it.")
+                   : say_count("So would {count} more square. Mark both.",
+                               "So would {count} more squares. Mark them all.", others)});
 }
 
 }  // namespace
 
-std::string puzzle_hint_words(const PuzzleHintFacts& facts) {
+std::string puzzle_hint_nudge(const PuzzleHintFacts& facts) {
+  return match(
+      facts, [](fact::QueenAttacked) { return clash_nudge(); },
+      [](const fact::QueenEmptiesGroup& wrong) { return dead_end_nudge(wrong.proof); },
+      [](const fact::QueenLeadsNowhere& wrong) { return dead_end_nudge(wrong.proof); },
+      [](fact::MarkHidesAnswer wrong) {
+        return say("Look at {group}. Are you sure of each mark there?",
+                   {{"group", group_words({Group::Kind::row, wrong.mark.y})}});
+      },
+      [](const Deduction& step) { return deduction_nudge(step); },
+      [](fact::SearchedSquare found) { return safe_squares_nudge(found.group); },
+      [](const auto& /*no_move*/) { return std::string(); });
+}
+
+std::string puzzle_hint_words(const PuzzleHintFacts& facts, const Cast& cast) {
+  const auto lift = [&cast](const std::string& reason, Square queen) {
+    return sentences({reason, lift_words({queen}, cast)});
+  };
   return match(
       facts, [](fact::TooTangled) { return say("This puzzle is too tangled for a hint. Sorry!"); },
       [](fact::NoAnswer) { return say("This puzzle has no answer."); },
       [](fact::AllPlaced) { return say("Every queen is in her place."); },
-      [](fact::QueenAttacked wrong) {
-        return say("The queen in {square} is attacked by the one in {other_square}. Lift it.",
-                   {{"square", square_words(wrong.queen)}, {"other_square", square_words(wrong.attacker)}});
+      [&](fact::QueenAttacked wrong) {
+        return lift(clash_reason(wrong.queen, wrong.attacker, cast), wrong.queen);
       },
-      [](fact::QueenEmptiesGroup wrong) {
-        return say("The queen in {square} leaves {group} no free square. Lift it.",
-                   {{"square", square_words(wrong.queen)}, {"group", group_words(wrong.group)}});
-      },
-      [](fact::QueenLeadsNowhere wrong) {
-        return say("The queen in {square} leads to a dead end. Lift it.",
-                   {{"square", square_words(wrong.queen)}});
-      },
+      [&](const fact::QueenEmptiesGroup& wrong) { return lift(dead_end_reason(wrong.proof), wrong.queen); },
+      [&](const fact::QueenLeadsNowhere& wrong) { return lift(dead_end_reason(wrong.proof), wrong.queen); },
       [](fact::MarkHidesAnswer wrong) {
         return say("The mark in {square} covers a square that you need. Rub it out.",
                    {{"square", square_words(wrong.mark)}});
       },
-      [](const Deduction& step) {
-        if (!step.confined.empty()) return confinement_words(step);
-        if (step.level == Level::easy) return last_square_words(step.group, step.squares.front());
-        return step.level == Level::medium ? wipe_out_words(step) : what_if_words(step);
-      },
+      [&](const Deduction& step) { return deduction_reason(step, cast); },
       [](fact::SearchedSquare found) {
-        return say("No short reason helps here. A search found that a queen in {square} works.",
+        return say("No short reason helps here. I looked ahead, and {square} works.",
                    {{"square", square_words(found.square)}});
       });
 }

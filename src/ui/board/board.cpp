@@ -3,6 +3,7 @@
 #include "queens/words.hpp"
 #include "scene/contents.hpp"
 #include "scene/ground.hpp"
+#include "scene/signs.hpp"
 #include "ui/board/board_control.hpp"
 #include "ui/board/canvas_painter.hpp"
 #include "ui/board/demonstration.hpp"
@@ -41,8 +42,7 @@ Rect sand_under(Rect board, const Shore& shore, float margin) {
 
 /// When a hint points somewhere new, brings that square into view.
 void follow_hint(BoardState& state, const scene::Scene& scene) {
-  const std::vector<Square>& pointed = scene.targets.empty() ? scene.to_lift : scene.targets;
-  const std::optional<Square> square = pointed.empty() ? std::nullopt : std::optional(pointed.front());
+  const std::optional<Square> square = scene::pointed_square(scene);
   if (std::exchange(state.pointed_at, square) == square || !square) return;
   state.control.camera.reveal(state.control.camera.projection(scene.turn).middle(*square));
 }

@@ -1,5 +1,6 @@
 #include "ui/board/board.hpp"
 #include "ui/garden/parts.hpp"
+#include "ui/hint/hint_buttons.hpp"
 #include "ui/screens.hpp"
 
 namespace queens::ui {
@@ -48,13 +49,16 @@ void garden_screen(AppUi& ui, const app::View& view) {
   const Id panel_id("garden");
   const bool has_panel = has_garden_panel(ui, view);
   const float panel_height = has_panel ? Panel::needed_height(ui, panel_id) : 0;
-  const ScreenNeeds needs{
-      .panel_height = panel_height, .least_stage = 0.56F, .status_lines = view.environment.can.play ? 3 : 2};
+  const ScreenNeeds needs{.panel_height = panel_height,
+                          .least_stage = 0.56F,
+                          .status_lines = view.environment.can.play ? 3 : 2,
+                          .offers = view.hint_offers.any()};
   const ScreenAreas areas =
       garden.look.large_view ? begin_large_screen(ui, view, needs) : begin_screen(ui, view, needs);
   board(ui, areas.stage, garden.board,
         {.interactive = view.environment.can.play, .to_fill = true, .demonstrate = view.first_visit})
       .send(ui);
+  hint_buttons(ui, areas.offers, view.hint_offers);
   if (has_panel && areas.panel.h > 0) {
     Panel panel(ui, panel_id, areas.panel, say("Garden"));
     garden_panel(ui, panel, view);

@@ -1,5 +1,6 @@
 #include "ui/board/board.hpp"
 #include "ui/frame/screen.hpp"
+#include "ui/hint/hint_buttons.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/puzzle/puzzle_view.hpp"
 #include "ui/screens.hpp"
@@ -77,9 +78,11 @@ void puzzle_screen(AppUi& ui, const app::View& view) {
   const int rows = puzzle_panel_rows(ui, view);
   // The longest hint, a what-if, takes four lines on a phone.
   const int status_lines = (setting_up || !view.environment.can.play ? 2 : 3) + (ui.compact ? 0 : 1);
-  const ScreenAreas areas = begin_screen(
-      ui, view,
-      {.panel_height = static_cast<float>(rows) * (ui.control_height() + gap), .status_lines = status_lines});
+  const ScreenAreas areas =
+      begin_screen(ui, view,
+                   {.panel_height = static_cast<float>(rows) * (ui.control_height() + gap),
+                    .status_lines = status_lines,
+                    .offers = view.hint_offers.any()});
 
   BoardInput input = board(ui, areas.stage, puzzle.board,
                            {.interactive = view.environment.can.play,
@@ -88,6 +91,7 @@ void puzzle_screen(AppUi& ui, const app::View& view) {
   input.send(ui);
   if (!input.stroke.empty()) ui.send(app::Sweep{std::move(input.stroke)});
 
+  hint_buttons(ui, areas.offers, view.hint_offers);
   if (rows > 0 && areas.panel.h > 0) {
     Panel panel(ui, "puzzle", areas.panel, say("Puzzle"));
     if (setting_up) {

@@ -1,0 +1,98 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include "app/visit.hpp"
+
+namespace queens::app {
+namespace {
+
+using HintStep = AskHint::Step;
+
+const Scene& hinted_board(const Visit& visit) {
+  return visit.screen<GardenView>().board;
+}
+
+}  // namespace
+
+TEST_CASE("three presses are a nudge, a hop with its formula, and the move", "[hint]") {
+  Visit visit("board=0,2,4,6,_,_,_");
+  visit.send(AskHint{});
+  CHECK(visit.says("Make the same hop again, into column 4."));
+  CHECK(hinted_board(visit).hops == std::vector<game::Hop>{{{2, 4}, 1, 2}});
+  CHECK(hinted_board(visit).targets.empty());
+
+  visit.send(AskHint{});
+  CHECK(visit.says("go one across and two up, to column 4, row 1. Off the top, come back in at the bottom."));
+  CHECK(visit.view().status.detail.starts_with("y = 2x mod 7: 2·4 = 8, which wraps to 1."));
+  CHECK(hinted_board(visit).hops == std::vector<game::Hop>{{{3, 6}, 1, 2}});
+  CHECK(hinted_board(visit).targets == std::vector<Square>{{4, 1}});
+  CHECK(hinted_board(visit).pattern.empty());
+  CHECK_FALSE(visit.view().hint_offers.use_rule);
+
+  for (const bool whole : {true, false, true}) {
+    visit.send(AskHint{HintStep::whole_rule});
+    CHECK(visit.view().hint_offers.whole_rule == whole);
+    CHECK(visit.says("7 is prime") == whole);
+    CHECK(hinted_board(visit).pattern.empty() != whole);
+  }
+  visit.send(AskHint{});
+  CHECK(hinted_board(visit).has({4, 1}, has_queen));
+  CHECK_FALSE(visit.view().hint_offers.any());
+}
+
+TEST_CASE("a hint follows the reader's labels and turn", "[hint]") {
+  Visit visit("board=0,2,_,_,_&labels=chess&turn=1");
+  visit.send(AskHint{HintStep::reason});
+  CHECK(visit.says("go two across and one down, to c5."));
+  CHECK(visit.view().status.detail.find("count from 0") != std::string::npos);
+}
+
+TEST_CASE("a dead end's what-if can be stepped through, both ways, before anybody is lifted", "[hint]") {
+  Visit visit("board=0,_,_,_");
+  visit.send(AskHint{});
+  CHECK((hinted_board(visit).frames.size() == 1 && hinted_board(visit).to_lift.empty()));
+  visit.send(AskHint{});
+  const Status reason = visit.view().status;
+  CHECK(hinted_board(visit).ruled_out == std::vector<Square>{{1, 2}, {3, 2}});
+  REQUIRE(visit.view().hint_offers.what_ifs == 2);
+
+  visit.send(AskHint{HintStep::previous_what_if});
+  CHECK(visit.view().status == reason);
+  for (const Square trial : {Square{1, 2}, Square{3, 2}}) {
+    visit.send(AskHint{HintStep::next_what_if});
+    CHECK(hinted_board(visit).supposed == std::vector{trial});
+  }
+  CHECK(hinted_board(visit).covers.size() == 4);
+  visit.send(AskHint{HintStep::previous_what_if});
+  CHECK(visit.view().status.detail == "Step 1 of 2");
+  visit.send(AskHint{});
+  CHECK(visit.view().status == reason);
+  visit.send(AskHint{});
+  CHECK(hinted_board(visit).pieces.empty());
+}
+
+TEST_CASE("Use a rule shows who must move, and later hints keep to rules until Clear", "[hint]") {
+  Visit visit("board=_,3,_,4,_,_,_,_");
+  visit.send(AskHint{});
+  REQUIRE(visit.view().hint_offers.use_rule);
+  visit.send(AskHint{HintStep::use_rule});
+  CHECK(visit.says("The nearest rule lets 1 stay."));
+  CHECK(hinted_board(visit).to_lift.size() == 1);
+  for (int presses = 0; !visit.view().solved; ++presses) {
+    REQUIRE((presses < 22 && !visit.view().hint_offers.use_rule));
+    visit.send(AskHint{});
+  }
+  visit.send(Clear{});
+  visit.send(Tap{{0, 0}});
+  visit.send(AskHint{});
+  CHECK(visit.view().hint_offers.use_rule);
+}
+
+TEST_CASE("Use a rule says so where the rocks leave none", "[hint]") {
+  Visit visit("lesson=8");
+  visit.send(AskHint{});
+  visit.send(AskHint{HintStep::use_rule});
+  CHECK(visit.says("No rule works on this board."));
+  CHECK((hinted_board(visit).targets.size() == 1 && hinted_board(visit).to_lift.empty()));
+}
+
+}  // namespace queens::app
