@@ -21,6 +21,10 @@ Labels labels_in_force() {
   return present_labels;
 }
 
+int first_label() {
+  return present_labels == Labels::from_one || present_labels == Labels::chess ? 1 : 0;
+}
+
 std::string column_label(int x) {
   if (present_labels != Labels::chess) return row_label(x);
   std::string letters;
@@ -29,7 +33,13 @@ std::string column_label(int x) {
 }
 
 std::string row_label(int y) {
-  return cat(present_labels == Labels::from_one || present_labels == Labels::chess ? y + 1 : y);
+  return cat(y + first_label());
+}
+
+std::string line_label(Line line, int number) {
+  if (line == Line::column) return column_label(number);
+  if (line == Line::row) return row_label(number);
+  return cat(line == Line::falling_diagonal ? number + 2 * first_label() : number);
 }
 
 std::string square_words(Square square) {

@@ -27,11 +27,17 @@ class LabelsInForce {
 };
 
 Labels labels_in_force();
+/// What row 0 is called: 0 or 1.
+int first_label();
 
 /// What stands for {column} in a sentence. Column 2 is "2", "3" or "c". After "z" comes "aa".
 std::string column_label(int x);
 /// What stands for {row}. Row 3 is "3" or "4".
 std::string row_label(int y);
+
+/// The same for any line, by its line_number. A diagonal is called by the sum or the difference of the labels
+/// of its squares, where column a is 1.
+std::string line_label(Line line, int number);
 
 /// "column 2, row 3" or "c4", as hints and accessible names spell a square.
 std::string square_words(Square square);

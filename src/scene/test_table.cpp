@@ -15,7 +15,7 @@ void paint_test_cell(Painter& painter, Box cell, const TestRow& row, const Table
     painter.box(chip.grown(-1), 6, {strong, 1.75F});
   }
   const int number = line_number(row.line, entry.queen);
-  painter.text(chip, number < 0 ? cat("−", -number) : cat(number),
+  painter.text(chip, number < 0 ? cat("−", -number) : game::line_label(row.line, number),
                {.size = (heading ? 12 : 15) * text_scale,
                 .colour = lit       ? theme.on_accent
                           : repeats ? strong

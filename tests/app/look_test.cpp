@@ -65,6 +65,12 @@ TEST_CASE("Sentences and accessible names follow the labels, and data does not",
   CHECK(game::column_label(702) == "aaa");
 }
 
+TEST_CASE("Explore speaks by the labels too", "[look]") {
+  CHECK(Visit("mode=explore&board=2,_,0&labels=1").says("Columns 1 and 3 both add to 4."));
+  CHECK(Visit("mode=explore&board=1,_,1&labels=chess").says("Columns a and c share row 2."));
+  CHECK(Visit("mode=explore&view=search&n=4&step=1&labels=chess").says("Column a, row 1 is safe"));
+}
+
 TEST_CASE("A wrong look is named, and the rest of the link opens", "[look]") {
   const Visit visit("n=6&squares=marble&labels=1");
   CHECK(visit.says("Its squares must be garden, chess or plain."));

@@ -17,21 +17,23 @@ std::string_view diagonal_key(Line line) {
 }
 
 std::string clash_words(const Attack& attack) {
-  const int number = line_number(attack.line, attack.first);
+  const std::string number = game::line_label(attack.line, line_number(attack.line, attack.first));
   if (attack.line == Line::column)
     return say("Column {column} has more than one queen.", {{"column", number}});
   const Phrase words = attack.line == Line::row ? phrase("Columns {first} and {second} share row {number}.")
                        : attack.line == Line::falling_diagonal
                            ? phrase("Columns {first} and {second} both add to {number}.")
                            : phrase("Columns {first} and {second} both subtract to {number}.");
-  return say(words, {{"first", attack.first.x}, {"second", attack.second.x}, {"number", number}});
+  return say(words, {{"first", game::column_label(attack.first.x)},
+                     {"second", game::column_label(attack.second.x)},
+                     {"number", number}});
 }
 
 std::string diagonal_words(const check_status::DiagonalChosen& chosen) {
   const bool added = chosen.diagonal.line == Line::falling_diagonal;
   std::vector<std::string> columns;
   columns.reserve(chosen.columns.size());
-  for (const int column : chosen.columns) columns.push_back(cat(column));
+  for (const int column : chosen.columns) columns.push_back(game::column_label(column));
   Phrase words = added ? phrase("Added {number} is a diagonal with no queen.")
                        : phrase("Subtracted {number} is a diagonal with no queen.");
   if (columns.size() == 1) {
@@ -41,7 +43,8 @@ std::string diagonal_words(const check_status::DiagonalChosen& chosen) {
     words = added ? phrase("Added {number} is a diagonal shared by the queens of columns {columns}.")
                   : phrase("Subtracted {number} is a diagonal shared by the queens of columns {columns}.");
   }
-  return say(words, {{"number", chosen.diagonal.number}, {"columns", listed(columns)}});
+  return say(words, {{"number", game::line_label(chosen.diagonal.line, chosen.diagonal.number)},
+                     {"columns", listed(columns)}});
 }
 
 struct DiagonalNumbers {
@@ -232,12 +235,12 @@ class CheckExhibit final : public ExhibitOf<CheckKind> {
     for (int index = 0; index < board.n * board.n; ++index) {
       if (line_number(diagonal.line, {index % board.n, index / board.n}) != diagonal.number) continue;
       board.flags[index] |= is_highlighted;
-      if (!state_.heat) board.notes[index] = cat(diagonal.number);
+      if (!state_.heat) board.notes[index] = game::line_label(diagonal.line, diagonal.number);
     }
     return say(diagonal.line == Line::falling_diagonal
                    ? phrase("On the lit diagonal, row + column is always {number}.")
                    : phrase("On the lit diagonal, row − column is always {number}."),
-               {{"number", diagonal.number}});
+               {{"number", game::line_label(diagonal.line, diagonal.number)}});
   }
 
   [[nodiscard]] std::string paint_heat(Scene& board) const {

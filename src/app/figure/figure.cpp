@@ -80,8 +80,6 @@ Scene figure_scene(const View& view) {
     for (std::uint8_t& flags : board.flags) flags &= ~is_highlighted;
     if (!check->heat) board.notes.clear();
   }
-  // Labels count from the garden's own corner, and a reader of the figure would start from another.
-  if (board.turn != 0) board.look.labels = scene::Labels::none;
   return board;
 }
 

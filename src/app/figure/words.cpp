@@ -49,8 +49,8 @@ FigureWords test_words(const CheckView& check, const Scene& board) {
   std::vector<std::string> added;
   std::vector<std::string> subtracted;
   for (const TableEntry& entry : check.table) {
-    rows.push_back(cat(entry.queen.y));
-    added.push_back(cat(entry.added));
+    rows.push_back(game::row_label(entry.queen.y));
+    added.push_back(game::line_label(Line::falling_diagonal, entry.added));
     subtracted.push_back(cat(entry.subtracted));
   }
   const std::string title = say("The permutation test on the {n} × {n} board", {{"n", board.n}});
@@ -71,8 +71,7 @@ FigureWords construction_words(const ConstructionsView& view, const Scene& board
                               phrase("The corner rule on {n} × {n}"), phrase("A product on {n} × {n}")};
   const Rule rule = built.recipe().construction.rule;
   const game::Window& window = view.window;
-  const game::Labels labels = game::labels_in_force();
-  const int first = labels == game::Labels::from_one || labels == game::Labels::chess ? 1 : 0;
+  const int first = game::first_label();
   const std::string picture =
       board.n > 0 ? scene::alt_text(board)
                   : say("A plot of the queens in columns {left} to {right} and rows {bottom} to {top}.",

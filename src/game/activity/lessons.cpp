@@ -41,9 +41,8 @@ constexpr std::array<Lesson, lesson_count> all_lessons{{
     translatable(4, "00", Goal::get_stuck,
                  {phrase("Why a corner fails"),
                   phrase("Now start in a corner. Keep tapping safe squares. Can you fit four?"),
-                  phrase("Stuck! From a corner, only three ever fit. So column 0 must use row 1 or row 2, "
-                         "and each gives one "
-                         "solution: just two in all.")}),
+                  phrase("Stuck! From a corner, only three ever fit. So the first column must use a middle "
+                         "square, and each of the two gives one solution: just two in all.")}),
     translatable(5, "0012", Goal::follow_rule,
                  {phrase("A line on 5 × 5"),
                   phrase("Follow the line: one column on, two rows on. If you run off the edge, come back in "

@@ -6,6 +6,7 @@
 
 #include "game/explore/big_number.hpp"
 #include "game/explore/families.hpp"
+#include "game/square_words.hpp"
 #include "queens/enumerate.hpp"
 #include "queens/symmetry.hpp"
 #include "queens/taken_lines.hpp"
@@ -82,6 +83,12 @@ std::string Figure::formula() const {
 std::string Figure::arithmetic(int x) const {
   const Construction& rule = recipe_.construction;
   const int y = row_at(x);
+  if (first_label() != 0) {
+    const std::string where =
+        say("The rule counts from 0 to find {square}.", {{"square", square_words({x, y})}});
+    const LabelsInForce from_zero(Labels::from_zero);
+    return sentences({where, arithmetic(x)});
+  }
   if (rule.rule == Rule::product) {
     const int p = rule.block;
     return say("Column {column}: part {part} gives {sum} = row {row}.",

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "game/square_words.hpp"
 #include "queens/conflicts.hpp"
 #include "queens/words.hpp"
 
@@ -137,19 +138,23 @@ std::string explain(const TraceStep& step, int n) {
     case TraceStep::Kind::start:
       return say("The search fills the columns from the left, and tries each one from the bottom row up.");
     case TraceStep::Kind::place:
-      return say("Column {column}, row {row} is safe, so a queen goes there.", {{"column", x}, {"row", y}});
+      return say("Column {column}, row {row} is safe, so a queen goes there.",
+                 {{"column", column_label(x)}, {"row", row_label(y)}});
     case TraceStep::Kind::solution:
       return say("Column {column}, row {row} is safe, and the board is full: solution {number}.",
-                 {{"column", x}, {"row", y}, {"number", step.solutions}});
+                 {{"column", column_label(x)}, {"row", row_label(y)}, {"number", step.solutions}});
     case TraceStep::Kind::reject:
-      return say(rejection_words(step), {{"column", x}, {"row", y}, {"attacker", step.attacker.x}});
+      return say(
+          rejection_words(step),
+          {{"column", column_label(x)}, {"row", row_label(y)}, {"attacker", column_label(step.attacker.x)}});
     case TraceStep::Kind::lift:
       break;
   }
   if (x == n - 1)
-    return say("To look for more: go back and lift the queen in column {column}.", {{"column", x}});
+    return say("To look for more: go back and lift the queen in column {column}.",
+               {{"column", column_label(x)}});
   return say("Column {next} has no row left to try: go back and lift the queen in column {column}.",
-             {{"next", x + 1}, {"column", x}});
+             {{"next", column_label(x + 1)}, {"column", column_label(x)}});
 }
 
 int permutation_count(int n) {

@@ -20,8 +20,9 @@ void table_cell(AppUi& ui, Rect rect, const TestRow& row, const TableEntry& entr
   CanvasPainter painter(ui);
   scene::paint_test_cell(painter, box_of(rect), row, entry, check.diagonal == app::Diagonal{row.line, number},
                          ui.display.text_scale);
+  const std::string name = game::line_label(row.line, number);
   ui.declare("cell", heading ? "columnheader" : "cell", rect,
-             repeats ? say("{number}, repeated", {{"number", number}}) : cat(number));
+             repeats ? say("{number}, repeated", {{"number", name}}) : name);
 }
 
 /// One card of the table, with room for `slots` columns. A wide board takes several cards.

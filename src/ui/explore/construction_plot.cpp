@@ -87,8 +87,8 @@ void construction_plot(AppUi& ui, Rect stage, const app::ExploreView& view, bool
   const auto range = [&](int first) {
     return cat(with_commas(first), "–", with_commas(first + window.span - 1));
   };
-  const std::string columns = range(window.corner.x);
-  const std::string rows = range(window.corner.y);
+  const std::string columns = range(window.corner.x + game::first_label());
+  const std::string rows = range(window.corner.y + game::first_label());
   const Placeholders ranges{{"columns", columns}, {"rows", rows}};
   CanvasPainter painter(ui);
   scene::paint_construction_plot(painter, box_of(plot), *details.built, window, details.drawn,
