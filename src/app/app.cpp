@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/share/sharing.hpp"
+#include "formats/beds_text.hpp"
 #include "formats/board_text.hpp"
 #include "formats/json.hpp"
 #include "queens/match.hpp"
@@ -196,6 +197,7 @@ void App::open(const std::string& fragment) {
   mode().leave(context_);
   context_.sheet = SheetId::none;
   mode_id_ = link ? *mode_in(*link) : ModeId::garden;
+  if (link && formats::is_beds(link->get("board").value_or(""))) mode_id_ = ModeId::puzzle;
   const std::optional<Error> look_error = context_.linked_look.read(link ? *link : formats::Link());
   const game::LabelsInForce labels(context_.labels());
   std::optional<Error> error = mode().open(link ? *link : formats::Link(), context_);
@@ -210,7 +212,7 @@ void App::open(const std::string& fragment) {
 }
 
 void App::open_in_garden(const Placement& placement) {
-  switch_to(ModeId::garden);
+  switch_to(placement.rules.has_regions() ? ModeId::puzzle : ModeId::garden);
   mode().take_board(placement, context_);
 }
 
@@ -218,7 +220,8 @@ void App::paste(const std::string& text) {
   const Result<formats::BoardText> board = formats::read_board(text);
   if (!board) return report_error(sentences({say("That is not a board."), board.error().message}));
   context_.sheet = SheetId::none;
-  if (!mode().take_board(board->placement, context_)) open_in_garden(board->placement);
+  const bool suits_mode = board->placement.rules.is_classic() || mode_id_ == ModeId::puzzle;
+  if (!suits_mode || !mode().take_board(board->placement, context_)) open_in_garden(board->placement);
   context_.footnote = board->note;
 }
 

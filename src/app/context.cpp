@@ -10,7 +10,7 @@ Preferences Context::look(ModeId mode) const {
   Preferences shown = linked_look.over(static_cast<const Preferences&>(preferences));
   if (environment.theme != ThemeChoice::system) shown.theme = environment.theme;
   if (mode == ModeId::garden) return shown;
-  shown.chess_queens = shown.chess_queens || !shown.chose_pieces;
+  if (mode != ModeId::puzzle || !among_beds) shown.chess_queens = shown.chess_queens || !shown.chose_pieces;
   shown.turn = 0;  // Turning is for people who stand round a real garden.
   return shown;
 }

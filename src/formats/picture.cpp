@@ -24,7 +24,7 @@ std::vector<scene::Piece> pieces_of(const Picture& picture) {
 }  // namespace
 
 Placement Picture::placement() const {
-  Placement board{.n = n, .rocks = rocks};
+  Placement board{.n = n, .rocks = rocks, .rules = rules};
   for (const Figure& figure : figures) board.queens.push_back(figure.square);
   return board;
 }
@@ -34,7 +34,7 @@ std::string Picture::figures_counted(std::size_t count) const {
 }
 
 Picture picture_of(const Placement& placement, bool people, bool given) {
-  Picture picture{.n = placement.n, .people = people, .rocks = placement.rocks};
+  Picture picture{.n = placement.n, .people = people, .rocks = placement.rocks, .rules = placement.rules};
   for (const Square queen : placement.queens) picture.figures.push_back({queen, queen.x, given});
   return picture;
 }
@@ -53,7 +53,7 @@ std::string counter_svg(const Figure* figure, bool people) {
 }
 
 std::string alt_text(const Picture& picture) {
-  return scene::alt_text(picture.n, kind_of_pieces(picture.people), pieces_of(picture), picture.rocks);
+  return scene::alt_text(picture.n, kind_of_pieces(picture.people), pieces_of(picture), picture.rocks, 0, picture.rules);
 }
 
 }  // namespace queens::formats

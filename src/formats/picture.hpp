@@ -22,6 +22,7 @@ struct Picture {
   bool people = false;  ///< Otherwise chess queens.
   std::vector<Figure> figures;
   std::vector<Square> rocks;
+  RuleSet rules{};
 
   [[nodiscard]] Placement placement() const;
   /// "1 person", "2 people" or "2 queens".

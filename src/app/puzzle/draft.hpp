@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "app/play/saved_games.hpp"
 #include "app/play/session.hpp"
 #include "app/puzzle/puzzle.hpp"
@@ -9,11 +11,14 @@ namespace queens::app {
 /// A puzzle that the player is setting up. It has a history and a save of its own.
 class PuzzleDraft final : public Activity {
  public:
-  SavedGames games{"puzzle-draft", game::Board(PuzzleOptions{}.n),
-                   [](const game::Board& board) { return board.placement(); }};
+  explicit PuzzleDraft(game::PuzzleKind kind);
+
+  SavedGames games;
   PlaySession session{*this};
   bool rock_tool = false;  ///< A tap puts down a rock in place of a queen.
+  int bed = 0;  ///< Among beds, the one that taps and drags paint. Mark picks it up from a square.
 
+  void apply(const BoardCommand& command, Context& context);
   void resize(int n, Context& context);
 
   [[nodiscard]] Placement clues() const { return games.board().placement(); }
@@ -27,8 +32,12 @@ class PuzzleDraft final : public Activity {
   [[nodiscard]] EditRules edit_rules() const override {
     return {.marker = game::Piece::rock, .tap_marks = rock_tool};
   }
-  [[nodiscard]] game::Board cleared() const override { return game::Board(games.board().size()); }
+  [[nodiscard]] game::Board cleared() const override { return blank(games.board().size()); }
   std::optional<Advice> advise(Context& context) override;
+  [[nodiscard]] game::Board blank(int n) const;
+  [[nodiscard]] int brush() const { return std::min(bed, games.board().size() - 1); }
+
+  bool of_beds_;
 };
 
 }  // namespace queens::app

@@ -15,30 +15,37 @@ std::optional<Placement> delivered_puzzle(std::string_view reply) {
 
 }  // namespace
 
-bool accept_puzzle_size(int n, Context& context) {
-  if (game::is_puzzle_size(n)) return true;
+bool accept_puzzle_size(int n, game::SizeRange sizes, Context& context) {
+  if (sizes.holds(n)) return true;
   context.tell(say("The size must be from {least} to {most}.",
-                   {{"least", game::min_puzzle_size}, {"most", game::max_puzzle_size}}));
+                   {{"least", sizes.least}, {"most", sizes.most}}));
   return false;
 }
 
-Result<PuzzleRequest> daily_request(std::string_view date) {
-  const Result<game::PuzzleOrder> order = game::daily_order(date);
+Result<PuzzleRequest> daily_request(std::string_view date, game::PuzzleKind kind) {
+  const Result<game::PuzzleOrder> order = game::daily_order(date, kind);
   if (!order) return order.error();
   return PuzzleRequest{*order, true, std::string(date)};
 }
 
+Result<game::PuzzleKind> kind_in(const formats::Link& link) {
+  const std::optional<game::PuzzleKind> kind = game::parse_kind(link.get("kind").value_or("rocks"));
+  if (!kind) return Error{say("Its kind must be rocks or beds.")};
+  return *kind;
+}
+
 Result<PuzzleRequest> request_in(const formats::Link& link, game::PuzzleOrder usual, std::string_view today) {
   if (const std::optional<std::string_view> date = link.get("daily")) {
-    return daily_request(date->empty() || *date == "today" ? today : *date);
+    return daily_request(date->empty() || *date == "today" ? today : *date, usual.kind);
   }
-  const Result<int> n = link.number("n", game::min_puzzle_size, game::max_puzzle_size, usual.n);
+  const game::SizeRange sizes = game::generated_sizes(usual.kind);
+  const Result<int> n = link.number("n", sizes.least, sizes.most, sizes.nearest(usual.n));
   if (!n) return n.error();
-  PuzzleRequest request{{*n, game::nearest_level(*n, usual.level), usual.seed}};
+  PuzzleRequest request{{*n, game::nearest_level(usual.kind, *n, usual.level), usual.seed, usual.kind}};
   if (const std::optional<std::string_view> name = link.get("level")) {
     const std::optional<game::Level> level = game::parse_level(*name);
     if (!level) return Error{say("Its level must be easy, medium or hard.")};
-    if (!game::offers(*n, *level)) return Error{game::why_not_offered(*n, *level)};
+    if (!game::offers(usual.kind, *n, *level)) return Error{game::why_not_offered(usual.kind, *n, *level)};
     request.order.level = *level;
   }
   if (const std::optional<std::string_view> digits = link.get("seed")) {

@@ -19,12 +19,15 @@ struct PuzzleRequest {
   std::string daily_date;  ///< Empty unless it is a daily puzzle.
 };
 
-/// Whether puzzles come in this size. If not, tells the player which they come in.
-bool accept_puzzle_size(int n, Context& context);
+/// Whether this is one of the sizes. If not, tells the player which they are.
+bool accept_puzzle_size(int n, game::SizeRange sizes, Context& context);
 
-Result<PuzzleRequest> daily_request(std::string_view date);
+Result<PuzzleRequest> daily_request(std::string_view date, game::PuzzleKind kind);
 
-/// What a link asks for with `daily`, or with `n`, `level` and `seed`. `usual` fills in what it leaves out.
+/// Rocks, unless the link has a `kind`.
+Result<game::PuzzleKind> kind_in(const formats::Link& link);
+
+/// What a link asks for with `daily`, or with `n`, `level` and `seed`. `usual` gives the kind, and fills in what the link leaves out.
 Result<PuzzleRequest> request_in(const formats::Link& link, game::PuzzleOrder usual, std::string_view today);
 
 /// Takes the puzzle's clues, or nothing if the worker failed.

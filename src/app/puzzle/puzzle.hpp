@@ -8,7 +8,7 @@
 
 #include "app/board_scene.hpp"
 #include "app/play/play_status.hpp"
-#include "game/puzzle/level.hpp"
+#include "game/puzzle/kind.hpp"
 
 // The puzzle mode's own commands, and its view.
 namespace queens::app {
@@ -19,6 +19,7 @@ struct PuzzleOptions {
   game::Level level = game::Level::easy;
   bool automatic_marks = false;
   bool timer = false;
+  game::PuzzleKind kind = game::PuzzleKind::rocks;  ///< To offer too. It follows the puzzle on the screen.
 
   friend bool operator==(const PuzzleOptions&, const PuzzleOptions&) = default;
 };
@@ -29,32 +30,40 @@ struct SetPuzzleOptions {
 struct NewPuzzle {
   int n;
   game::Level level;
+  game::PuzzleKind kind = game::PuzzleKind::rocks;
 };
 /// As NewPuzzle. But after a linked puzzle, it goes back to any that the player has begun at that size.
 struct NextPuzzle {
   int n;
   game::Level level;
+  game::PuzzleKind kind = game::PuzzleKind::rocks;
 };
-/// Goes back to the player's own puzzle of a size, or with 0 to the one last played.
+/// Goes back to the player's own puzzle of a size and of the kind on offer, or with 0 to the one last played.
 struct ResumePuzzle {
   int n = 0;
 };
-struct OpenDailyPuzzle {};
+struct OpenDailyPuzzle {
+  game::PuzzleKind kind = game::PuzzleKind::rocks;
+};
 /// Whether a tap makes a mark, or while setting up a rock, in place of a queen.
 struct UseSecondTool {
   bool on;
 };
-/// Starts or stops setting up a puzzle of one's own.
+/// Starts or stops setting up a puzzle of one's own, of the kind on offer.
 struct SetUpPuzzle {
   bool on;
 };
 struct ResizeDraft {
   int n;
 };
+/// The bed that taps and drags paint, while setting up flower beds.
+struct ChooseBed {
+  int bed;
+};
 struct PlayDraft {};
 
 using PuzzleCommand = std::variant<SetPuzzleOptions, NewPuzzle, NextPuzzle, ResumePuzzle, OpenDailyPuzzle,
-                                   UseSecondTool, SetUpPuzzle, ResizeDraft, PlayDraft>;
+                                   UseSecondTool, SetUpPuzzle, ResizeDraft, ChooseBed, PlayDraft>;
 
 struct PuzzleView {
   enum class Stage : std::uint8_t { waiting, playing, setting_up };
@@ -66,6 +75,8 @@ struct PuzzleView {
   bool daily = false;
   std::string time;  ///< Such as "1:07"; empty while the timer is off.
   bool second_tool = false;
+  int bed = 0;  ///< See ChooseBed.
+  bool shows_bed_rule = false;  ///< The player has yet to solve another puzzle of flower beds.
   bool can_clear = false;
   bool can_play_draft = false;
   NextPuzzle next{};  ///< A puzzle like the one on the screen.

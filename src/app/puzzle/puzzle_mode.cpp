@@ -17,22 +17,26 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
  public:
   std::optional<Error> open(const formats::Link& link, Context& context) override {
     show_play();
-    play_.games.open_own();
+    for (PuzzlePlay& each : plays_) each.games.open_own();
+    shown_kind_.reset();
     if (link.get("board")) {
       const Result<Placement> clues = placement_in(link);
       return clues ? open_clues(*clues, context) : clues.error();
     }
+    const Result<game::PuzzleKind> linked_kind = kind_in(link);
+    if (!linked_kind) return linked_kind.error();
     setting_up_ = link.get("edit").has_value();
-    if (link.get("daily") || link.get("n") || link.get("level") || link.get("seed")) {
-      return open_request(link, context);
-    }
+    const bool orders = link.get("daily") || link.get("n") || link.get("level") || link.get("seed");
+    show_kind(orders || setting_up_ || link.get("kind") ? *linked_kind : kind());
+    if (orders) return open_request(link, context);
     // Where nothing is remembered, opening a link again starts its puzzle afresh.
-    if (!context.environment.can.remember) play_.games.play(play_.games.board().cleared(), context);
+    if (!context.environment.can.remember) play().games.play(play().games.board().cleared(), context);
     return std::nullopt;
   }
 
   void enter(Context& context) override {
     in_view_ = true;
+    show_kind(kind());
     settle(context);
   }
 
@@ -42,26 +46,31 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   }
 
   bool take_board(const Placement& placement, Context& context) override {
-    if (!game::is_puzzle_size(placement.n)) return false;
-    if (setting_up_) {
-      draft_.session.play(game::Board(placement), context);
-      return true;
+    if (!game::is_puzzle_size_under(placement.rules, placement.n)) {
+      // The garden can take any other board, but knows nothing of beds.
+      if (placement.rules.has_regions()) context.tell(game::puzzle_sizes_words(max_region_board_size));
+      return placement.rules.has_regions();
     }
-    show_play();
-    open_clues(placement, context);
-    run_timer(context);
+    if (setting_up_) {
+      show_kind(game::kind_of(placement.rules));
+      draft().session.play(game::Board(placement), context);
+    } else {
+      show_play();
+      open_clues(placement, context);
+    }
+    settle(context);
     return true;
   }
 
   void apply(const BoardCommand& command, Context& context) override {
-    play_.times.advance(context.now_ms);
-    if (setting_up_) draft_.session.apply(command, context);
-    if (playing()) play_.session.apply(command, context);
+    play().times.advance(context.now_ms);
+    if (setting_up_) draft().apply(command, context);
+    if (playing()) play().session.apply(command, context);
     settle(context);
   }
 
   void apply(const PuzzleCommand& command, Context& context) override {
-    play_.times.advance(context.now_ms);
+    play().times.advance(context.now_ms);
     // Each case says whether it answers the question of which puzzle to play, and so closes the sheet.
     const bool chosen = match(
         command,
@@ -74,7 +83,11 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
           return false;
         },
         [&](ResizeDraft size) {
-          if (setting_up_ && accept_puzzle_size(size.n, context)) draft_.resize(size.n, context);
+          if (setting_up_ && accept_puzzle_size(size.n, game::playable_sizes(kind()), context)) draft().resize(size.n, context);
+          return false;
+        },
+        [&](ChooseBed brush) {
+          if (brush.bed >= 0 && brush.bed < draft().games.board().size()) draft().bed = brush.bed;
           return false;
         },
         [&](NewPuzzle wanted) {
@@ -85,17 +98,18 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
           go_on(wanted, context);
           return true;
         },
-        [&](OpenDailyPuzzle) {
-          ask_for_daily(context);
+        [&](OpenDailyPuzzle daily) {
+          ask_for_daily(daily.kind, context);
           return true;
         },
         [&](ResumePuzzle resumed) {
-          resume(resumed.n, context);
+          resume(resumed.n == 0 ? own_kind_.kind : options().kind, resumed.n, context);
           return true;
         },
         [&](SetUpPuzzle set_up) {
           show_play();
           setting_up_ = set_up.on;
+          if (set_up.on) show_kind(options().kind);
           return true;
         },
         [&](PlayDraft) { return play_draft(context); });
@@ -113,67 +127,85 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   [[nodiscard]] ModeView view(const Context& context) const override {
     const Preferences look = context.look(ModeId::puzzle);
     PuzzleView puzzle = choices(context);
-    ModeView view = setting_up_ ? draft_.view(puzzle, look)
-                    : playing() ? play_.view(puzzle, look)
+    ModeView view = setting_up_ ? draft().view(puzzle, look)
+                    : playing() ? play().view(puzzle, look)
                                 : waiting_view(puzzle, look);
     view.screen = std::move(puzzle);
     return view;
   }
 
   [[nodiscard]] formats::Link link(const Context& /*context*/) const override {
-    if (setting_up_) return link_to(draft_.clues());
-    return playing() ? link_to(play_.clues()) : formats::Link();
+    if (setting_up_) return link_to(draft().clues());
+    return playing() ? link_to(play().clues()) : formats::Link();
   }
 
   [[nodiscard]] formats::Link address(const Context& context) const override {
-    if (setting_up_) return formats::Link().set("edit", 1);
-    return play_.games.in_linked_game() ? link(context) : formats::Link();
+    if (setting_up_) {
+      formats::Link editor = formats::Link().set("edit", 1);
+      if (kind() != game::PuzzleKind::rocks) editor.set("kind", game::kind_name(kind()));
+      return editor;
+    }
+    return play().games.in_linked_game() ? link(context) : formats::Link();
   }
 
   [[nodiscard]] std::optional<Placement> placement() const override {
-    if (setting_up_) return draft_.clues();
-    return play_.has_puzzle() ? std::optional(play_.games.board().placement()) : std::nullopt;
+    if (setting_up_) return draft().clues();
+    return play().has_puzzle() ? std::optional(play().games.board().placement()) : std::nullopt;
   }
 
   [[nodiscard]] std::optional<BoardAsSet> task(const Context& context) const override {
     if (!playing()) return std::nullopt;
-    return BoardAsSet{play_.clues(), scene_of(play_.games.board().cleared(), context.look(ModeId::puzzle))};
+    return BoardAsSet{play().clues(), scene_of(play().games.board().cleared(), context.look(ModeId::puzzle))};
   }
 
   [[nodiscard]] bool awaits_board() const override { return request_.has_value(); }
 
   [[nodiscard]] std::vector<Stored*> records() override {
-    return {&play_.games, &play_.settings, &play_.times, &draft_.games};
+    return {&plays_[0].games, &settings_, &plays_[0].times, &drafts_[0].games, &plays_[1].games, &own_kind_, &plays_[1].times, &drafts_[1].games};
   }
 
  private:
-  [[nodiscard]] const PuzzleOptions& options() const { return play_.settings.options; }
-  [[nodiscard]] bool playing() const { return !setting_up_ && !request_ && play_.has_puzzle(); }
+  [[nodiscard]] game::PuzzleKind kind() const { return shown_kind_.value_or(own_kind_.kind); }
+  [[nodiscard]] const PuzzlePlay& play(game::PuzzleKind of) const { return plays_[static_cast<std::size_t>(of)]; }
+  [[nodiscard]] const PuzzlePlay& play() const { return play(kind()); }
+  [[nodiscard]] PuzzlePlay& play() { return plays_[static_cast<std::size_t>(kind())]; }
+  [[nodiscard]] const PuzzleDraft& draft() const { return drafts_[static_cast<std::size_t>(kind())]; }
+  [[nodiscard]] PuzzleDraft& draft() { return drafts_[static_cast<std::size_t>(kind())]; }
+
+  /// With a size that the kind on offer has.
+  [[nodiscard]] PuzzleOptions options() const {
+    PuzzleOptions offered = settings_.options;
+    offered.n = game::generated_sizes(offered.kind).nearest(offered.n);
+    return offered;
+  }
+  [[nodiscard]] bool playing() const { return !setting_up_ && !request_ && play().has_puzzle(); }
 
   /// The player's own puzzle of a size, if it is not solved yet.
-  [[nodiscard]] std::optional<game::Board> unfinished(int n) const {
+  [[nodiscard]] std::optional<game::Board> unfinished(game::PuzzleKind of, int n) const {
     if (!game::is_puzzle_size(n)) return std::nullopt;
-    game::Board board = play_.games.own_game().board_of_size(n);
-    if (board.occupied().empty() || is_solved(board.placement())) return std::nullopt;
+    game::Board board = play(of).games.own_game().board_of_size(n);
+    if (board == game::Board(n) || is_solved(board.placement())) return std::nullopt;
     return board;
   }
 
-  [[nodiscard]] bool has_begun(int n) const {
-    const std::optional<game::Board> board = unfinished(n);
+  [[nodiscard]] bool has_begun(game::PuzzleKind of, int n) const {
+    const std::optional<game::Board> board = unfinished(of, n);
     return board && *board != board->cleared();
   }
 
   /// The parts of the view that are about which puzzle to play next.
   [[nodiscard]] PuzzleView choices(const Context& context) const {
     const int n = options().n;
+    const game::PuzzleKind offered = options().kind;
+    const bool in_play = offered == kind() && !play().games.in_linked_game() && play().games.board().size() == n;
     PuzzleView puzzle{
-        .second_tool = setting_up_ ? draft_.rock_tool : play_.mark_tool,
-        .next = {n, game::nearest_level(n, options().level)},
+        .second_tool = setting_up_ ? draft().rock_tool : play().mark_tool,
+        .next = {n, game::nearest_level(offered, n, options().level), offered},
         .options = options(),
-        .can_resume_size = unfinished(n) && (play_.games.in_linked_game() || play_.games.board().size() != n),
-        .can_resume_own = play_.games.in_linked_game() && context.environment.can.remember};
+        .can_resume_size = unfinished(offered, n) && !in_play,
+        .can_resume_own = play().games.in_linked_game() && context.environment.can.remember};
     for (const game::Level level : game::all_levels) {
-      const int best = play_.times.best(n, level);
+      const int best = play(offered).times.best(n, level);
       if (best != 0) puzzle.best_times[static_cast<std::size_t>(level)] = clock_words(best);
     }
     return puzzle;
@@ -187,7 +219,18 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     return {.status = status_of(puzzle.status, empty, look)};
   }
 
-  void use_second_tool(bool on) { play_.mark_tool = draft_.rock_tool = on; }
+  void use_second_tool(bool on) { play().mark_tool = draft().rock_tool = on; }
+
+  void show_kind(game::PuzzleKind shown) {
+    shown_kind_ = shown;
+    settings_.options.kind = shown;
+  }
+
+  /// Turns to the player's own puzzle of the kind on the screen, which a later visit then opens on.
+  void open_own(Context& context) {
+    play().games.open_own();
+    if (std::exchange(own_kind_.kind, kind()) != kind()) context.changed(own_kind_);
+  }
 
   /// Leaves the editor, and stops waiting for any puzzle that the worker is making.
   void show_play() {
@@ -195,13 +238,16 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     job_ = {};
     setting_up_ = worker_failed_ = false;
     use_second_tool(false);
-    play_.session.put_hint_away();
-    draft_.session.put_hint_away();
+    play().session.put_hint_away();
+    draft().session.put_hint_away();
   }
 
   std::optional<Error> open_clues(const Placement& clues, Context& context) {
-    if (!game::is_puzzle_size(clues.n)) return Error{game::why_not_offered(clues.n, options().level)};
-    play_.games.open_linked(game::Board(clues, game::Piece::fixed_queen), context);
+    if (!game::is_puzzle_size_under(clues.rules, clues.n)) {
+      return Error{game::puzzle_sizes_words(game::largest_puzzle_size(clues.rules))};
+    }
+    show_kind(game::kind_of(clues.rules));
+    play().games.open_linked(game::Board(clues, game::Piece::fixed_queen), context);
     return std::nullopt;
   }
 
@@ -209,61 +255,65 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     // A seed must not mean different puzzles to visitors with different habits.
     const PuzzleOptions usual = link.get("seed") ? PuzzleOptions{} : options();
     Result<PuzzleRequest> request =
-        request_in(link, {usual.n, usual.level, context.fresh_seed()}, context.environment.today);
+        request_in(link, {usual.n, usual.level, context.fresh_seed(), kind()}, context.environment.today);
     if (!request) return request.error();
-    const std::optional<game::Board> begun = request->shared ? std::nullopt : unfinished(request->order.n);
+    const std::optional<game::Board> begun = request->shared ? std::nullopt : unfinished(kind(), request->order.n);
     if (begun &&
         (!link.get("level") || game::judge_puzzle(game::clues_of(*begun)).level == request->order.level)) {
-      play_.games.play(!context.environment.can.remember ? begun->cleared() : *begun, context);
+      open_own(context);
+      play().games.play(!context.environment.can.remember ? begun->cleared() : *begun, context);
     } else {
       // A link for another level must not replace a puzzle that the player has begun.
-      if (has_begun(request->order.n)) request->shared = true;
+      if (has_begun(kind(), request->order.n)) request->shared = true;
       ask_for(*request, context);
     }
     return std::nullopt;
   }
 
   void choose(const PuzzleOptions& next, Context& context) {
-    if (!accept_puzzle_size(next.n, context)) return;
-    play_.settings.options = next;
-    context.changed(play_.settings);
+    // The other kind may lack the size, which is no fault of the player's.
+    if (!accept_puzzle_size(next.n, game::generated_sizes(options().kind), context)) return;
+    settings_.options = next;
+    context.changed(settings_);
   }
 
   void ask_for_new(NewPuzzle wanted, Context& context) {
-    if (!game::offers(wanted.n, wanted.level))
-      return context.tell(game::why_not_offered(wanted.n, wanted.level));
-    ask_for({{wanted.n, wanted.level, context.fresh_seed()}}, context);
+    if (!game::offers(wanted.kind, wanted.n, wanted.level))
+      return context.tell(game::why_not_offered(wanted.kind, wanted.n, wanted.level));
+    ask_for({{wanted.n, wanted.level, context.fresh_seed(), wanted.kind}}, context);
   }
 
   void go_on(NextPuzzle wanted, Context& context) {
-    if (!play_.games.in_linked_game() || !has_begun(wanted.n))
-      return ask_for_new({wanted.n, wanted.level}, context);
-    resume(wanted.n, context);
+    if (!play().games.in_linked_game() || !has_begun(wanted.kind, wanted.n))
+      return ask_for_new({wanted.n, wanted.level, wanted.kind}, context);
+    resume(wanted.kind, wanted.n, context);
     context.tell(say("Here is your own puzzle, as you left it."));
   }
 
-  void ask_for_daily(Context& context) {
-    const Result<PuzzleRequest> request = daily_request(context.environment.today);
+  void ask_for_daily(game::PuzzleKind of, Context& context) {
+    const Result<PuzzleRequest> request = daily_request(context.environment.today, of);
     if (!request) return context.tell(say("This device does not know today's date."));
     ask_for(*request, context);
   }
 
-  void resume(int n, Context& context) {
+  void resume(game::PuzzleKind of, int n, Context& context) {
     show_play();
-    play_.games.open_own();
-    if (const std::optional<game::Board> board = unfinished(n)) play_.games.play(*board, context);
+    show_kind(of);
+    open_own(context);
+    if (const std::optional<game::Board> board = unfinished(of, n)) play().games.play(*board, context);
   }
 
   /// False if there is no draft that can be played.
   bool play_draft(Context& context) {
-    if (!setting_up_ || !draft_.playable()) return false;
+    if (!setting_up_ || !draft().playable()) return false;
     show_play();
-    open_clues(draft_.clues(), context);
+    open_clues(draft().clues(), context);
     return true;
   }
 
   void ask_for(const PuzzleRequest& request, Context& context) {
     show_play();
+    show_kind(request.order.kind);
     request_ = request;
     job_ =
         order_puzzle(request.order, context, [this](const std::optional<Placement>& clues, Context& later) {
@@ -280,36 +330,43 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
       return;
     }
     const std::uint32_t id = puzzle_id(*clues);
-    if (!request.shared || play_.times.find(id) == nullptr) play_.times.begin(id, context);
+    if (!request.shared || play().times.find(id) == nullptr) play().times.begin(id, context);
     if (request.shared) {
       open_clues(*clues, context);
     } else {
-      play_.games.open_own();
-      play_.games.play(game::Board(*clues, game::Piece::fixed_queen), context);
+      open_own(context);
+      play().games.play(game::Board(*clues, game::Piece::fixed_queen), context);
     }
     if (request.daily_date.empty()) return;
-    play_.settings.daily_date = request.daily_date;
-    play_.settings.daily_id = id;
-    context.changed(play_.settings);
+    settings_.daily_date = request.daily_date;
+    settings_.daily_id = id;
+    context.changed(settings_);
   }
 
   /// Sees to it that there is a puzzle to play, and that the timer runs just when it should.
   void settle(Context& context) {
-    if (!setting_up_ && !request_ && !worker_failed_ && !play_.has_puzzle()) {
-      ask_for({{options().n, game::nearest_level(options().n, options().level), context.fresh_seed()}},
-              context);
+    if (!setting_up_ && !request_ && !worker_failed_ && !play().has_puzzle()) {
+      const int n = game::generated_sizes(kind()).nearest(options().n);
+      ask_for({{n, game::nearest_level(kind(), n, options().level), context.fresh_seed(), kind()}}, context);
     }
+    context.among_beds = kind() == game::PuzzleKind::beds;
     run_timer(context);
   }
 
   void run_timer(Context& context) {
     const bool runs = options().timer && in_view_ && page_visible_ && playing() &&
-                      !is_solved(play_.games.board().placement());
-    play_.times.run(runs ? std::optional(puzzle_id(play_.clues())) : std::nullopt, context);
+                      !is_solved(play().games.board().placement());
+    for (PuzzlePlay& each : plays_) {
+      each.times.run(runs && &each == &play() ? std::optional(puzzle_id(each.clues())) : std::nullopt, context);
+    }
   }
 
-  PuzzlePlay play_;
-  PuzzleDraft draft_;
+  PuzzleSettings settings_;
+  OwnKind own_kind_;
+  // By kind, so that a puzzle of one never replaces a puzzle of the other.
+  std::array<PuzzlePlay, game::all_kinds.size()> plays_{PuzzlePlay(game::PuzzleKind::rocks, settings_), PuzzlePlay(game::PuzzleKind::beds, settings_)};
+  std::array<PuzzleDraft, game::all_kinds.size()> drafts_{PuzzleDraft(game::PuzzleKind::rocks), PuzzleDraft(game::PuzzleKind::beds)};
+  std::optional<game::PuzzleKind> shown_kind_;  ///< Unset until the mode is first shown.
   std::optional<PuzzleRequest> request_;  ///< What `job_` is making.
   Job job_;
   bool worker_failed_ = false;

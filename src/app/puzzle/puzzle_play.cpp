@@ -32,6 +32,11 @@ void draw_automatic_marks(Scene& scene) {
 
 }  // namespace
 
+PuzzlePlay::PuzzlePlay(game::PuzzleKind kind, const PuzzleSettings& shared_settings)
+    : games(kind == game::PuzzleKind::beds ? "beds" : "puzzle", game::Board(1), game::clues_of),
+      settings(shared_settings),
+      times(kind == game::PuzzleKind::beds ? "beds-times" : "puzzle-times") {}
+
 std::optional<Advice> PuzzlePlay::advise(Context& context) {
   if (is_solved(games.board().placement())) return std::nullopt;
   times.unrank(puzzle_id(clues()), context);
@@ -82,7 +87,10 @@ ModeView PuzzlePlay::view(PuzzleView& puzzle, const Preferences& look) const {
   for (const Square queen : given.queens) puzzle.board.notes[puzzle.board.index(queen)] = fixed;
   puzzle.title = say(title_phrase(verdict), {{"n", given.n}});
   puzzle.can_clear = session.can_clear();
-  puzzle.next = {given.n, game::nearest_level(given.n, verdict.level.value_or(settings.options.level))};
+  const game::PuzzleKind kind = game::kind_of(given.rules);
+  const int n = game::generated_sizes(kind).nearest(given.n);
+  puzzle.next = {n, game::nearest_level(kind, n, verdict.level.value_or(settings.options.level)), kind};
+  puzzle.shows_bed_rule = kind == game::PuzzleKind::beds && !times.finished_other_than(id);
   if (settings.options.automatic_marks && !puzzle.board.solved) draw_automatic_marks(puzzle.board);
   if (settings.options.timer) {
     const PuzzleTimes::Attempt* attempt = times.find(id);

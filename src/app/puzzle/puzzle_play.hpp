@@ -11,17 +11,19 @@
 
 namespace queens::app {
 
-/// The puzzle in play, and the time that it takes.
+/// The puzzle of one kind that is in play, and the time that it takes.
 class PuzzlePlay final : public Activity {
  public:
+  PuzzlePlay(game::PuzzleKind kind, const PuzzleSettings& shared_settings);
+
   /// Before the first puzzle the player's own game holds a 1 × 1 board, which is never shown.
-  SavedGames games{"puzzle", game::Board(1), game::clues_of};
-  PuzzleSettings settings;
+  SavedGames games;
+  const PuzzleSettings& settings;
   PuzzleTimes times;
   PlaySession session{*this};
   bool mark_tool = false;  ///< A tap makes a mark in place of a queen.
 
-  [[nodiscard]] bool has_puzzle() const { return game::is_puzzle_size(games.board().size()); }
+  [[nodiscard]] bool has_puzzle() const { return game::is_puzzle_size_under(games.board().rules(), games.board().size()); }
   [[nodiscard]] Placement clues() const { return game::clues_of(games.board()); }
 
   /// Fills in what `puzzle` says of the puzzle in play, and returns the rest of the mode's view.
@@ -34,7 +36,7 @@ class PuzzlePlay final : public Activity {
   }
   [[nodiscard]] game::Board cleared() const override { return games.board().cleared(); }
   [[nodiscard]] bool may_undo(const game::Move& move) const override {
-    return game::is_puzzle_size(move.from_size);
+    return move.from_size >= game::min_puzzle_size;
   }
   std::optional<Advice> advise(Context& context) override;
   void reward(const game::Board& before, Context& context) override;

@@ -26,9 +26,20 @@ std::optional<Error> PuzzleSettings::read(const formats::Record& record) {
   const std::optional<std::uint32_t> id = parse_number<std::uint32_t>(daily.word(1));
   if (!daily.words.empty() && !(id && game::daily_order(daily.word(0)))) return daily.damaged();
 
-  options = {*n, *level, *automatic_marks == 1, *timer == 1};
+  options = {*n, *level, *automatic_marks == 1, *timer == 1, options.kind};
   daily_date = daily.word(0);
   daily_id = id.value_or(0);
+  return std::nullopt;
+}
+
+void OwnKind::write(formats::RecordWriter& out) const {
+  out.line("kind", {game::kind_name(kind)});
+}
+
+std::optional<Error> OwnKind::read(const formats::Record& record) {
+  const std::optional<game::PuzzleKind> saved = game::parse_kind(record.line("kind").word(0));
+  if (!saved) return Error{say("It names no kind of puzzle.")};
+  kind = *saved;
   return std::nullopt;
 }
 

@@ -21,4 +21,14 @@ class PuzzleSettings final : public Stored {
   [[nodiscard]] std::optional<Error> read(const formats::Record& record) override;
 };
 
+/// The kind of the player's own puzzle that was last played.
+class OwnKind final : public Stored {
+ public:
+  game::PuzzleKind kind = game::PuzzleKind::rocks;
+
+  [[nodiscard]] std::string_view key() const override { return "puzzle-kind"; }
+  void write(formats::RecordWriter& out) const override;
+  [[nodiscard]] std::optional<Error> read(const formats::Record& record) override;
+};
+
 }  // namespace queens::app

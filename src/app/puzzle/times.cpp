@@ -23,7 +23,15 @@ std::uint32_t puzzle_id(const Placement& clues) {
     digest = Random(digest).next();
     for (const Square square : *squares) digest = Random(digest + square.x * 64ULL + square.y).next();
   }
+  for (int at = 0; clues.rules.has_regions() && at < clues.n * clues.n; ++at) {
+    digest = Random(digest + clues.rules.region_at({at % clues.n, at / clues.n})).next();
+  }
   return static_cast<std::uint32_t>(digest);
+}
+
+bool PuzzleTimes::finished_other_than(std::uint32_t id) const {
+  return std::any_of(attempts_.begin(), attempts_.end(),
+                     [id](const Attempt& each) { return each.finished && each.id != id; });
 }
 
 const PuzzleTimes::Attempt* PuzzleTimes::find(std::uint32_t id) const {
@@ -56,7 +64,7 @@ void PuzzleTimes::finish(std::uint32_t id, int n, std::optional<game::Level> lev
   Attempt& attempt = touch(id);
   if (attempt.finished) return;
   attempt.finished = true;
-  if (attempt.ranked && level && (best(n, *level) == 0 || attempt.milliseconds < best(n, *level))) {
+  if (attempt.ranked && level && game::is_puzzle_size(n) && (best(n, *level) == 0 || attempt.milliseconds < best(n, *level))) {
     best_[n][static_cast<std::size_t>(*level)] = attempt.milliseconds;
   }
   context.changed(*this);
@@ -119,7 +127,7 @@ std::optional<Error> PuzzleTimes::read(const formats::Record& record) {
 }
 
 std::optional<Error> PuzzleTimes::merge(const formats::Record& record, Merger& merger) {
-  PuzzleTimes theirs;
+  PuzzleTimes theirs(key_);
   if (std::optional<Error> error = theirs.read(record)) return error;
   std::size_t better = 0;
   for (std::size_t n = 0; n < best_.size(); ++n) {

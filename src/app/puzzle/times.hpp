@@ -25,6 +25,9 @@ class PuzzleTimes final : public Stored {
     bool finished = false;
   };
 
+  explicit PuzzleTimes(std::string_view key) : key_(key) {}
+
+  [[nodiscard]] bool finished_other_than(std::uint32_t id) const;
   [[nodiscard]] const Attempt* find(std::uint32_t id) const;
   /// In milliseconds; 0 for none.
   [[nodiscard]] int best(int n, game::Level level) const { return best_[n][static_cast<std::size_t>(level)]; }
@@ -41,7 +44,7 @@ class PuzzleTimes final : public Stored {
   void run(std::optional<std::uint32_t> id, Context& context);
   [[nodiscard]] bool running() const { return running_.has_value(); }
 
-  [[nodiscard]] std::string_view key() const override { return "puzzle-times"; }
+  [[nodiscard]] std::string_view key() const override { return key_; }
   void write(formats::RecordWriter& out) const override;
   [[nodiscard]] std::optional<Error> read(const formats::Record& record) override;
   [[nodiscard]] std::optional<Error> merge(const formats::Record& record, Merger& merger) override;
@@ -52,6 +55,7 @@ class PuzzleTimes final : public Stored {
   /// Makes the puzzle's attempt the most recent, adding it if it is new.
   Attempt& touch(std::uint32_t id);
 
+  std::string_view key_;
   std::vector<Attempt> attempts_;  ///< Most recent last.
   BestTimes best_{};
   std::optional<std::uint32_t> running_;

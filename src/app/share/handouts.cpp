@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "queens/complete.hpp"
+#include "game/puzzle/completions.hpp"
 #include "queens/conflicts.hpp"
 #include "queens/enumerate.hpp"
 #include "queens/symmetry.hpp"
@@ -21,12 +21,12 @@ constexpr int largest_full_key = 8;
 /// The task with its answer, or nothing if the search found none.
 std::optional<Picture> answer_to(Picture task, Verdict& verdict, std::uint64_t seed = 0) {
   const Placement start = task.placement();
-  const Completion found = complete(start, {answer_key_budget, seed});
+  const game::Answer found = game::find_answer(start, {answer_key_budget, seed});
   verdict = found.verdict;
   if (verdict != Verdict::found) return std::nullopt;
   for (formats::Figure& figure : task.figures) figure.given = true;
   for (int x = 0; x < task.n; ++x) {
-    const Square square{x, found.solution.row_at(x)};
+    const Square square{x, found.rows[x]};
     if (std::find(start.queens.begin(), start.queens.end(), square) == start.queens.end()) {
       task.figures.push_back({square});
     }
@@ -35,6 +35,12 @@ std::optional<Picture> answer_to(Picture task, Verdict& verdict, std::uint64_t s
 }
 
 std::string printed_rule(const Picture& board) {
+  if (board.rules.has_regions()) {
+    return sentences({board.people ? say("Each row, each column and each flower bed needs one person.")
+                                   : say("Each row, each column and each flower bed needs one queen."),
+                      say("No two may touch, even at a corner. Long diagonals do not count."),
+                      say("This kind of puzzle is known as Star Battle.")});
+  }
   if (board.people) {
     return say_count("The garden needs {count} person, and no two may share a row, a column or a diagonal.",
                      "The garden needs {count} people, and no two may share a row, a column or a diagonal.",
@@ -87,14 +93,16 @@ void add_gardens(formats::Worksheet& sheet, const Picture& empty) {
 }
 
 void add_puzzles(formats::Worksheet& sheet, const std::vector<Placement>& puzzles, game::Level level,
-                 const Picture& empty) {
+                 Picture empty) {
+  if (!puzzles.empty()) empty.rules = puzzles[0].rules;
+  const bool beds = empty.rules.has_regions();
   sheet.tasks = {say(printed_puzzles_titles[static_cast<std::size_t>(level)], {{"n", empty.n}}),
-                 sentences({printed_rule(empty), say(printed_rock_rule),
+                 sentences({printed_rule(empty), beds ? "" : say(printed_rock_rule),
                             say("Draw a circle for each missing one. There is just one answer, and you never "
                                 "need to guess.")}),
                  {},
                  true};
-  sheet.key.words = say(printed_legend);
+  if (!beds) sheet.key.words = say(printed_legend);
   sheet.key.numbered = true;
   for (const Placement& puzzle : puzzles) {
     const Picture& task = sheet.tasks.pictures.emplace_back(formats::picture_of(puzzle, empty.people, true));
@@ -152,7 +160,7 @@ formats::Worksheet worksheet_for(const ShareOptions& options, const Shareable& s
   if (on_screen) add_board(sheet, shareable);
   if (options.handout == Handout::gardens) add_gardens(sheet, empty);
   if (options.handout == Handout::puzzles) {
-    add_puzzles(sheet, puzzles, game::nearest_level(options.n, options.level), empty);
+    add_puzzles(sheet, puzzles, options.offered_level(), empty);
   }
   if (options.key) sheet.key.title = say("Answer key: {title}", {{"title", sheet.tasks.title}});
 

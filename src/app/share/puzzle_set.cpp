@@ -6,11 +6,12 @@
 
 namespace queens::app {
 
-void PuzzleSet::want(int n, game::Level level, int count, Context& context) {
-  if (n != n_ || level != level_) {
+void PuzzleSet::want(game::PuzzleKind kind, int n, game::Level level, int count, Context& context) {
+  if (kind != kind_ || n != n_ || level != level_) {
     job_ = {};
     repeats_ = 0;
   }
+  kind_ = kind;
   n_ = n;
   level_ = level;
   wanted_ = static_cast<std::size_t>(count);
@@ -37,7 +38,7 @@ void PuzzleSet::take_puzzle(const std::optional<Placement>& puzzle, Context& con
 }
 
 std::vector<Placement> PuzzleSet::puzzles() const {
-  const std::vector<Placement>& set = sets_[n_][static_cast<std::size_t>(level_)];
+  const std::vector<Placement>& set = sets_[set_index()];
   return {set.data(), set.data() + std::min(wanted_, set.size())};
 }
 
@@ -46,7 +47,7 @@ void PuzzleSet::order_next(Context& context) {
   constexpr int most_repeats = 60;
   if (made().size() < wanted_ && repeats_ < most_repeats) {
     job_ = order_puzzle(
-        {n_, level_, context.fresh_seed()}, context,
+        {n_, level_, context.fresh_seed(), kind_}, context,
         [this](const std::optional<Placement>& puzzle, Context& then) { take_puzzle(puzzle, then); });
   }
 }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/context.hpp"
-#include "game/puzzle/level.hpp"
+#include "game/puzzle/kind.hpp"
 #include "queens/placement.hpp"
 
 namespace queens::app {
@@ -13,8 +13,8 @@ namespace queens::app {
 /// so that a puzzle that the player asks for never waits behind a whole set.
 class PuzzleSet {
  public:
-  /// Starts making whatever is missing. Each size and level keeps its set, whose key may still be wanted.
-  void want(int n, game::Level level, int count, Context& context);
+  /// Starts making whatever is missing. Each kind, size and level keeps its set, whose key may still be wanted.
+  void want(game::PuzzleKind kind, int n, game::Level level, int count, Context& context);
   /// Drops the set of the present size and level.
   void forget();
 
@@ -24,14 +24,18 @@ class PuzzleSet {
   [[nodiscard]] bool failed() const { return failed_; }
 
  private:
-  [[nodiscard]] std::vector<Placement>& made() { return sets_[n_][static_cast<std::size_t>(level_)]; }
+  [[nodiscard]] std::vector<Placement>& made() { return sets_[set_index()]; }
+  [[nodiscard]] std::size_t set_index() const {
+    return (n_ * game::all_kinds.size() + static_cast<std::size_t>(kind_)) * game::all_levels.size() + static_cast<std::size_t>(level_);
+  }
   void order_next(Context& context);
   void take_puzzle(const std::optional<Placement>& puzzle, Context& context);
 
+  game::PuzzleKind kind_ = game::PuzzleKind::rocks;
   int n_ = 0;
   game::Level level_ = game::Level::easy;
   std::size_t wanted_ = 0;
-  std::array<std::array<std::vector<Placement>, game::all_levels.size()>, game::max_puzzle_size + 1> sets_;
+  std::array<std::vector<Placement>, (game::max_puzzle_size + 1) * game::all_kinds.size() * game::all_levels.size()> sets_;
   Job job_;
   int repeats_ = 0;  ///< Replies in a row that brought nothing new.
   bool failed_ = false;

@@ -8,7 +8,7 @@
 #include "app/environment.hpp"
 #include "formats/qr_code.hpp"
 #include "formats/worksheet.hpp"
-#include "game/puzzle/level.hpp"
+#include "game/puzzle/kind.hpp"
 
 // Sharing's own commands, and its view.
 namespace queens::app {
@@ -37,6 +37,13 @@ struct ShareOptions {
   bool key = true;
   bool counters = false;
   bool guide = false;
+  game::PuzzleKind kind = game::PuzzleKind::rocks;
+
+  [[nodiscard]] game::SizeRange sizes() const {
+    return game::generated_sizes(handout == Handout::puzzles ? kind : game::PuzzleKind::rocks);
+  }
+  /// The level that is printed.
+  [[nodiscard]] game::Level offered_level() const { return game::nearest_level(kind, n, level); }
 
   friend bool operator==(const ShareOptions&, const ShareOptions&) = default;
 };

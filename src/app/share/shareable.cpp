@@ -27,6 +27,9 @@ Shareable shareable_of(const Mode& mode, bool with_moves, const Context& context
   if (const auto* explore = std::get_if<ExploreView>(&view.screen)) shareable.scene = explore->board;
   if (!shareable.is_game) return shareable;
 
+  if (placement.rules.has_regions() && puzzle != nullptr) {
+    shareable.picture.people = puzzle->board.look.pieces == scene::Pieces::people;
+  }
   if (puzzle != nullptr) shareable.level = puzzle->options.level;
   if (garden != nullptr) {
     const Preferences& look = garden->look;

@@ -48,7 +48,8 @@ void Sharing::apply(const ShareCommand& command, const Mode& mode, const std::st
 }
 
 void Sharing::choose(ShareOptions next, Context& context) {
-  if (!accept_puzzle_size(next.n, context)) return;
+  if (!accept_puzzle_size(next.n, options_.sizes(), context)) return;
+  next.n = next.sizes().nearest(next.n);
   if (next.pages < 1 || next.pages > max_puzzle_pages) {
     return context.tell(say("There can be 1 to {most} pages.", {{"most", max_puzzle_pages}}));
   }
@@ -56,7 +57,7 @@ void Sharing::choose(ShareOptions next, Context& context) {
   // Puzzles are made while the visitor chooses, since browsers print and save most readily within a click.
   const int count =
       options_.handout == Handout::puzzles ? options_.pages * formats::boards_per_page(options_.n) : 0;
-  puzzles_.want(options_.n, game::nearest_level(options_.n, options_.level), count, context);
+  puzzles_.want(options_.kind, options_.n, options_.offered_level(), count, context);
 }
 
 void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragment, Context& context) {
@@ -82,7 +83,8 @@ void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragm
       context.sheet = SheetId::print;
       // A set that has been made stays on offer, so that its key can still be printed later.
       if (options_.handout == Handout::puzzles) return;
-      options_.handout = picture.figures.empty() && picture.rocks.empty() ? Handout::gardens : Handout::board;
+      options_.handout = picture.figures.empty() && picture.rocks.empty() && picture.rules.is_classic() ? Handout::gardens : Handout::board;
+      options_.kind = game::kind_of(picture.rules);
       options_.level = shareable.level.value_or(options_.level);
       if (game::is_puzzle_size(picture.n)) options_.n = picture.n;
       return;

@@ -86,11 +86,12 @@ ShareView Sharing::share_view(const Shareable& shareable, const std::string& fra
       break;
     case ShareTab::text: {
       const Placement& board = shareable.placement;
-      view.has_list = board.rocks.empty() && rows_of(board);
+      view.has_list = board.rules.is_classic() && board.rocks.empty() && rows_of(board);
       const bool list = view.has_list && options_.as_list;
       view.text = list ? formats::write_board(board) : formats::write_grid(board);
       view.note = list ? say("The row of each column, from 0 at the bottom. An empty column has _.")
                        : say("The top row comes first. Q is a queen or a person, and # is a rock.");
+      if (board.rules.has_regions()) view.note = say("The top row comes first. Each letter is a bed.");
     }
   }
   return view;
@@ -116,7 +117,7 @@ ShareView Sharing::print_view(const Shareable& shareable) const {
   const int wanted = options_.pages * per_page;
   view.can_print = made > 0 && !puzzles_.busy();
   if (puzzles_.busy()) view.making = static_cast<float>(made) / static_cast<float>(wanted);
-  view.note = sentences({game::offers(n, options_.level) ? "" : game::why_not_offered(n, options_.level),
+  view.note = sentences({game::offers(options_.kind, n, options_.level) ? "" : game::why_not_offered(options_.kind, n, options_.level),
                          puzzle_set_words(puzzles_, made, wanted)});
   return view;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -31,11 +32,17 @@ struct SizeRange {
   int most = 0;
 
   [[nodiscard]] constexpr bool holds(int n) const { return n >= least && n <= most; }
+  [[nodiscard]] constexpr int nearest(int n) const { return std::clamp(n, least, most); }
 };
 
-/// The sizes that the generator makes. A pasted puzzle may be of any size that is_puzzle_size_under() allows.
+/// The sizes that the generator makes.
 constexpr SizeRange generated_sizes(PuzzleKind kind) {
   return kind == PuzzleKind::beds ? SizeRange{5, 12} : SizeRange{min_puzzle_size, max_puzzle_size};
+}
+
+/// The sizes that can be pasted, set up and played.
+constexpr SizeRange playable_sizes(PuzzleKind kind) {
+  return {min_puzzle_size, kind == PuzzleKind::beds ? max_region_board_size : max_puzzle_size};
 }
 
 // As in level.hpp, for either kind.

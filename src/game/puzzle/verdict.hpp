@@ -33,6 +33,7 @@ struct PuzzleVerdict {
   std::string text;
   Finding finding = Finding::too_long;
   int largest_size = max_puzzle_size;  ///< Under the puzzle's rules.
+  bool of_beds = false;
 };
 
 /// A verdict's `text`, from its other members.

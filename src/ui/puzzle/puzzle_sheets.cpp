@@ -14,11 +14,21 @@ constexpr std::array level_advice = {
     phrase("Look for a row or a column with only one free square."),
     phrase("Also look for squares where a queen would wipe out a whole row or column."),
     phrase("Also ask “what if?” and think a few queens ahead.")};
+constexpr std::array bed_level_advice = {
+    phrase("Look for a bed that lies in one row or column, and so takes it."),
+    phrase("Also look for squares that would wipe out a whole bed, and for two beds in two lines."),
+    phrase("Also look for three or four beds in as many lines, and ask “what if?”")};
 
 void choose_size_and_level(AppUi& ui, Panel& sheet, const app::PuzzleView& puzzle) {
   app::PuzzleOptions next = puzzle.options;
+  if (const auto kind = choice(ui, "kind", sheet.row(), say("Kind"),
+                               {game::kind_words(game::PuzzleKind::rocks), game::kind_words(game::PuzzleKind::beds)},
+                               static_cast<int>(next.kind))) {
+    next.kind = static_cast<game::PuzzleKind>(*kind);
+  }
   Rect size = sheet.row();
-  const Range sizes{say("Size"), next.n, game::min_puzzle_size, game::max_puzzle_size};
+  const game::SizeRange made = game::generated_sizes(puzzle.options.kind);
+  const Range sizes{say("Size"), next.n, made.least, made.most};
   const Rect control = size.cut_right(2 * size.h + 60);
   paint_line(ui, size.inset(4, 0), say("Size: {n} × {n}", {{"n", next.n}}));
   if (const auto n = stepper(ui, "size", control, sizes, say("Smaller"), say("Bigger"))) next.n = *n;
@@ -51,16 +61,17 @@ void puzzle_options(AppUi& ui, Panel& more, const app::View& view) {
 void puzzle_sheet(AppUi& ui, const app::View& view) {
   if (view.sheet != app::SheetId::new_puzzle) return;
   const app::PuzzleView& puzzle = puzzle_of(view);
-  const auto [n, level] = app::NewPuzzle{puzzle.options.n, puzzle.options.level};
-  const bool offered = game::offers(n, level);
+  const auto [n, level, kind] = app::NewPuzzle{puzzle.options.n, puzzle.options.level, puzzle.options.kind};
+  const bool beds = kind == game::PuzzleKind::beds;
+  const bool offered = game::offers(kind, n, level);
   Sheet sheet(ui, view, say("New puzzle"));
   choose_size_and_level(ui, *sheet, puzzle);
 
   const std::string& best = puzzle.best_times[static_cast<std::size_t>(level)];
   const std::string advice =
-      offered ? sentences({say(level_advice[static_cast<std::size_t>(level)]),
+      offered ? sentences({say((beds ? bed_level_advice : level_advice)[static_cast<std::size_t>(level)]),
                            best.empty() ? "" : say("Your best time is {time}.", {{"time", best}})})
-              : game::why_not_offered(n, level);
+              : game::why_not_offered(kind, n, level);
   // A fixed height keeps the buttons under the finger while the size and the level change.
   const TextStyle style{.size = 14, .colour = offered ? ui.theme.muted : ui.theme.ink};
   paragraph(ui, sheet->row(3 * line_height(ui, style)).inset(4, 0), advice, style);
@@ -73,17 +84,23 @@ void puzzle_sheet(AppUi& ui, const app::View& view) {
   if (button(
           ui, "start", puzzle.can_resume_size ? start.column(1, 2) : start,
           {.label = say("Start"), .icon = icon::play, .emphasis = Emphasis::primary, .enabled = offered})) {
-    ui.send(app::NewPuzzle{n, level});
+    ui.send(app::NewPuzzle{n, level, kind});
   }
   const Rect others = sheet->row();
   if (button(ui, "daily", others.column(0, 2), {.label = say("Daily puzzle")}))
-    ui.send(app::OpenDailyPuzzle{});
+    ui.send(app::OpenDailyPuzzle{kind});
   if (button(ui, "make-own", others.column(1, 2), {.label = say("Make my own")}))
     ui.send(app::SetUpPuzzle{true});
   if (puzzle.can_resume_own &&
       button(ui, "resume-own", sheet->row(), {.label = say("Back to my last puzzle")})) {
     ui.send(app::ResumePuzzle{});
   }
+  // The same height for either kind keeps the choice between them under the finger.
+  const TextStyle small{.size = 14, .colour = ui.theme.muted};
+  paragraph(ui, sheet->row(3 * line_height(ui, small)).inset(4, 0),
+            beds ? say("One in each row, column and bed, and no two touch. This kind of puzzle is known as Star Battle.")
+                 : say("No two queens share a row, a column or a diagonal, and none stands on a rock."),
+            small);
 }
 
 }  // namespace queens::ui

@@ -44,16 +44,22 @@ void print_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, 
                    {say_as("kind of worksheet", "Empty"), say("Puzzles"), say("This board")}, selected)
           : choice(ui, "handout", kinds, say("Worksheet"),
                    {say_as("kind of worksheet", "Empty"), say("Puzzles")}, selected));
+  const game::SizeRange sizes = share.options.sizes();
+  if (handout == Handout::puzzles) {
+    take_choice(next.kind, choice(ui, "kind", sheet->row(), say("Kind"),
+                                  {game::kind_words(game::PuzzleKind::rocks), game::kind_words(game::PuzzleKind::beds)},
+                                  static_cast<int>(next.kind)));
+  }
   if (handout != Handout::board) {
     labelled_stepper(ui, "size", sheet->row(),
-                     {say("Size"), next.n, game::min_puzzle_size, game::max_puzzle_size}, say("Smaller"),
+                     {say("Size"), next.n, sizes.least, sizes.most}, say("Smaller"),
                      say("Bigger"), next.n);
   }
   if (handout == Handout::puzzles) {
     take_choice(next.level, choice(ui, "level", sheet->row(), say("Level"),
                                    {say_as("puzzle level", "Easy"), say_as("puzzle level", "Medium"),
                                     say_as("puzzle level", "Hard")},
-                                   static_cast<int>(game::nearest_level(share.options.n, next.level))));
+                                   static_cast<int>(share.options.offered_level())));
     labelled_stepper(ui, "pages", sheet->row(), {say("Pages"), next.pages, 1, app::max_puzzle_pages},
                      say("Fewer pages"), say("More pages"), next.pages);
   }

@@ -1,0 +1,145 @@
+#include "scene/beds.hpp"
+
+#include <array>
+
+#include "queens/text.hpp"
+
+namespace queens::scene {
+namespace {
+
+/// Beds are lettered in reading order, so colours that stand near each other here are far apart.
+constexpr std::array<Colour, max_region_board_size> flower_colours{
+    0xf0628c, 0xf5c816, 0x3f9be8, 0x5cb83c, 0x9a6ee8, 0xf58325, 0x16bfb0, 0xb0aca4, 0xa8703c,
+    0xe060dc, 0xbcd630, 0x5560d8, 0xe84838, 0x6cd4f4, 0x2c8c60, 0xe8c494, 0x9c4c80, 0x60808c};
+
+/// A leaf, a petal or a stem, in a plant that reaches from -10 to 10, with y downwards.
+struct PlantPart {
+  enum class Shape : std::uint8_t { none, dot, ring, stroke };
+
+  Shape shape = Shape::none;
+  std::int8_t x = 0;
+  std::int8_t y = 0;
+  std::int8_t radius_or_x = 0;  ///< A stroke ends at (`radius_or_x`, `end_y`).
+  std::int8_t end_y = 0;
+};
+using Plant = std::array<PlantPart, 5>;
+
+constexpr std::array<Plant, 12> bed_plants = [] {
+  constexpr auto dot = PlantPart::Shape::dot;
+  constexpr auto ring = PlantPart::Shape::ring;
+  constexpr auto stroke = PlantPart::Shape::stroke;
+  return std::array<Plant, 12>{{
+      {{{dot, 0, -7, 4}, {dot, 7, -2, 4}, {dot, 4, 6, 4}, {dot, -4, 6, 4}, {dot, -7, -2, 4}}},  // daisy
+      {{{stroke, 0, 10, 0, -10}, {stroke, -2, 10, -9, -4}, {stroke, 2, 10, 9, -4}}},            // grass
+      {{{ring, 0, -4, 5}, {stroke, 0, 1, 0, 11}, {stroke, 0, 10, 7, 5}}},                       // allium
+      {{{dot, 0, -6, 4}, {dot, -5, 1, 4}, {dot, 5, 1, 4}, {stroke, 0, 0, 0, 11}}},              // clover
+      {{{stroke, 0, 11, 0, -10}, {stroke, 0, -1, -6, -7}, {stroke, 0, -1, 6, -7}, {stroke, 0, 7, -8, 0},
+        {stroke, 0, 7, 8, 0}}},                                                                 // fern
+      {{{ring, 0, 0, 8}, {dot, 0, 0, 3}}},                                                      // cabbage
+      {{{dot, -6, 6, 4}, {dot, 6, 6, 4}, {stroke, -6, 4, 1, -10}, {stroke, 6, 4, 1, -10}}},     // cherries
+      {{{stroke, 0, -10, 0, 10}, {stroke, -9, -5, 9, 5}, {stroke, -9, 5, 9, -5}, {dot, 0, 0, 4}}},  // aster
+      {{{dot, 0, 4, 6}, {stroke, 0, 0, -6, -10}, {stroke, 0, 0, 6, -10}}},                      // radish
+      {{{dot, 0, -9, 2}, {dot, 0, -4, 3}, {dot, 0, 2, 4}, {stroke, 0, 2, 0, 11}}},              // lupin
+      {{{ring, -6, -4, 4}, {ring, 6, -4, 4}, {stroke, -4, 0, 0, 10}, {stroke, 4, 0, 0, 10}}},   // seedling
+      {{{dot, -6, 3, 5}, {dot, 6, 3, 5}, {dot, 0, -2, 6}, {stroke, -7, 7, 7, 7}}},              // bush
+  }};
+}();
+
+/// Below this side of a square, plants and letters would be mere specks.
+constexpr float smallest_planted_square = 17;
+
+bool is_night(const Theme& theme) {
+  return (theme.contour & 0xff00) > 0x8000;
+}
+
+Colour plant_colour(int bed, const Theme& theme) {
+  if (theme.grey_pieces) return 0x999999;
+  return is_night(theme) ? mixed(flower_colours[bed], 0x8c9494, 0.3F) : mixed(flower_colours[bed], 0, 0.2F);
+}
+
+Colour edging_colour(const Theme& theme) {
+  if (theme.grey_pieces) return theme.ink;
+  return is_night(theme) ? 0xcfc6ac : 0x4a3826;
+}
+
+void paint_plant(Painter& painter, int bed, Point at, float size) {
+  const float unit = size / 22;
+  const Colour colour = plant_colour(bed, painter.theme);
+  const auto place = [&](float x, float y) { return at + Point{x, y} * unit; };
+  for (const PlantPart& part : bed_plants[bed % bed_plants.size()]) {
+    const Pen pen{colour, part.shape == PlantPart::Shape::dot ? 0 : std::max(1.0F, 2.4F * unit)};
+    if (part.shape == PlantPart::Shape::stroke) {
+      painter.line(place(part.x, part.y), place(part.radius_or_x, part.end_y), pen);
+    } else if (part.shape != PlantPart::Shape::none) {
+      painter.circle(place(part.x, part.y), unit * static_cast<float>(part.radius_or_x), pen);
+    }
+  }
+}
+
+void paint_bed_letter(Painter& painter, int bed, Point at, float size) {
+  painter.text(Box::around(at, size * 2, size * 2), cat(static_cast<char>('A' + bed)),
+               {size, painter.theme.contour});
+}
+
+/// Along the line x = `line`, or with `across` the line y = `line`, in the longest runs that it has.
+void paint_edging(Painter& painter, const Scene& scene, const Projection& projection, int line, bool across) {
+  const Pen pen{edging_colour(painter.theme), std::clamp(static_cast<float>(projection.cell) * 0.075F, 1.6F, 5.0F)};
+  const auto bed_at = [&](int side, int along) {
+    const Square square = across ? Square{along, side} : Square{side, along};
+    return on_board(square, scene.n) ? scene.rules.region_at(square) : -1;
+  };
+  // Each end reaches half a width further, to close the corners.
+  const double reach = pen.width / 2 / projection.cell;
+  const auto point = [&](double along) {
+    return across ? projection.point(along, line) : projection.point(line, along);
+  };
+  for (int start = 0, end = 0; start < scene.n; start = ++end) {
+    while (bed_at(line - 1, end) != bed_at(line, end)) ++end;
+    if (end > start) painter.line(point(start - reach), point(end + reach), pen);
+  }
+}
+
+}  // namespace
+
+Colour bed_tint(int bed, const Theme& theme) {
+  if (theme.grey_pieces) return theme.stone;
+  return is_night(theme) ? mixed(flower_colours[bed], 0x10181c, 0.64F) : mixed(flower_colours[bed], 0xfffdf4, 0.56F);
+}
+
+void paint_beds(Painter& painter, const Scene& scene, const Projection& projection) {
+  if (!scene.rules.has_regions()) return;
+  const auto cell = static_cast<float>(projection.cell);
+  const Pen furrow{painter.theme.contour, std::min(1.0F, cell * 0.03F), 0.25F};
+  for (int i = 1; i < scene.n; ++i) {
+    painter.line(projection.point(i, 0), projection.point(i, scene.n), furrow);
+    painter.line(projection.point(0, i), projection.point(scene.n, i), furrow);
+  }
+
+  // Both keep to corners, since the middle of a square is for pieces and marks.
+  std::uint32_t lettered = 0;
+  for (int y = scene.n - 1; y >= 0 && cell >= smallest_planted_square; --y) {
+    for (int x = 0; x < scene.n; ++x) {
+      const int bed = scene.rules.region_at({x, y});
+      const Point middle = projection.middle({x, y});
+      if ((lettered >> bed & 1U) == 0) {
+        paint_bed_letter(painter, bed, middle - Point{0.29F, 0.28F} * cell, std::clamp(cell * 0.27F, 8.0F, 17.0F));
+      }
+      lettered |= 1U << bed;
+      if ((x + y) % 2 == 0) paint_plant(painter, bed, middle + Point{0.28F, 0.27F} * cell, cell * 0.26F);
+    }
+  }
+  for (int line = 0; line <= scene.n; ++line) {
+    paint_edging(painter, scene, projection, line, false);
+    paint_edging(painter, scene, projection, line, true);
+  }
+}
+
+void paint_bed_swatch(Painter& painter, int bed, Box box) {
+  const float side = box.height();
+  painter.box(box, side / 8, {bed_tint(bed, painter.theme)});
+  painter.box(box, side / 8, {edging_colour(painter.theme), 2});
+  paint_bed_letter(painter, bed, box.centre() - Point{0.2F, 0.16F} * side, side * 0.45F);
+  paint_plant(painter, bed, box.centre() + Point{0.19F, 0.17F} * side, side * 0.42F);
+}
+
+}  // namespace queens::scene
