@@ -35,7 +35,7 @@ class Context {
   Environment environment;
   StoredPreferences preferences;
   StoredLook stored_look{preferences};
-  LookChoice linked_look;  ///< Lies over the preferences for this visit, and is never saved in their place.
+  LookChoice linked_look;   ///< Lies over the preferences for this visit, and is never saved in their place.
   bool among_beds = false;  ///< The puzzle mode shows flower beds, where people stand as in the garden.
   JobClient jobs{effects_};
   Phase phase =

@@ -53,7 +53,8 @@ std::string counter_svg(const Figure* figure, bool people) {
 }
 
 std::string alt_text(const Picture& picture) {
-  return scene::alt_text(picture.n, kind_of_pieces(picture.people), pieces_of(picture), picture.rocks, 0, picture.rules);
+  return scene::alt_text(picture.n, kind_of_pieces(picture.people), pieces_of(picture), picture.rocks, 0,
+                         picture.rules);
 }
 
 }  // namespace queens::formats

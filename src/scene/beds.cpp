@@ -29,19 +29,22 @@ constexpr std::array<Plant, 12> bed_plants = [] {
   constexpr auto ring = PlantPart::Shape::ring;
   constexpr auto stroke = PlantPart::Shape::stroke;
   return std::array<Plant, 12>{{
-      {{{dot, 0, -7, 4}, {dot, 7, -2, 4}, {dot, 4, 6, 4}, {dot, -4, 6, 4}, {dot, -7, -2, 4}}},  // daisy
-      {{{stroke, 0, 10, 0, -10}, {stroke, -2, 10, -9, -4}, {stroke, 2, 10, 9, -4}}},            // grass
-      {{{ring, 0, -4, 5}, {stroke, 0, 1, 0, 11}, {stroke, 0, 10, 7, 5}}},                       // allium
-      {{{dot, 0, -6, 4}, {dot, -5, 1, 4}, {dot, 5, 1, 4}, {stroke, 0, 0, 0, 11}}},              // clover
-      {{{stroke, 0, 11, 0, -10}, {stroke, 0, -1, -6, -7}, {stroke, 0, -1, 6, -7}, {stroke, 0, 7, -8, 0},
-        {stroke, 0, 7, 8, 0}}},                                                                 // fern
-      {{{ring, 0, 0, 8}, {dot, 0, 0, 3}}},                                                      // cabbage
-      {{{dot, -6, 6, 4}, {dot, 6, 6, 4}, {stroke, -6, 4, 1, -10}, {stroke, 6, 4, 1, -10}}},     // cherries
+      {{{dot, 0, -7, 4}, {dot, 7, -2, 4}, {dot, 4, 6, 4}, {dot, -4, 6, 4}, {dot, -7, -2, 4}}},    // daisy
+      {{{stroke, 0, 10, 0, -10}, {stroke, -2, 10, -9, -4}, {stroke, 2, 10, 9, -4}}},              // grass
+      {{{dot, 0, -5, 6}, {stroke, 0, 0, 0, 11}, {stroke, 0, 11, 8, 4}, {stroke, 0, 11, -8, 4}}},  // allium
+      {{{dot, 0, -6, 4}, {dot, -5, 1, 4}, {dot, 5, 1, 4}, {stroke, 0, 0, 0, 11}}},                // clover
+      {{{stroke, 0, 11, 0, -10},
+        {stroke, 0, -1, -6, -7},
+        {stroke, 0, -1, 6, -7},
+        {stroke, 0, 7, -8, 0},
+        {stroke, 0, 7, 8, 0}}},                                                              // fern
+      {{{ring, 0, 0, 8}, {dot, 0, 0, 3}}},                                                   // cabbage
+      {{{dot, -6, 6, 4}, {dot, 6, 6, 4}, {stroke, -6, 4, 1, -10}, {stroke, 6, 4, 1, -10}}},  // cherries
       {{{stroke, 0, -10, 0, 10}, {stroke, -9, -5, 9, 5}, {stroke, -9, 5, 9, -5}, {dot, 0, 0, 4}}},  // aster
-      {{{dot, 0, 4, 6}, {stroke, 0, 0, -6, -10}, {stroke, 0, 0, 6, -10}}},                      // radish
-      {{{dot, 0, -9, 2}, {dot, 0, -4, 3}, {dot, 0, 2, 4}, {stroke, 0, 2, 0, 11}}},              // lupin
-      {{{ring, -6, -4, 4}, {ring, 6, -4, 4}, {stroke, -4, 0, 0, 10}, {stroke, 4, 0, 0, 10}}},   // seedling
-      {{{dot, -6, 3, 5}, {dot, 6, 3, 5}, {dot, 0, -2, 6}, {stroke, -7, 7, 7, 7}}},              // bush
+      {{{dot, 0, 4, 6}, {stroke, 0, 0, -6, -10}, {stroke, 0, 0, 6, -10}}},                          // radish
+      {{{dot, 0, -9, 2}, {dot, 0, -4, 3}, {dot, 0, 2, 4}, {stroke, 0, 2, 0, 11}}},                  // lupin
+      {{{ring, -6, -4, 4}, {ring, 6, -4, 4}, {stroke, -4, 0, 0, 10}, {stroke, 4, 0, 0, 10}}},  // seedling
+      {{{dot, -6, 3, 5}, {dot, 6, 3, 5}, {dot, 0, -2, 6}, {stroke, -7, 7, 7, 7}}},             // bush
   }};
 }();
 
@@ -49,7 +52,7 @@ constexpr std::array<Plant, 12> bed_plants = [] {
 constexpr float smallest_planted_square = 17;
 
 bool is_night(const Theme& theme) {
-  return (theme.contour & 0xff00) > 0x8000;
+  return !is_dark(theme.contour);
 }
 
 Colour plant_colour(int bed, const Theme& theme) {
@@ -81,39 +84,51 @@ void paint_bed_letter(Painter& painter, int bed, Point at, float size) {
                {size, painter.theme.contour});
 }
 
-/// Along the line x = `line`, or with `across` the line y = `line`, in the longest runs that it has.
-void paint_edging(Painter& painter, const Scene& scene, const Projection& projection, int line, bool across) {
-  const Pen pen{edging_colour(painter.theme), std::clamp(static_cast<float>(projection.cell) * 0.075F, 1.6F, 5.0F)};
-  const auto bed_at = [&](int side, int along) {
-    const Square square = across ? Square{along, side} : Square{side, along};
-    return on_board(square, scene.n) ? scene.rules.region_at(square) : -1;
-  };
+/// Around each of a set of beds, a bit for each, in the longest straight runs that there are.
+void paint_edging(Painter& painter, const Scene& scene, const Projection& projection, std::uint32_t beds,
+                  Pen pen) {
   // Each end reaches half a width further, to close the corners.
   const double reach = pen.width / 2 / projection.cell;
-  const auto point = [&](double along) {
-    return across ? projection.point(along, line) : projection.point(line, along);
-  };
-  for (int start = 0, end = 0; start < scene.n; start = ++end) {
-    while (bed_at(line - 1, end) != bed_at(line, end)) ++end;
-    if (end > start) painter.line(point(start - reach), point(end + reach), pen);
+  for (int i = 0; i < 2 * (scene.n + 1); ++i) {
+    const int line = i / 2;
+    const bool across = i % 2 == 1;
+    const auto bed_at = [&](int side, int along) {
+      const Square square = across ? Square{along, side} : Square{side, along};
+      return on_board(square, scene.n) ? beds & 1U << scene.rules.region_at(square) : 0;
+    };
+    const auto point = [&](double along) {
+      return across ? projection.point(along, line) : projection.point(line, along);
+    };
+    for (int start = 0, end = 0; start < scene.n; start = ++end) {
+      while (bed_at(line - 1, end) != bed_at(line, end)) ++end;
+      if (end > start) painter.line(point(start - reach), point(end + reach), pen);
+    }
   }
+}
+
+/// A bit for each bed in which two or more stand.
+std::uint32_t crowded_beds(const Scene& scene) {
+  std::uint32_t taken = 0;
+  std::uint32_t crowded = 0;
+  for (const Piece& piece : scene.pieces) {
+    const std::uint32_t bed = 1U << scene.rules.region_at(piece.square);
+    crowded |= taken & bed;
+    taken |= bed;
+  }
+  return crowded;
 }
 
 }  // namespace
 
 Colour bed_tint(int bed, const Theme& theme) {
   if (theme.grey_pieces) return theme.stone;
-  return is_night(theme) ? mixed(flower_colours[bed], 0x10181c, 0.64F) : mixed(flower_colours[bed], 0xfffdf4, 0.56F);
+  return is_night(theme) ? mixed(flower_colours[bed], 0x10181c, 0.64F)
+                         : mixed(flower_colours[bed], 0xfffdf4, 0.56F);
 }
 
 void paint_beds(Painter& painter, const Scene& scene, const Projection& projection) {
   if (!scene.rules.has_regions()) return;
   const auto cell = static_cast<float>(projection.cell);
-  const Pen furrow{painter.theme.contour, std::min(1.0F, cell * 0.03F), 0.25F};
-  for (int i = 1; i < scene.n; ++i) {
-    painter.line(projection.point(i, 0), projection.point(i, scene.n), furrow);
-    painter.line(projection.point(0, i), projection.point(scene.n, i), furrow);
-  }
 
   // Both keep to corners, since the middle of a square is for pieces and marks.
   std::uint32_t lettered = 0;
@@ -122,16 +137,20 @@ void paint_beds(Painter& painter, const Scene& scene, const Projection& projecti
       const int bed = scene.rules.region_at({x, y});
       const Point middle = projection.middle({x, y});
       if ((lettered >> bed & 1U) == 0) {
-        paint_bed_letter(painter, bed, middle - Point{0.29F, 0.28F} * cell, std::clamp(cell * 0.27F, 8.0F, 17.0F));
+        paint_bed_letter(painter, bed, middle - Point{0.29F, 0.28F} * cell,
+                         std::clamp(cell * 0.27F, 8.0F, 17.0F));
       }
       lettered |= 1U << bed;
-      if ((x + y) % 2 == 0) paint_plant(painter, bed, middle + Point{0.28F, 0.27F} * cell, cell * 0.26F);
+      if ((x + y) % 2 == 0 && !scene.has({x, y}, has_queen))
+        paint_plant(painter, bed, middle + Point{0.28F, 0.27F} * cell, cell * 0.26F);
     }
   }
-  for (int line = 0; line <= scene.n; ++line) {
-    paint_edging(painter, scene, projection, line, false);
-    paint_edging(painter, scene, projection, line, true);
-  }
+  const Theme& theme = painter.theme;
+  const float width = std::clamp(cell * 0.07F, 1.6F, 5.0F);
+  paint_edging(painter, scene, projection, ~0U, {edging_colour(theme), width});
+  const std::uint32_t crowded = crowded_beds(scene);
+  paint_edging(painter, scene, projection, crowded, {theme.casing, width * 1.3F + 3});
+  paint_edging(painter, scene, projection, crowded, {theme.danger, width * 1.3F});
 }
 
 void paint_bed_swatch(Painter& painter, int bed, Box box) {

@@ -11,7 +11,8 @@ namespace queens::scene {
 /// The colour of a bed's ground.
 Colour bed_tint(int bed, const Theme& theme);
 
-/// The edging, the plants and the letters, over ground that is tinted already. Nothing if there are no beds.
+/// The edging, the plants and the letters, over ground that is tinted already. A bed that holds two pieces is
+/// outlined as a clash. Nothing if there are no beds.
 void paint_beds(Painter& painter, const Scene& scene, const Projection& projection);
 
 /// One bed's ground, plant and letter, as a key to it.

@@ -1,6 +1,7 @@
 #include "scene/contents.hpp"
 
 #include "queens/words.hpp"
+#include "scene/beds.hpp"
 #include "scene/ground.hpp"
 #include "scene/pieces.hpp"
 #include "scene/signs.hpp"
@@ -29,6 +30,7 @@ void paint_contents(Painter& painter, const Scene& scene, const Projection& proj
   std::size_t in_sight = 0;
   for (const Piece& piece : scene.pieces)
     in_sight += window.contains(projection.middle(piece.square)) ? 1 : 0;
+  paint_beds(painter, scene, projection);
   paint_signs_under_pieces(painter, scene, projection);
   for (std::size_t i = 0; i < scene.pieces.size(); ++i) {
     const Piece& piece = scene.pieces[i];

@@ -32,7 +32,23 @@ std::string board_in_words(int n, Pieces kind, std::size_t pieces, std::size_t r
              {{"n", n}, {"things", pieces > 0 ? piece_words : rock_words}});
 }
 
+std::string beds_in_words(int n, const RuleSet& rules) {
+  if (!rules.has_regions()) return "";
+  std::vector<std::string> rows(n);
+  for (int at = 0; at < n * n; ++at)
+    rows[n - 1 - at / n] += static_cast<char>('A' + rules.region_at({at % n, at / n}));
+  return say("It is divided into flower beds. With a letter for each, its rows from the top are {rows}.",
+             {{"rows", listed(rows)}});
+}
+
 std::string attacks_in_words(const Placement& board) {
+  if (board.rules.has_regions()) {
+    const std::uint64_t pairs = count_attacking_pairs(board);
+    if (pairs == 0)
+      return board.queens.size() > 1 ? say("No two touch, or share a row, a column or a bed.") : "";
+    return say_count("{count} pair touches, or shares a row, a column or a bed.",
+                     "{count} pairs touch, or share a row, a column or a bed.", pairs);
+  }
   if (const std::uint64_t pairs = count_attacking_pairs(board); pairs > 0) {
     return say_count("Lines show {count} pair sharing a row, a column or a diagonal.",
                      "Lines show {count} pairs sharing a row, a column or a diagonal.", pairs);
@@ -86,6 +102,10 @@ std::string square_label(const Scene& scene, Square square) {
   if (scene.has(square, has_rock)) label = say("{square}, rock", {{"square", label}});
   if (scene.has(square, has_mark)) label = say("{square}, marked", {{"square", label}});
   if (scene.has(square, is_attacked)) label = say("{square}, attacked", {{"square", label}});
+  if (scene.rules.has_regions()) {
+    const std::string bed = game::group_words({Group::Kind::region, scene.rules.region_at(square)});
+    label = say("{square}, {note}", {{"square", label}, {"note", bed}});
+  }
   if (scene.notes.empty() || scene.notes[scene.index(square)].empty()) return label;
   return say("{square}, {note}", {{"square", label}, {"note", scene.notes[scene.index(square)]}});
 }
@@ -103,15 +123,16 @@ std::string alt_text(const Scene& scene) {
       if (scene.has({x, y}, has_rock)) rocks.push_back({x, y});
     }
   }
-  return alt_text(scene.n, scene.look.pieces, scene.pieces, rocks, scene.turn);
+  return alt_text(scene.n, scene.look.pieces, scene.pieces, rocks, scene.turn, scene.rules);
 }
 
 std::string alt_text(int n, Pieces kind, std::span<const Piece> pieces, std::span<const Square> rocks,
-                     int turn) {
-  std::string opening = board_in_words(n, kind, pieces.size(), rocks.size());
+                     int turn, const RuleSet& rules) {
+  std::string opening =
+      sentences({board_in_words(n, kind, pieces.size(), rocks.size()), beds_in_words(n, rules)});
   if (pieces.empty() && rocks.empty()) return opening;
 
-  Placement board{.n = n, .rocks = {rocks.begin(), rocks.end()}};
+  Placement board{.n = n, .rocks = {rocks.begin(), rocks.end()}, .rules = rules};
   for (const Piece& piece : pieces) board.queens.push_back(piece.square);
   return sentences(
       {opening, attacks_in_words(board), is_solved(board) ? say("It is a solution.") : "",

@@ -19,6 +19,6 @@ std::string pieces_counted(Pieces kind, std::size_t count);
 std::string alt_text(const Scene& scene);
 /// The same for a board of any size, which may be too large for a Scene.
 std::string alt_text(int n, Pieces kind, std::span<const Piece> pieces, std::span<const Square> rocks,
-                     int turn = 0);
+                     int turn = 0, const RuleSet& rules = {});
 
 }  // namespace queens::scene

@@ -24,10 +24,11 @@ Scene scene_of(const Placement& placement) {
     scene.pieces.push_back({queen, queen.x});
   }
   for (const Attack& attack : neighbouring_pairs(placement)) {
-    scene.attacks.push_back({attack.first, attack.second});
+    // A line would look like a diagonal, so a crowded bed is outlined instead.
+    if (attack.cause != Attack::Cause::region) scene.attacks.push_back({attack.first, attack.second});
     for (const Square end : {attack.first, attack.second}) scene.flags[scene.index(end)] |= is_attacked;
   }
-  scene.stuck = !scene.solved && scene.attacks.empty() && !scene.pieces.empty() &&
+  scene.stuck = !scene.solved && !has_attack(placement) && !scene.pieces.empty() &&
                 std::find(scene.flags.begin(), scene.flags.end(), 0) == scene.flags.end();
   return scene;
 }

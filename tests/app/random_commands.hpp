@@ -62,7 +62,8 @@ class RandomCommands {
   std::string fragment() {
     return one_of<const char*>(
         {"", "n=6", "n=0", "board=_,3,_,4,_,_,_,_", "lesson=5", "board=0,1,2,3&walks=1&turn=1",
-         "n=4&names=Mei,Tom", "mode=puzzle&n=5&seed=3", "mode=puzzle&edit=1", "mode=puzzle&kind=beds&n=5", "mode=puzzle&kind=beds&edit=1", "board=beds/AABB/ACCB/ACDD/CCDD", "mode=puzzle&board=1,_,_,_",
+         "n=4&names=Mei,Tom", "mode=puzzle&n=5&seed=3", "mode=puzzle&edit=1", "mode=puzzle&kind=beds&n=5",
+         "mode=puzzle&kind=beds&edit=1", "board=beds/AABB/ACCB/ACDD/CCDD", "mode=puzzle&board=1,_,_,_",
          "mode=explore&view=search&n=5", "mode=explore&view=solutions&n=6", "mode=count&n=7", "mode=%"});
   }
 
@@ -96,11 +97,12 @@ class RandomCommands {
 
   Input for_puzzle(int n) {
     if (random_.below(20) == 0)
-      return one_of<Input>({NewPuzzle{pick(3, 7), level()}, NewPuzzle{17, level()}, NewPuzzle{pick(4, 6), level(), game::PuzzleKind::beds}, OpenDailyPuzzle{}});
+      return one_of<Input>({NewPuzzle{pick(3, 7), level()}, NewPuzzle{17, level()},
+                            NewPuzzle{pick(4, 6), level(), game::PuzzleKind::beds}, OpenDailyPuzzle{}});
     return one_of<Input>({SetPuzzleOptions{{pick(3, 7), level(), flip(), flip()}}, ResumePuzzle{pick(0, 8)},
                           Sweep{{square(n), square(n), square(n)}}, UseSecondTool{flip()},
-                          SetUpPuzzle{random_.below(4) == 0}, ResizeDraft{pick(3, 8)}, ChooseBed{pick(-1, 8)}, PlayDraft{}, Clear{},
-                          AskHint{}, AskHint{}});
+                          SetUpPuzzle{random_.below(4) == 0}, ResizeDraft{pick(3, 8)}, ChooseBed{pick(-1, 8)},
+                          PlayDraft{}, Clear{}, AskHint{}, AskHint{}});
   }
 
   Input for_explore(const View& view) {

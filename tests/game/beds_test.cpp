@@ -56,13 +56,21 @@ TEST_CASE("Thousands of bed puzzles have one answer and joined-up beds", "[beds]
   CHECK(seen.size() > made * 95 / 100);
 }
 
+TEST_CASE("A seed gives the same beds on every platform", "[beds]") {
+  CHECK(bed_puzzle(7, Level::easy, 1) == beds_in("ABBCCDD/ABBCDDD/ABBCDEE/ABBDDFF/AABBBBF/AAGGGBF/AAAGBBB"));
+  CHECK(bed_puzzle(8, Level::medium, 1) ==
+        beds_in("ABBCDDEE/ABBCCDDE/ABCCCCDE/FFCFCCDE/FFCFCDDE/FFFFCDDG/DDDDDDDG/HHHDDDDG"));
+  CHECK(bed_puzzle(9, Level::hard, 1) ==
+        beds_in("ABBBBBBCC/ABBDDDCCC/BBBEDCCCC/BBBECCCCC/EEEEFCCGG/HFFFFCCCG/HFFFFIIIG/HHIIIIGGG/IIIIIIGGG"));
+}
+
 TEST_CASE("A bed that lies in one line clears the rest of it", "[beds]") {
   const OpenSquares open(beds_in("AABBB/CCBBB/CCCDD/CEEDD/EEEED"));
   const std::optional<Deduction> step = next_deduction(open, Level::easy);
   REQUIRE(step);
   CHECK(technique_of(*step) == Technique::one_line);
   CHECK(step->squares == std::vector<Square>{{2, 4}, {3, 4}, {4, 4}});
-  CHECK(confinement_words(*step) == "Every free square of bed A is in row 4. So mark the rest of row 4.");
+  CHECK(confinement_words(*step) == "Every safe square of bed A is in row 4. So mark the rest of row 4.");
 }
 
 TEST_CASE("Two beds that lie in two lines clear the rest of both", "[beds]") {

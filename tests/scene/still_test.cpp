@@ -78,6 +78,9 @@ TEST_CASE("everything that a scene can hold shows in its still") {
       [](Scene& scene) { scene.look.labels = Labels::chess; },
       [](Scene& scene) { scene.look.squares = Squares::chess; },
       [](Scene& scene) { scene.look.squares = Squares::plain; },
+      [](Scene& scene) {
+        scene.rules = *RuleSet::with_regions(4, std::vector{2, 2, 3, 3, 0, 2, 3, 3, 0, 2, 2, 1, 0, 0, 1, 1});
+      },
       [](Scene& scene) { scene.stuck = true; },
       [](Scene& scene) {
         scene.solved = true;

@@ -4,6 +4,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
 
+#include "scene/beds.hpp"
+
 namespace queens::scene {
 namespace {
 
@@ -41,6 +43,17 @@ TEST_CASE("both themes meet WCAG AA: 4.5 for text, 3 for shapes") {
         CAPTURE(shape);
         CHECK(wcag_contrast(shape, ground) >= 3);
       }
+    }
+  }
+}
+
+TEST_CASE("letters, marks and signs show on every flower bed") {
+  for (const Theme& theme : {light_theme, dark_theme, paper_theme}) {
+    for (int bed = 0; bed < max_region_board_size; ++bed) {
+      CAPTURE(theme.page, bed);
+      CHECK(wcag_contrast(theme.contour, bed_tint(bed, theme)) >= 4.5);
+      CHECK(wcag_contrast(theme.accent, bed_tint(bed, theme)) >= 3);
+      CHECK(wcag_contrast(theme.danger, bed_tint(bed, theme)) >= 3);
     }
   }
 }

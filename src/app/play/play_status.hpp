@@ -79,7 +79,9 @@ struct PuzzleTask {
 struct NoAnswer {};
 struct MakingPuzzle {};
 struct NoPuzzle {};
-struct EmptyDraft {};
+struct EmptyDraft {
+  bool of_beds = false;
+};
 
 }  // namespace play_status
 

@@ -108,6 +108,8 @@ SavedGames::Linked* SavedGames::find_linked(std::uint32_t id) {
 
 std::string SavedGames::own_game_words() const {
   if (key_ == "garden") return say("The boards in your garden");
+  if (key_ == "beds") return say("Your flower-bed puzzles in play");
+  if (key_ == "beds-draft") return say("The flower beds that you are setting up");
   return key_ == "puzzle" ? say("Your puzzles in play") : say("The puzzle that you are setting up");
 }
 

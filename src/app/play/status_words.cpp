@@ -24,8 +24,22 @@ std::string task_words(int n, bool queens) {
                          n);
 }
 
+std::string bed_task_words(bool queens) {
+  return sentences({queens ? say("Place one queen in each row, each column and each bed.")
+                           : say("Place one person in each row, each column and each bed."),
+                    say("No two may touch, even at a corner.")});
+}
+
 Phrase attack_phrase(const Attack& attack, const Preferences& look) {
   const bool queens = look.chess_queens;
+  if (attack.cause == Attack::Cause::region) {
+    return queens ? phrase("The queens on {first} and {second} share a bed.")
+                  : phrase("{first} and {second} share a bed.");
+  }
+  if (attack.cause == Attack::Cause::touch) {
+    return queens ? phrase("The queens on {first} and {second} touch at a corner.")
+                  : phrase("{first} and {second} touch at a corner.");
+  }
   if (attack.line != Line::column && attack.line != Line::row) {
     return queens ? phrase("The queens on {first} and {second} share a diagonal.")
                   : phrase("{first} and {second} share a diagonal.");
@@ -80,7 +94,11 @@ std::string swept_words(play_status::Swept swept) {
 std::string position_words(const play_status::Position& position, const game::Board& board,
                            const Preferences& look) {
   const std::string state = match(
-      position.state, [&](play_status::Task) { return task_words(board.size(), look.chess_queens); },
+      position.state,
+      [&](play_status::Task) {
+        return board.rules().has_regions() ? bed_task_words(look.chess_queens)
+                                           : task_words(board.size(), look.chess_queens);
+      },
       [&](const play_status::Clash& clash) { return clash_words(clash, board, look); },
       [&](const play_status::Underway& progress) {
         if (progress.stuck) {
@@ -147,6 +165,7 @@ std::string walks_words(const play_status::Walks& walks, int n, const Preference
 }
 
 std::string puzzle_task_words(const Placement& clues, bool queens) {
+  if (clues.rules.has_regions()) return bed_task_words(queens);
   const std::size_t wanted = clues.n - clues.queens.size();
   return sentences(
       {!queens ? say_count("Place {count} person so that no two share a row, a column or a diagonal.",
@@ -173,7 +192,11 @@ Status status_of(const PlayStatus& status, const game::Board& board, const Prefe
           match(
               status, [&](const Position& position) { return position_words(position, board, look); },
               [&](const Solved& solved) { return solved_words(solved, n, look); },
-              [&](GivenSolution) { return given_solution_words(n, look.chess_queens); },
+              [&](GivenSolution) {
+                return board.rules().has_regions()
+                           ? say("A solution: one in each row, column and bed, and no two touch.")
+                           : given_solution_words(n, look.chess_queens);
+              },
               [&](EmptyFigure) {
                 return say("An empty {n} × {n} garden. Open it to play.", {{"n", n}});
               },
@@ -184,7 +207,9 @@ Status status_of(const PlayStatus& status, const game::Board& board, const Prefe
               [](NoAnswer) { return say("This puzzle has no answer."); },
               [](MakingPuzzle) { return say("Making a puzzle…"); },
               [](NoPuzzle) { return say("Press New puzzle to begin."); },
-              [](EmptyDraft) {
+              [](EmptyDraft draft) {
+                if (draft.of_beds)
+                  return say("Choose a bed, then tap or drag to paint it. Aim for only one answer.");
                 return say("Put down queens and rocks until there is only one way to finish the board.");
               },
               [](const game::PuzzleVerdict& verdict) { return game::verdict_words(verdict); },

@@ -41,8 +41,9 @@ std::optional<Advice> PuzzleDraft::advise(Context& context) {
   const std::vector<Square> undecided = game::judge_puzzle(clues()).undecided;
   if (undecided.empty()) return std::nullopt;
   if (!of_beds_) return RockAdvice{undecided.front()};
-  context.tell(say("One answer uses {square}, and another does not. Try giving that square to a different bed.",
-                   {{"square", game::square_words(undecided.front())}}));
+  context.tell(
+      say("One answer uses {square}, and another does not. Try giving that square to a different bed.",
+          {{"square", game::square_words(undecided.front())}}));
   return std::nullopt;
 }
 
@@ -60,7 +61,8 @@ ModeView PuzzleDraft::view(PuzzleView& puzzle, const Preferences& look) const {
   puzzle.bed = brush();
   puzzle.can_clear = session.can_clear();
   puzzle.can_play_draft = puzzle.can_clear && playable();
-  puzzle.status = puzzle.can_clear ? PlayStatus(game::judge_puzzle(clues())) : play_status::EmptyDraft{of_beds_};
+  puzzle.status =
+      puzzle.can_clear ? PlayStatus(game::judge_puzzle(clues())) : play_status::EmptyDraft{of_beds_};
   session.show_hint(puzzle.board, puzzle.status);
   return session.view(puzzle.board, puzzle.status, look);
 }

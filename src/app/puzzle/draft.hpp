@@ -16,7 +16,7 @@ class PuzzleDraft final : public Activity {
   SavedGames games;
   PlaySession session{*this};
   bool rock_tool = false;  ///< A tap puts down a rock in place of a queen.
-  int bed = 0;  ///< Among beds, the one that taps and drags paint. Mark picks it up from a square.
+  int bed = 0;             ///< Among beds, the one that taps and drags paint. Mark picks it up from a square.
 
   void apply(const BoardCommand& command, Context& context);
   void resize(int n, Context& context);

@@ -17,8 +17,8 @@ std::optional<Placement> delivered_puzzle(std::string_view reply) {
 
 bool accept_puzzle_size(int n, game::SizeRange sizes, Context& context) {
   if (sizes.holds(n)) return true;
-  context.tell(say("The size must be from {least} to {most}.",
-                   {{"least", sizes.least}, {"most", sizes.most}}));
+  context.tell(
+      say("The size must be from {least} to {most}.", {{"least", sizes.least}, {"most", sizes.most}}));
   return false;
 }
 

@@ -27,7 +27,8 @@ Result<PuzzleRequest> daily_request(std::string_view date, game::PuzzleKind kind
 /// Rocks, unless the link has a `kind`.
 Result<game::PuzzleKind> kind_in(const formats::Link& link);
 
-/// What a link asks for with `daily`, or with `n`, `level` and `seed`. `usual` gives the kind, and fills in what the link leaves out.
+/// What a link asks for with `daily`, or with `n`, `level` and `seed`. `usual` gives the kind, and fills in
+/// what the link leaves out.
 Result<PuzzleRequest> request_in(const formats::Link& link, game::PuzzleOrder usual, std::string_view today);
 
 /// Takes the puzzle's clues, or nothing if the worker failed.

@@ -75,7 +75,7 @@ struct PuzzleView {
   bool daily = false;
   std::string time;  ///< Such as "1:07"; empty while the timer is off.
   bool second_tool = false;
-  int bed = 0;  ///< See ChooseBed.
+  int bed = 0;                  ///< See ChooseBed.
   bool shows_bed_rule = false;  ///< The player has yet to solve another puzzle of flower beds.
   bool can_clear = false;
   bool can_play_draft = false;

@@ -83,7 +83,8 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
           return false;
         },
         [&](ResizeDraft size) {
-          if (setting_up_ && accept_puzzle_size(size.n, game::playable_sizes(kind()), context)) draft().resize(size.n, context);
+          if (setting_up_ && accept_puzzle_size(size.n, game::playable_sizes(kind()), context))
+            draft().resize(size.n, context);
           return false;
         },
         [&](ChooseBed brush) {
@@ -161,12 +162,15 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   [[nodiscard]] bool awaits_board() const override { return request_.has_value(); }
 
   [[nodiscard]] std::vector<Stored*> records() override {
-    return {&plays_[0].games, &settings_, &plays_[0].times, &drafts_[0].games, &plays_[1].games, &own_kind_, &plays_[1].times, &drafts_[1].games};
+    return {&plays_[0].games, &settings_, &plays_[0].times, &drafts_[0].games,
+            &plays_[1].games, &own_kind_, &plays_[1].times, &drafts_[1].games};
   }
 
  private:
   [[nodiscard]] game::PuzzleKind kind() const { return shown_kind_.value_or(own_kind_.kind); }
-  [[nodiscard]] const PuzzlePlay& play(game::PuzzleKind of) const { return plays_[static_cast<std::size_t>(of)]; }
+  [[nodiscard]] const PuzzlePlay& play(game::PuzzleKind of) const {
+    return plays_[static_cast<std::size_t>(of)];
+  }
   [[nodiscard]] const PuzzlePlay& play() const { return play(kind()); }
   [[nodiscard]] PuzzlePlay& play() { return plays_[static_cast<std::size_t>(kind())]; }
   [[nodiscard]] const PuzzleDraft& draft() const { return drafts_[static_cast<std::size_t>(kind())]; }
@@ -197,13 +201,13 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   [[nodiscard]] PuzzleView choices(const Context& context) const {
     const int n = options().n;
     const game::PuzzleKind offered = options().kind;
-    const bool in_play = offered == kind() && !play().games.in_linked_game() && play().games.board().size() == n;
-    PuzzleView puzzle{
-        .second_tool = setting_up_ ? draft().rock_tool : play().mark_tool,
-        .next = {n, game::nearest_level(offered, n, options().level), offered},
-        .options = options(),
-        .can_resume_size = unfinished(offered, n) && !in_play,
-        .can_resume_own = play().games.in_linked_game() && context.environment.can.remember};
+    const bool in_play =
+        offered == kind() && !play().games.in_linked_game() && play().games.board().size() == n;
+    PuzzleView puzzle{.second_tool = setting_up_ ? draft().rock_tool : play().mark_tool,
+                      .next = {n, game::nearest_level(offered, n, options().level), offered},
+                      .options = options(),
+                      .can_resume_size = unfinished(offered, n) && !in_play,
+                      .can_resume_own = play().games.in_linked_game() && context.environment.can.remember};
     for (const game::Level level : game::all_levels) {
       const int best = play(offered).times.best(n, level);
       if (best != 0) puzzle.best_times[static_cast<std::size_t>(level)] = clock_words(best);
@@ -257,7 +261,8 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     Result<PuzzleRequest> request =
         request_in(link, {usual.n, usual.level, context.fresh_seed(), kind()}, context.environment.today);
     if (!request) return request.error();
-    const std::optional<game::Board> begun = request->shared ? std::nullopt : unfinished(kind(), request->order.n);
+    const std::optional<game::Board> begun =
+        request->shared ? std::nullopt : unfinished(kind(), request->order.n);
     if (begun &&
         (!link.get("level") || game::judge_puzzle(game::clues_of(*begun)).level == request->order.level)) {
       open_own(context);
@@ -357,17 +362,20 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     const bool runs = options().timer && in_view_ && page_visible_ && playing() &&
                       !is_solved(play().games.board().placement());
     for (PuzzlePlay& each : plays_) {
-      each.times.run(runs && &each == &play() ? std::optional(puzzle_id(each.clues())) : std::nullopt, context);
+      each.times.run(runs && &each == &play() ? std::optional(puzzle_id(each.clues())) : std::nullopt,
+                     context);
     }
   }
 
   PuzzleSettings settings_;
   OwnKind own_kind_;
   // By kind, so that a puzzle of one never replaces a puzzle of the other.
-  std::array<PuzzlePlay, game::all_kinds.size()> plays_{PuzzlePlay(game::PuzzleKind::rocks, settings_), PuzzlePlay(game::PuzzleKind::beds, settings_)};
-  std::array<PuzzleDraft, game::all_kinds.size()> drafts_{PuzzleDraft(game::PuzzleKind::rocks), PuzzleDraft(game::PuzzleKind::beds)};
+  std::array<PuzzlePlay, game::all_kinds.size()> plays_{PuzzlePlay(game::PuzzleKind::rocks, settings_),
+                                                        PuzzlePlay(game::PuzzleKind::beds, settings_)};
+  std::array<PuzzleDraft, game::all_kinds.size()> drafts_{PuzzleDraft(game::PuzzleKind::rocks),
+                                                          PuzzleDraft(game::PuzzleKind::beds)};
   std::optional<game::PuzzleKind> shown_kind_;  ///< Unset until the mode is first shown.
-  std::optional<PuzzleRequest> request_;  ///< What `job_` is making.
+  std::optional<PuzzleRequest> request_;        ///< What `job_` is making.
   Job job_;
   bool worker_failed_ = false;
   bool setting_up_ = false;

@@ -23,7 +23,9 @@ class PuzzlePlay final : public Activity {
   PlaySession session{*this};
   bool mark_tool = false;  ///< A tap makes a mark in place of a queen.
 
-  [[nodiscard]] bool has_puzzle() const { return game::is_puzzle_size_under(games.board().rules(), games.board().size()); }
+  [[nodiscard]] bool has_puzzle() const {
+    return game::is_puzzle_size_under(games.board().rules(), games.board().size());
+  }
   [[nodiscard]] Placement clues() const { return game::clues_of(games.board()); }
 
   /// Fills in what `puzzle` says of the puzzle in play, and returns the rest of the mode's view.

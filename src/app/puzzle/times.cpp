@@ -64,7 +64,8 @@ void PuzzleTimes::finish(std::uint32_t id, int n, std::optional<game::Level> lev
   Attempt& attempt = touch(id);
   if (attempt.finished) return;
   attempt.finished = true;
-  if (attempt.ranked && level && game::is_puzzle_size(n) && (best(n, *level) == 0 || attempt.milliseconds < best(n, *level))) {
+  if (attempt.ranked && level && game::is_puzzle_size(n) &&
+      (best(n, *level) == 0 || attempt.milliseconds < best(n, *level))) {
     best_[n][static_cast<std::size_t>(*level)] = attempt.milliseconds;
   }
   context.changed(*this);

@@ -83,7 +83,9 @@ void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragm
       context.sheet = SheetId::print;
       // A set that has been made stays on offer, so that its key can still be printed later.
       if (options_.handout == Handout::puzzles) return;
-      options_.handout = picture.figures.empty() && picture.rocks.empty() && picture.rules.is_classic() ? Handout::gardens : Handout::board;
+      options_.handout = picture.figures.empty() && picture.rocks.empty() && picture.rules.is_classic()
+                             ? Handout::gardens
+                             : Handout::board;
       options_.kind = game::kind_of(picture.rules);
       options_.level = shareable.level.value_or(options_.level);
       if (game::is_puzzle_size(picture.n)) options_.n = picture.n;

@@ -117,7 +117,9 @@ ShareView Sharing::print_view(const Shareable& shareable) const {
   const int wanted = options_.pages * per_page;
   view.can_print = made > 0 && !puzzles_.busy();
   if (puzzles_.busy()) view.making = static_cast<float>(made) / static_cast<float>(wanted);
-  view.note = sentences({game::offers(options_.kind, n, options_.level) ? "" : game::why_not_offered(options_.kind, n, options_.level),
+  view.note = sentences({game::offers(options_.kind, n, options_.level)
+                             ? ""
+                             : game::why_not_offered(options_.kind, n, options_.level),
                          puzzle_set_words(puzzles_, made, wanted)});
   return view;
 }

@@ -24,7 +24,7 @@ std::string confinement_words(const Deduction& step) {
   // Translators: {groups} and {other_groups} are like "bed A" and "row 2", or "bed A and bed C" and "row 2
   // and row 3".
   return say(step.confined.size() == 1
-                 ? phrase("Every free square of {groups} is in {other_groups}. So mark the rest of "
+                 ? phrase("Every safe square of {groups} is in {other_groups}. So mark the rest of "
                           "{other_groups}.")
                  : phrase("Between them, {groups} fit only in {other_groups}, and so use those up. Mark "
                           "everything else there."),

@@ -45,17 +45,22 @@ std::string verdict_words(const PuzzleVerdict& verdict) {
   using Finding = PuzzleVerdict::Finding;
   switch (verdict.finding) {
     case Finding::too_long:
-      return say(verdict.of_beds ? phrase("It would take too long to count this puzzle's answers. Make some beds smaller.") : phrase("It would take too long to count this puzzle's answers. Add a queen or a rock."));
+      return say(
+          verdict.of_beds
+              ? phrase("It would take too long to count this puzzle's answers. Make some beds smaller.")
+              : phrase("It would take too long to count this puzzle's answers. Add a queen or a rock."));
     case Finding::wrong_size:
       return puzzle_sizes_words(verdict.largest_size);
     case Finding::queens_attack:
       return say("This puzzle has no answer: two of its queens attack each other.");
     case Finding::no_completion:
-      return say(verdict.of_beds ? phrase("This puzzle has no answer. Give a cramped bed more room.") : phrase("This puzzle has no answer. Take a queen or a rock away."));
+      return say(verdict.of_beds ? phrase("This puzzle has no answer. Give a cramped bed more room.")
+                                 : phrase("This puzzle has no answer. Take a queen or a rock away."));
     case Finding::all_given:
       return say("Every queen is given already. Take some away.");
     case Finding::several:
-      return say(verdict.of_beds ? phrase("This puzzle has several answers. Make some beds smaller.") : phrase("This puzzle has several answers. Add a queen or a rock."));
+      return say(verdict.of_beds ? phrase("This puzzle has several answers. Make some beds smaller.")
+                                 : phrase("This puzzle has several answers. Add a queen or a rock."));
     case Finding::unique:
       break;
   }

@@ -12,8 +12,9 @@
 namespace queens::ui {
 namespace {
 
-void bed_rule_example(AppUi& ui, Rect area, const scene::Look& look, Square second, const std::string& words) {
-  static constexpr int beds[] = {0, 0, 2, 0, 1, 2, 1, 1, 2};
+void bed_rule_example(AppUi& ui, Rect area, const scene::Look& look, Square second,
+                      const std::string& words) {
+  static constexpr int beds[] = {1, 1, 1, 0, 2, 2, 0, 2, 2};
   scene::Scene example = scene::scene_of(
       Placement{.n = 3, .queens = {{0, 0}, second}, .rules = *RuleSet::with_regions(3, beds)});
   example.look = look;
@@ -35,13 +36,16 @@ void bed_rule_picture(AppUi& ui, Rect row, const scene::Look& look) {
 
 void bed_picker(AppUi& ui, Rect row, int bed, int n) {
   const float side = row.h;
-  if (button(ui, "previous-bed", row.cut_left(side), {.label = say("Previous bed"), .icon = icon::left, .face = Face::icon_only}))
+  if (button(ui, "previous-bed", row.cut_left(side),
+             {.label = say("Previous bed"), .icon = icon::left, .face = Face::icon_only}))
     ui.send(app::ChooseBed{(bed + n - 1) % n});
-  if (button(ui, "next-bed", row.cut_right(side), {.label = say("Next bed"), .icon = icon::right, .face = Face::icon_only}))
+  if (button(ui, "next-bed", row.cut_right(side),
+             {.label = say("Next bed"), .icon = icon::right, .face = Face::icon_only}))
     ui.send(app::ChooseBed{(bed + 1) % n});
   CanvasPainter painter(ui);
   scene::paint_bed_swatch(painter, bed, box_of(Rect::around(row.centre(), side - 4, side - 4)));
-  ui.declare("bed", "img", row, say("Painting {group}", {{"group", game::group_words({Group::Kind::region, bed})}}));
+  ui.declare("bed", "img", row,
+             say("Painting {group}", {{"group", game::group_words({Group::Kind::region, bed})}}));
 }
 
 }  // namespace queens::ui

@@ -48,11 +48,12 @@ void puzzle_set_up_rows(AppUi& ui, Panel& panel, const app::PuzzleView& puzzle) 
   const Rect tools = panel.row();
   if (puzzle.board.rules.has_regions()) {
     bed_picker(ui, tools.column(0, 2), puzzle.bed, puzzle.board.n);
-  } else if (const auto tool = choice(ui, "tool", tools.column(0, 2), say("Put down"), {say("Queen"), say("Rock")},
-                               puzzle.second_tool ? 1 : 0)) {
+  } else if (const auto tool = choice(ui, "tool", tools.column(0, 2), say("Put down"),
+                                      {say("Queen"), say("Rock")}, puzzle.second_tool ? 1 : 0)) {
     ui.send(app::UseSecondTool{*tool == 1});
   }
-  const Range sizes{say("Size"), puzzle.board.n, game::min_puzzle_size, game::largest_puzzle_size(puzzle.board.rules)};
+  const Range sizes{say("Size"), puzzle.board.n, game::min_puzzle_size,
+                    game::largest_puzzle_size(puzzle.board.rules)};
   if (const auto n = stepper(ui, "size", tools.column(1, 2), sizes, say("Smaller"), say("Bigger")))
     ui.send(app::ResizeDraft{*n});
 
@@ -79,12 +80,14 @@ void puzzle_screen(AppUi& ui, const app::View& view) {
   const app::PuzzleView& puzzle = puzzle_of(view);
   const bool setting_up = puzzle.stage == PuzzleStage::setting_up;
   const int rows = puzzle_panel_rows(ui, view);
-  const bool shows_rule = puzzle.shows_bed_rule && rows > 0 && ui.display.height >= (is_wide(ui) ? 420.0F : 560.0F);
+  const bool shows_rule =
+      puzzle.shows_bed_rule && rows > 0 && ui.display.height >= (is_wide(ui) ? 420.0F : 560.0F);
   // The longest hint, a what-if, takes four lines on a phone.
   const int status_lines = (setting_up || !view.environment.can.play ? 2 : 3) + (ui.compact ? 0 : 1);
   const ScreenAreas areas =
       begin_screen(ui, view,
-                   {.panel_height = static_cast<float>(rows) * (ui.control_height() + gap) + (shows_rule ? bed_rule_height + gap : 0),
+                   {.panel_height = static_cast<float>(rows) * (ui.control_height() + gap) +
+                                    (shows_rule ? bed_rule_height + gap : 0),
                     .status_lines = status_lines,
                     .offers = view.hint_offers.any()});
 

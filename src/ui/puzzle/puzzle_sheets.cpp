@@ -21,9 +21,10 @@ constexpr std::array bed_level_advice = {
 
 void choose_size_and_level(AppUi& ui, Panel& sheet, const app::PuzzleView& puzzle) {
   app::PuzzleOptions next = puzzle.options;
-  if (const auto kind = choice(ui, "kind", sheet.row(), say("Kind"),
-                               {game::kind_words(game::PuzzleKind::rocks), game::kind_words(game::PuzzleKind::beds)},
-                               static_cast<int>(next.kind))) {
+  if (const auto kind =
+          choice(ui, "kind", sheet.row(), say("Kind"),
+                 {game::kind_words(game::PuzzleKind::rocks), game::kind_words(game::PuzzleKind::beds)},
+                 static_cast<int>(next.kind))) {
     next.kind = static_cast<game::PuzzleKind>(*kind);
   }
   Rect size = sheet.row();
@@ -98,7 +99,8 @@ void puzzle_sheet(AppUi& ui, const app::View& view) {
   // The same height for either kind keeps the choice between them under the finger.
   const TextStyle small{.size = 14, .colour = ui.theme.muted};
   paragraph(ui, sheet->row(3 * line_height(ui, small)).inset(4, 0),
-            beds ? say("One in each row, column and bed, and no two touch. This kind of puzzle is known as Star Battle.")
+            beds ? say("One in each row, column and bed, and no two touch. This kind of puzzle is known as "
+                       "Star Battle.")
                  : say("No two queens share a row, a column or a diagonal, and none stands on a rock."),
             small);
 }

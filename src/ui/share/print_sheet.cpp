@@ -46,13 +46,13 @@ void print_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, 
                    {say_as("kind of worksheet", "Empty"), say("Puzzles")}, selected));
   const game::SizeRange sizes = share.options.sizes();
   if (handout == Handout::puzzles) {
-    take_choice(next.kind, choice(ui, "kind", sheet->row(), say("Kind"),
-                                  {game::kind_words(game::PuzzleKind::rocks), game::kind_words(game::PuzzleKind::beds)},
-                                  static_cast<int>(next.kind)));
+    take_choice(next.kind,
+                choice(ui, "kind", sheet->row(), say("Kind"),
+                       {game::kind_words(game::PuzzleKind::rocks), game::kind_words(game::PuzzleKind::beds)},
+                       static_cast<int>(next.kind)));
   }
   if (handout != Handout::board) {
-    labelled_stepper(ui, "size", sheet->row(),
-                     {say("Size"), next.n, sizes.least, sizes.most}, say("Smaller"),
+    labelled_stepper(ui, "size", sheet->row(), {say("Size"), next.n, sizes.least, sizes.most}, say("Smaller"),
                      say("Bigger"), next.n);
   }
   if (handout == Handout::puzzles) {
