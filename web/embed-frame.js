@@ -1,4 +1,5 @@
 // The embedded board's side of the conversation with the page that holds it.
+import { focusFirstWidget, replayTouch, reportFigure } from "./embed-figure.js";
 import { enqueue, eventMessage, readCommand } from "./embed-messages.js";
 import { bounded } from "./long-text.js";
 import { framed } from "./surroundings.js";
@@ -20,6 +21,17 @@ export function listenToHost() {
     if (framed) parent.postMessage(eventMessage(event, detail), "*");
   };
 
+  const figure = reportFigure(tell);
+
+  /** @param {CommandMessage} message */
+  const carryOut = ({ command, text }) => {
+    if (command === "touch") replayTouch(text);
+    else if (command === "focus") focusFirstWidget();
+    else if (command === "follow") figure.follow(() => board.send("PictureWanted", {}));
+    else if (command === "colours") board.send("HostRecoloured", { query: bounded(text) });
+    else board.send("HostCommand", { kind: command, text: bounded(text) });
+  };
+
   /** @param {MessageEvent} event */
   const hear = ({ source, data }) => {
     const message = framed && source === parent && readCommand(data);
@@ -30,12 +42,13 @@ export function listenToHost() {
   addEventListener("message", hear);
 
   return {
-    /** @type {import("./bridge.js").Handlers<"NotifyHost">} */
+    /** @type {import("./bridge.js").Handlers<"NotifyHost" | "Fitted">} */
     handlers: {
+      Fitted: ({ height }) => figure.fitted(height),
       NotifyHost({ kind, detail }) {
         tell(kind, JSON.parse(detail || "{}"));
         if (kind !== "ready") return;
-        obey = ({ command, text }) => board.send("HostCommand", { kind: command, text: bounded(text) });
+        obey = carryOut;
         waiting.splice(0).forEach(obey);
       },
     },

@@ -1,17 +1,17 @@
 // The messages between an embedded board and the page that holds it. Each side ignores whatever is not
-// exactly one of these; docs/embedding.md describes them.
+// exactly one of these; docs/embedding.md describes them, apart from those that only the element uses.
 
 const version = 1;
 /** @type {Command[]} */
-const commands = ["board", "hint", "reset"];
-const events = ["ready", "move", "solved", "state", "error"];
+const commands = ["board", "hint", "reset", "colours", "touch", "focus", "follow"];
+const events = ["ready", "move", "solved", "state", "error", "size", "picture"];
 
 /** How many commands wait for a board that has not started. Older ones are dropped. */
 const longestQueue = 100;
 
-/** @typedef {import("./messages.js").HostCommand["kind"]} Command */
+/** @typedef {import("./messages.js").HostCommand["kind"] | "colours" | "touch" | "focus" | "follow"} Command */
 /** @typedef {{ queensGarden: 1, command: Command, text: string }} CommandMessage */
-/** @typedef {{ queensGarden: 1, event: string, detail: object }} EventMessage */
+/** @typedef {{ queensGarden: 1, event: string, detail: Record<string, any> }} EventMessage */
 
 /** @type {(command: Command, text?: string) => CommandMessage} */
 export const commandMessage = (command, text = "") => ({ queensGarden: version, command, text });
@@ -22,7 +22,7 @@ export const eventMessage = (event, detail) => ({ queensGarden: version, event, 
 /** @param {any} data */
 export function readCommand(data) {
   if (data?.queensGarden !== version || !commands.includes(data.command)) return undefined;
-  if (data.command !== "board") return commandMessage(data.command);
+  if (!["board", "colours", "touch"].includes(data.command)) return commandMessage(data.command);
   return typeof data.text === "string" ? commandMessage(data.command, data.text) : undefined;
 }
 

@@ -8,7 +8,7 @@ export interface QueensGardenState {
 }
 
 export interface QueensGardenEventMap extends Omit<HTMLElementEventMap, "error"> {
-  /** The board has started, which it does when it first scrolls into view. */
+  /** The board has started, which it does when it first scrolls into view or its still picture is touched. */
   ready: CustomEvent<Record<string, never>>;
   /** The visitor or a command has changed the position. */
   move: CustomEvent<QueensGardenState>;

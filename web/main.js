@@ -4,6 +4,7 @@ import { openBridge } from "./bridge.js";
 import { attachClipboard } from "./clipboard.js";
 import { listenToHost } from "./embed-frame.js";
 import { attachFiles } from "./files.js";
+import { keepLastPicture } from "./last-picture.js";
 import { watchLinks } from "./links.js";
 import { loadModule } from "./modules.js";
 import { hideNotes, showNote } from "./notes.js";
@@ -13,13 +14,14 @@ import { sendSettings } from "./settings.js";
 import { watchSight } from "./sight.js";
 import { attachStage } from "./stage.js";
 import { attachStorage } from "./storage.js";
-import { wasmObstacle } from "./surroundings.js";
+import { framed, query, wasmObstacle } from "./surroundings.js";
 import { attachTimer } from "./timer.js";
 import { attachWorkers } from "./workers.js";
 
 async function start() {
   const root = /** @type {HTMLElement} */ (document.getElementById("stage"));
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
+  document.documentElement.toggleAttribute("data-framed", framed);
   const obstacle = wasmObstacle();
   if (obstacle) return showNote(obstacle);
 
@@ -51,7 +53,7 @@ async function start() {
     Granted: (granted) => (can = granted),
   });
 
-  bridge.send("Query", { text: location.search.slice(1) });
+  bridge.send("Query", { text: query });
   if (can.report) host.admit(bridge);
   else host.refuse();
   sendSettings(bridge, can.remember && storage.open());
@@ -59,7 +61,7 @@ async function start() {
   bridge.send("Open", { fragment: fragment() });
 
   hideNotes();
-  sight.follow(stage.context);
+  sight.follow(framed ? keepLastPicture(canvas, stage.draw, stage.context) : stage.context);
   if (can.remember) keepOffline();
 }
 

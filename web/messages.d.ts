@@ -12,6 +12,8 @@ export type ToWasm = {
   CopyFailed: CopyFailed;
   LinkRefused: LinkRefused;
   HostCommand: HostCommand;
+  HostRecoloured: HostRecoloured;
+  PictureWanted: PictureWanted;
   JobDone: JobDone;
   JobFailed: JobFailed;
   Tick: Tick;
@@ -45,6 +47,7 @@ export type FromWasm = {
   KeyUsed: KeyUsed;
   Settled: Settled;
   RequestFrame: RequestFrame;
+  Fitted: Fitted;
 };
 
 export type AskForLastingStorage = Record<string, never>;
@@ -108,6 +111,10 @@ export type Event = {
   text: string;
 };
 
+export type Fitted = {
+  height: number;
+};
+
 export type Granted = {
   remember: boolean;
   report: boolean;
@@ -125,6 +132,10 @@ export type GridLayout = {
 export type HostCommand = {
   kind: "board" | "hint" | "reset";
   text: string;
+};
+
+export type HostRecoloured = {
+  query: string;
 };
 
 export type ImVec2 = {
@@ -166,7 +177,7 @@ export type Node = {
 };
 
 export type NotifyHost = {
-  kind: "state" | "move" | "solved" | "error" | "ready";
+  kind: "state" | "move" | "solved" | "error" | "ready" | "picture";
   detail: string;
 };
 
@@ -179,6 +190,8 @@ export type Paste = {
 };
 
 export type PickFile = Record<string, never>;
+
+export type PictureWanted = Record<string, never>;
 
 export type Print = {
   html: string;

@@ -25,6 +25,7 @@ const ELEMENTS = {
   area: ["textarea", TYPED],
   slider: ["input", { type: "range" }],
   scroller: ["div", { role: "group" }],
+  frame: ["iframe", {}],
   surface: ["div", { role: "img" }],
   // Screen readers ignore whatever lies outside a modal dialog, so it adopts the status.
   dialog: ["div", { role: "dialog", tabindex: "-1", "aria-modal": "true", "aria-owns": "status" }],

@@ -42,7 +42,7 @@ export function attachStage(bridge, root, canvas) {
 
   // Drawing within the resize keeps the old picture from being shown stretched.
   followDisplay(bridge, root, () => frame && draw());
-  return { handlers, context: keepContext(bridge, canvas) };
+  return { handlers, draw, context: keepContext(bridge, canvas) };
 }
 
 /**

@@ -2,6 +2,17 @@
 
 export const framed = window.parent !== window;
 
+/**
+ * The address's query, without its "?". Some hosts redirect index.html to its folder and drop the query. A frame
+ * then finds it in its name, or failing that takes the redirect itself to mean that it was an embed.
+ */
+export const query = (() => {
+  if (location.search || !framed) return location.search.slice(1);
+  if (window.name.startsWith("?embed")) return window.name.slice(1);
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return arrival?.redirectCount > 0 ? "embed" : "";
+})();
+
 /** In a sandbox without allow-same-origin. Nothing else makes reading the cookies throw. */
 export const sandboxed = (() => {
   try {

@@ -33,6 +33,8 @@ jobs:
           path: ~/.cache/queens-garden
           key: toolchain-${{ hashFiles('scripts/emscripten.sh', 'cmake/dependencies.cmake') }}
       - run: bash .ci/run
+        env:
+          SITE_ADDRESS: ${{ vars.SITE_ADDRESS }}
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

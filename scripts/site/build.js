@@ -6,6 +6,8 @@ import { parseArgs } from "node:util";
 import { build, transform } from "esbuild";
 import { iconFiles, manifest } from "./manifest.js";
 import { notices } from "./notices.js";
+import { png } from "./png.js";
+import { previews, previewSize, previewSvg, siteAddress, withPreview } from "./previews.js";
 import { createStillMaker, withStills } from "./stills.js";
 
 const { values: options } = parseArgs({
@@ -15,6 +17,8 @@ const { values: options } = parseArgs({
     quick: { type: "boolean", default: false },
   },
 });
+
+const address = siteAddress(process.env.SITE_ADDRESS ?? "");
 
 // The oldest browsers with WebGL2 and 64-bit integers across the wasm boundary, everywhere.
 const compiler = { target: ["chrome95", "firefox100", "safari15"], minify: !options.quick };
@@ -72,9 +76,9 @@ function addModule(name, path) {
   return { wasm: addAsset(`${name}.wasm`, bytes), script: addAsset(`${name}-inlined.js`, script) };
 }
 
-/** @type {(head: string[], body: string[]) => string} */
-const page = (head, body) =>
-  text("web/index.html")
+/** @type {(html: string, head: string[], body: string[]) => string} */
+const page = (html, head, body) =>
+  html
     .replace("<!-- built: head -->", () => head.join("\n    "))
     .replace("<!-- built: body -->", () => body.join("\n    "));
 
@@ -92,14 +96,19 @@ const style = (await bundle("web/shell.css")) + (await bundle("web/mirror.css"))
 const scriptFile = addAsset("page.js", script);
 const styleFile = addAsset("page.css", style);
 
-for (const [name, contents] of await iconFiles(text("web/icon.svg"))) site.set(name, contents);
+for (const [name, contents] of iconFiles(text("web/icon.svg"))) site.set(name, contents);
 site.set("manifest.webmanifest", JSON.stringify(manifest));
-site.set("embed.js", await bundle("web/embed.js"));
+// Minified even in a quick build, so that its size can be tested there.
+site.set("embed.js", (await transform(await bundle("web/embed.js"), { ...compiler, minify: true })).code);
 const stillOf = await createStillMaker(join(options.page, "src/still/queens_stills.wasm"));
-site.set("article.html", withStills(text("web/article.html"), stillOf));
+site.set(
+  "article.html",
+  withPreview(withStills(text("web/article.html"), stillOf), address, previews.article),
+);
 site.set(
   "index.html",
   page(
+    withPreview(text("web/index.html"), address, previews.page),
     [
       `<link rel="icon" href="icon.svg" />`,
       `<link rel="apple-touch-icon" href="icon-full-192.png" />`,
@@ -124,12 +133,18 @@ const offline = {
 };
 site.set("service-worker.js", await bundle("web/offline/service-worker.js", { OFFLINE: offline }));
 
+const font = readFileSync(join(options.page, "fonts/bold.ttf"));
+for (const { picture, links, ground } of Object.values(previews)) {
+  site.set(picture, png(previewSvg(links.map(stillOf), ground), previewSize.width, [font]));
+}
+
 const licences = notices(options.page);
 site.set("third-party-notices.txt", licences);
 site.set("embed.d.ts", text("web/embed-types.d.ts"));
 site.set(
   "queens-garden.html",
   page(
+    text("web/index.html"),
     [
       `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(text("web/icon.svg"))}" />`,
       `<style>${style}</style>`,

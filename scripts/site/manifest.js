@@ -1,6 +1,5 @@
 // What a browser needs to install the page as an app.
-import { readFileSync } from "node:fs";
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { png } from "./png.js";
 
 export const manifest = {
   name: "Queens Garden",
@@ -21,17 +20,15 @@ export const manifest = {
 
 /**
  * @param {string} svg
- * @returns {Promise<[string, string | Uint8Array][]>} each file's name and contents
+ * @returns {[string, string | Uint8Array][]} each file's name and contents
  */
-export async function iconFiles(svg) {
-  await initWasm(readFileSync(new URL(import.meta.resolve("@resvg/resvg-wasm/index_bg.wasm"))));
+export function iconFiles(svg) {
   // Phones cut their own shape from a maskable icon, so its background has square corners.
   const full = svg.replace(/ rx="\d+"/, "");
   /** @type {[string, string | Uint8Array][]} */
   const files = [["icon.svg", svg]];
   for (const { src, sizes, purpose } of manifest.icons) {
-    const picture = new Resvg(purpose ? full : svg, { fitTo: { mode: "width", value: parseInt(sizes) } });
-    files.push([src, picture.render().asPng()]);
+    files.push([src, png(purpose ? full : svg, parseInt(sizes))]);
   }
   return files;
 }

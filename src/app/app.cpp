@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/figure/still.hpp"
 #include "app/share/sharing.hpp"
 #include "formats/beds_text.hpp"
 #include "formats/board_text.hpp"
@@ -93,7 +94,10 @@ void App::route(const Command& command) {
   };
   match(
       command, [&](const PageCommand& page) { apply_to_page(page); },
-      [&](const BoardCommand& board) { mode().apply(board, context_); },
+      [&](const BoardCommand& board) {
+        if (context_.environment.can.hint || !std::holds_alternative<AskHint>(board))
+          mode().apply(board, context_);
+      },
       [&](const ProgressCommand& progress) { progress_.apply(progress, context_); },
       [&](const ShareCommand& share) { sharing_->apply(share, mode(), shared_fragment(), context_); },
       [&](const GardenCommand& own) { if_in_view(*garden_, own); },
@@ -123,6 +127,8 @@ void App::route(const BrowserEvent& event) {
                            say("This frame may not open links. Copy this address into a new tab."));
       },
       [&](const HostCommand& host) { apply_from_host(host); },
+      [&](const HostRecoloured& host) { context_.environment.take_colours(host.query); },
+      [&](PictureWanted) { report_picture(); },
       [&](const JobDone& done) { context_.jobs.deliver(done.id, {done.reply}, context_); },
       [&](const JobFailed& failed) {
         context_.jobs.deliver(failed.id, {std::nullopt, failed.reason}, context_);
@@ -163,7 +169,8 @@ void App::apply_to_page(const PageCommand& command) {
         // Opening leaves the address bar alone, since that is where links usually come from.
         if (formats::Link::read(link.fragment)) context_.emit(SetAddress{link.fragment});
         open(link.fragment);
-      });
+      },
+      [&](Reopen) { open(opened_fragment_.value_or("")); });
 }
 
 void App::apply_from_host(const HostCommand& command) {
@@ -174,7 +181,7 @@ void App::apply_from_host(const HostCommand& command) {
     case HostCommand::Kind::hint:
       return mode().apply(AskHint{AskHint::Step::reason}, context_);
     case HostCommand::Kind::reset:
-      return open(opened_fragment_.value_or(""));
+      return apply_to_page(Reopen{});
   }
 }
 
@@ -203,6 +210,10 @@ void App::open(const std::string& fragment) {
   std::optional<Error> error = mode().open(link ? *link : formats::Link(), context_);
   if (!link) error = link.error();
   if (!error) error = look_error;
+  const Result<int> hints = link ? link->number("hints", 0, 1, 1) : 1;
+  context_.environment.can.hint = !hints || *hints == 1;
+  if (!error && !hints) error = hints.error();
+  if (!error && !context_.environment.query_error.empty()) error = Error{context_.environment.query_error};
   mode().enter(context_);
 
   context_.phase = Context::Phase::open;
@@ -230,6 +241,18 @@ void App::report_error(const std::string& message) {
   if (context_.environment.can.report) {
     context_.emit(NotifyHost{NotifyHost::Kind::error, formats::Json::object().add("message", message).str()});
   }
+}
+
+void App::report_picture() {
+  context_.unseen = true;
+  // Paper is white, whatever the host's screen shows.
+  View printed = view();
+  printed.environment.theme = ThemeChoice::light;
+  printed.environment.host.ink = printed.environment.host.paper = std::nullopt;
+  std::string picture =
+      formats::Json::object().add("link", printed.link).add("svg", still_of(printed).svg).str();
+  if (picture != reported_picture_) context_.emit(NotifyHost{NotifyHost::Kind::picture, picture});
+  reported_picture_ = std::move(picture);
 }
 
 void App::report_changes() {
@@ -260,6 +283,7 @@ std::string App::shared_fragment() const {
 
 std::string App::fragment_of(formats::Link link) const {
   context_.linked_look.write(link);
+  if (!context_.environment.can.hint) link.set("hints", 0);
   std::string keys = link.write();
   if (mode_id_ == ModeId::garden) return keys;
   return cat("mode=", mode_names[static_cast<std::size_t>(mode_id_)], keys.empty() ? "" : "&", keys);

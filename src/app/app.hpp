@@ -66,6 +66,7 @@ class App {
   void open(const std::string& fragment);
   void open_in_garden(const Placement& placement);
   void paste(const std::string& text);
+  void report_picture();
   void report_changes();
   void report_error(const std::string& message);
 
@@ -83,6 +84,7 @@ class App {
   FrameAdvice frame_advice_;
   std::size_t effects_advised_ = 0;
   bool first_visit_ = true;
+  std::string reported_picture_;
   std::string address_;
   bool keep_address_ = false;  ///< It stays as typed until the player acts, so a broken link can be mended.
   mutable std::optional<View> view_;

@@ -57,6 +57,12 @@ struct HostCommand {
   Kind kind;
   std::string text;
 };
+/// The page around a frame has changed its colours.
+struct HostRecoloured {
+  std::string query;  ///< Only its theme and its colours are read.
+};
+/// The page around a figure wants it as it stands, to print and to link to.
+struct PictureWanted {};
 struct JobDone {
   int id;
   std::string reply;
@@ -78,6 +84,6 @@ struct Visible {
 
 using BrowserEvent =
     std::variant<Query, Surroundings, Today, WorkersRefused, Open, Restore, StoreFailed, CopyDone, CopyFailed,
-                 LinkRefused, HostCommand, JobDone, JobFailed, Tick, Visible>;
+                 LinkRefused, HostCommand, HostRecoloured, PictureWanted, JobDone, JobFailed, Tick, Visible>;
 
 }  // namespace queens::app

@@ -11,8 +11,8 @@ namespace {
 
 /// By Control.
 constexpr std::array<std::string_view, 21> control_names = {
-    ",",        "main", "status", "reset",  "open", "size", "undo",     "hint",    "clear", "mark", "heat",
-    "diagonal", "rule", "slope",  "offset", "part", "play", "solution", "classes", "step",  "start"};
+    ",",    "main", "status", "size",  "rule", "slope", "offset",   "part", "solution", "step", "reset",
+    "open", "undo", "hint",   "clear", "mark", "heat",  "diagonal", "play", "classes",  "start"};
 static_assert(control_names.size() == static_cast<std::size_t>(Control::start) + 1);
 
 }  // namespace

@@ -14,29 +14,34 @@ enum class Control : std::uint8_t {
   next_row,  ///< Not a control: those after it start a row of their own.
   main,      ///< Stands for the one to three that the view is mostly about.
   status,
+  size,
+  rule,
+  slope,
+  offset,
+  part,
+  solution,
+  step,
+  // The rest are buttons.
   reset,
   open,
-  size,
   undo,
   hint,
   clear,
   mark,
   heat,
   diagonal,
-  rule,
-  slope,
-  offset,
-  part,
   play,
-  solution,
   classes,
-  step,
   start,
 };
 
+constexpr bool is_button(Control control) {
+  return control >= Control::reset;
+}
+
 using Controls = std::vector<Control>;
 
-/// The height of a row of controls, in CSS pixels. web/embed.js keeps this much room for each.
+/// The height of a row of controls, in CSS pixels. web/embed-style.js keeps this much room for each.
 inline constexpr int control_row_height = 52;
 
 /// Reads names such as "size, undo hint", where a comma starts a row. A name that is repeated counts once.

@@ -57,7 +57,7 @@ struct Wake {
 };
 /// An event for the page around a frame.
 struct NotifyHost {
-  enum class Kind : std::uint8_t { state, move, solved, error, ready };
+  enum class Kind : std::uint8_t { state, move, solved, error, ready, picture };
   Kind kind;
   std::string detail;  ///< JSON.
 };

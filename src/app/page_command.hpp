@@ -40,8 +40,10 @@ struct OpenInGarden {
 struct FollowLink {
   std::string fragment;
 };
+/// Goes back to what the page's address opened.
+struct Reopen {};
 
 using PageCommand = std::variant<SwitchMode, ShowSheet, SetPreferences, ChooseLook, ChooseTheme, Paste,
-                                 OpenInGarden, FollowLink>;
+                                 OpenInGarden, FollowLink, Reopen>;
 
 }  // namespace queens::app

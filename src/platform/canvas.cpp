@@ -27,7 +27,7 @@ void open_gl_context() {
   EmscriptenWebGLContextAttributes attributes;
   emscripten_webgl_init_context_attributes(&attributes);
   attributes.majorVersion = 2;
-  attributes.alpha = attributes.depth = attributes.antialias = false;
+  attributes.depth = attributes.antialias = false;
   emscripten_webgl_make_context_current(emscripten_webgl_create_context("#canvas", &attributes));
 }
 
@@ -82,8 +82,8 @@ void Canvas::render() {
     renderer_.emplace();
     ui_.state<ui::GroundShader>().create();
   }
-  const ImVec4 page = ImGui::ColorConvertU32ToFloat4(ui::paint(ui_.theme.page));
-  glClearColor(page.x, page.y, page.z, 1);
+  const ImVec4 page = ImGui::ColorConvertU32ToFloat4(ui_.figure_height ? 0 : ui::paint(ui_.theme.page));
+  glClearColor(page.x, page.y, page.z, page.w);
   glClear(GL_COLOR_BUFFER_BIT);
   renderer_->draw(*ImGui::GetDrawData(), width, height);
 }

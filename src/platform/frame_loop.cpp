@@ -58,6 +58,7 @@ void FrameLoop::draw() {
   undrawn_ = false;
   if (animating_) request_frame();
   canvas_.render();
+  if (ui_.figure_height) post(Fitted{*ui_.figure_height});
 }
 
 void FrameLoop::refresh(const ui::Event* event) {
@@ -75,7 +76,7 @@ void FrameLoop::settle(const ui::Event* event) {
     const std::vector<app::Command> commands = ui_.take_commands();
     for (const app::Command& command : commands) app_.apply(command, ui_.now_ms);
     if (passes < most_passes && (result.unsettled || !commands.empty())) continue;
-    post(Settled{.dark = ui_.theme.page == ui::dark_theme.page,
+    post(Settled{.dark = scene::is_dark(ui_.theme.page),
                  .notice = ui::has_notice(app_.view()),
                  .passes = static_cast<int>(ui_.pass_number())});
     undrawn_ = true;

@@ -48,8 +48,13 @@ struct Settled {
   int passes;   ///< Over the interface since the page opened, for tests and benchmarks.
 };
 struct RequestFrame {};
+/// A bare figure has been drawn. This height, in CSS pixels, would fit it.
+struct Fitted {
+  float height;
+};
 
-using FromWasm = std::variant<app::Effect, Granted, Widgets, ui::CellChanges, KeyUsed, Settled, RequestFrame>;
+using FromWasm =
+    std::variant<app::Effect, Granted, Widgets, ui::CellChanges, KeyUsed, Settled, RequestFrame, Fitted>;
 
 // To C++.
 QUEENS_STRUCT(app::Query, text);
@@ -65,6 +70,8 @@ QUEENS_STRUCT(app::CopyFailed, text);
 QUEENS_STRUCT(app::LinkRefused, address);
 QUEENS_STRUCT(app::HostCommand, kind, text);
 QUEENS_ENUM(app::HostCommand::Kind, board, hint, reset);
+QUEENS_STRUCT(app::HostRecoloured, query);
+QUEENS_STRUCT(app::PictureWanted);
 QUEENS_STRUCT(app::JobDone, id, reply);
 QUEENS_STRUCT(app::JobFailed, id, reason);
 QUEENS_ENUM(app::JobFailure, download, stopped, crashed);
@@ -94,13 +101,14 @@ QUEENS_STRUCT(app::RunJob, slot, id, request);
 QUEENS_STRUCT(app::StopWorker, slot);
 QUEENS_STRUCT(app::Wake, milliseconds);
 QUEENS_STRUCT(app::NotifyHost, kind, detail);
-QUEENS_ENUM(app::NotifyHost::Kind, state, move, solved, error, ready);
+QUEENS_ENUM(app::NotifyHost::Kind, state, move, solved, error, ready, picture);
 QUEENS_STRUCT(Granted, remember, report);
 QUEENS_STRUCT(Widgets, nodes);
 QUEENS_STRUCT(ui::CellChanges, grid, cells);
 QUEENS_STRUCT(KeyUsed);
 QUEENS_STRUCT(Settled, dark, notice, passes);
 QUEENS_STRUCT(RequestFrame);
+QUEENS_STRUCT(Fitted, height);
 
 // Parts of messages.
 QUEENS_STRUCT(ImVec2, x, y);

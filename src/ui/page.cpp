@@ -3,6 +3,7 @@
 #include <array>
 
 #include "ui/board/look_options.hpp"
+#include "ui/figure/figure_screen.hpp"
 #include "ui/frame/screen.hpp"
 #include "ui/frame/sheet.hpp"
 #include "ui/kit/fields.hpp"
@@ -55,14 +56,14 @@ void draw_page(AppUi& ui, const app::View& view) {
   const game::LabelsInForce labels(view.look.labels);
   const app::ThemeChoice asked = view.look.theme;
   const bool dark = asked == app::ThemeChoice::system ? ui.display.dark : asked == app::ThemeChoice::dark;
-  ui.theme = dark ? dark_theme : light_theme;
+  ui.theme = view.environment.colours(dark ? dark_theme : light_theme);
   ui.compact = !view.environment.can.spread;
   ui.spacious = !ui.compact && std::min(ui.display.width, ui.display.height) >= 700;
   ui.takes_gestures = view.environment.can.take_gestures;
 
   const ModeScreens& mode = mode_screens[static_cast<std::size_t>(view.mode)];
   ui.covered = view.sheet != app::SheetId::none;
-  mode.screen(ui, view);
+  (view.environment.bare ? figure_screen : mode.screen)(ui, view);
   if (ui.key("Ctrl+z")) ui.send(app::Undo{});
   if (ui.key("Ctrl+y") || ui.key("Ctrl+Shift+z")) ui.send(app::Redo{});
   ui.covered = false;

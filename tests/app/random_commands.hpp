@@ -68,7 +68,9 @@ class RandomCommands {
   }
 
   Input for_page() {
-    const ShareOptions sharing{.tab = static_cast<ShareTab>(random_.below(4)),
+    const ShareOptions sharing{.tab = static_cast<ShareTab>(random_.below(5)),
+                               .bare = flip(),
+                               .controls = static_cast<std::uint32_t>(random_.below(1 << 21)),
                                .pasted = board_text(),
                                .handout = static_cast<Handout>(random_.below(3)),
                                .n = pick(3, 7),
@@ -76,7 +78,7 @@ class RandomCommands {
     return one_of<Input>({SwitchMode{static_cast<ModeId>(random_.below(4))}, SwitchMode{ModeId::garden},
                           Open{fragment()}, Paste{board_text()}, ShowSheet{}, ShowSheet{}, ShowSheet{},
                           ShowSheet{one_of({SheetId::more, SheetId::share, SheetId::print, SheetId::album})},
-                          sharing, static_cast<ShareAction>(random_.below(9)), CopyFailed{"text"},
+                          sharing, static_cast<ShareAction>(random_.below(11)), CopyFailed{"text"},
                           Visible{flip()}, Import{board_text()}});
   }
 

@@ -13,6 +13,7 @@ import {
   status,
   test,
 } from "./support/fixtures.js";
+import { swipe } from "./support/touch.js";
 
 const iframe = (src, attributes = "") =>
   `<iframe title="Board" src="${src}" width="340" height="460" style="display: block; border: 0" ${attributes}></iframe>`;
@@ -108,18 +109,6 @@ test("the wheel scrolls the host, even over a board that can pan", async ({ page
 
 test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true });
-
-  async function swipe(page, from, to) {
-    const session = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    // Not awaited one by one: on a busy machine the finger would rest long enough to make a long press.
-    const steps = [0.25, 0.5, 0.75, 1].map((part) => ({
-      x: from.x + (to.x - from.x) * part,
-      y: from.y + (to.y - from.y) * part,
-    }));
-    await Promise.all([touch("touchStart", from), ...steps.map((step) => touch("touchMove", step))]);
-    await touch("touchEnd");
-  }
 
   test("a drag on a piece moves it, and a swipe elsewhere scrolls the host", async ({
     page,

@@ -37,16 +37,13 @@ void paint_counts(scene::Painter& painter, const FigureShape& shape, const Count
 }
 
 void paint_board(FigurePainters painters, const FigureShape& shape, const View& view, const Scene& board,
-                 std::span<const scene::Pose> poses) {
-  const scene::Point centre = shape.board.centre();
-  const scene::Projection projection =
-      scene::Projection{board.n, centre.x, centre.y, shape.board.width() / static_cast<float>(board.n)}
-          .turned(board.turn);
+                 bool with_contents) {
+  const scene::Projection projection = figure_projection(shape, board);
   const scene::Box page{{}, {shape.width, shape.height}};
   scene::paint_plain_ground(painters.ground, board, projection);
   if (const auto* construction = exhibit_in<ConstructionsView>(view))
     scene::paint_block_lines(painters.ground, shape.board, *construction->built, {{}, board.n});
-  scene::paint_contents(painters.ground, board, projection, page, poses);
+  if (with_contents) scene::paint_contents(painters.ground, board, projection, page);
   scene::paint_labels(painters.margins, board, projection, page);
 }
 
@@ -83,15 +80,21 @@ Scene figure_scene(const View& view) {
   return board;
 }
 
-void paint_figure(scene::Painter& painter, const View& view, scene::Box into,
-                  std::span<const scene::Pose> poses, const scene::Theme* margins) {
+scene::Projection figure_projection(const FigureShape& shape, const Scene& board) {
+  const scene::Point centre = shape.board.centre();
+  return scene::Projection{board.n, centre.x, centre.y, shape.board.width() / static_cast<float>(board.n)}
+      .turned(board.turn);
+}
+
+void paint_figure(scene::Painter& painter, const View& view, scene::Box into, const scene::Theme& margins,
+                  bool with_contents) {
   const FigureShape shape = figure_shape(view);
   const float scale = into.width() / shape.width;
   scene::ScaledPainter on_ground(painter, painter.theme, into.min, scale);
-  scene::ScaledPainter on_host(painter, margins != nullptr ? *margins : painter.theme, into.min, scale);
+  scene::ScaledPainter on_host(painter, margins, into.min, scale);
   const FigurePainters painters{on_ground, on_host};
   const Scene board = figure_scene(view);
-  if (board.n > 0) paint_board(painters, shape, view, board, poses);
+  if (board.n > 0) paint_board(painters, shape, view, board, with_contents);
 
   if (const auto* counts = std::get_if<CountView>(&view.screen)) paint_counts(on_host, shape, *counts);
   const auto* explore = std::get_if<ExploreView>(&view.screen);

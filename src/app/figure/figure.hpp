@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <optional>
 
 #include "app/view.hpp"
 #include "scene/contents.hpp"
@@ -28,13 +28,21 @@ FigureShape figure_shape(const View& view);
 /// What is on the figure's board; of size 0 if it has none. Names are left out unless links carry them.
 Scene figure_scene(const View& view);
 
-/// Paints the figure as wide as `into`, from its top left corner, on whatever lies beneath. `poses` is empty,
-/// or has one for each piece. Whatever stands on the host's own ground takes `margins` if that is set.
-void paint_figure(scene::Painter& painter, const View& view, scene::Box into,
-                  std::span<const scene::Pose> poses = {}, const scene::Theme* margins = nullptr);
+/// Where the squares of `figure_scene` lie, at the figure's natural size.
+scene::Projection figure_projection(const FigureShape& shape, const Scene& board);
+
+/// Paints the figure as wide as `into`, from its top left corner, on whatever lies beneath. Whatever stands
+/// on the host's own ground takes `margins`. A live figure leaves out the board's contents, and paints them
+/// moving.
+void paint_figure(scene::Painter& painter, const View& view, scene::Box into, const scene::Theme& margins,
+                  bool with_contents = true);
 
 /// The number, from 1, of the solution whose board lies at a point of a sheet at its natural size.
 std::optional<int> solution_under(const SolutionsView& solutions, scene::Point point);
+
+/// The diagonal whose number lies at a point of the Added and Subtracted table, at its natural size.
+std::optional<Diagonal> diagonal_under(const FigureShape& shape, const CheckView& check, int n,
+                                       scene::Point point);
 
 /// The details of one of Explore's exhibits, if that is the one on the screen.
 template <typename Details>

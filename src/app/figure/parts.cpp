@@ -125,6 +125,22 @@ void paint_test_table(scene::Painter& painter, const FigureShape& shape, const C
                  {11, ink, false});
 }
 
+std::optional<Diagonal> diagonal_under(const FigureShape& shape, const CheckView& check, int n, Point point) {
+  if (point.x < test_names_width) return std::nullopt;
+  const TestParts cut(check, n);
+  const float parts_down = (point.y - shape.table.min.y) / test_part_height;
+  const auto across = static_cast<float>(cut.across) * (point.x - test_names_width) / shape.board.width();
+  const int slot = static_cast<int>(parts_down) * cut.across + static_cast<int>(across);
+  const Line line =
+      parts_down - std::floor(parts_down) < 0.6F ? Line::falling_diagonal : Line::rising_diagonal;
+  int place = 0;
+  for (const TableEntry& entry : check.table) {
+    if ((cut.by_column ? entry.queen.x : place++) == slot)
+      return Diagonal{line, line_number(line, entry.queen)};
+  }
+  return std::nullopt;
+}
+
 bool sheet_compares(const SolutionsView& solutions) {
   const game::GalleryFilter& filter = solutions.filter;
   return filter.by_rule && !filter.classes && filter.pins.empty() &&

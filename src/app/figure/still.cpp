@@ -22,7 +22,7 @@ Still still_of(const View& view, const std::optional<scene::Theme>& theme) {
                         scene::Point{shape.width, shape.height} - shape.board.min};
   scene::SvgPainter painter(colours, page, n >= 4 ? 100 * n / shape.board.width() : 4);
   if (any_host && !asked.host.ink && !asked.host.paper) painter.follow_host(margins.ink);
-  paint_figure(painter, view, page, {}, &margins);
+  paint_figure(painter, view, page, margins);
 
   FigureWords words = figure_words(view);
   std::string svg = painter.svg(words.title, words.alt);

@@ -1,6 +1,6 @@
 #include "app/share/addresses.hpp"
 
-#include "formats/markup.hpp"
+#include "queens/text.hpp"
 
 namespace queens::app {
 namespace {
@@ -37,19 +37,6 @@ std::string shared_link(const SharedPage& page, std::string_view fragment) {
   // Mail and chat programs take closing punctuation for the end of the sentence, and cut it off the link.
   const bool ends_badly = std::string_view(".,_-~").find(fragment.back()) != std::string_view::npos;
   return cat(page.address, '#', fragment, ends_badly ? "&v=1" : "");
-}
-
-std::string iframe_snippet(const SharedPage& page, std::string_view fragment, const ShareOptions& options,
-                           int height) {
-  std::string address = page.address + "?embed";
-  if (options.read_only) address += "&readonly";
-  if (options.theme != ThemeChoice::system) {
-    address += options.theme == ThemeChoice::dark ? "&theme=dark" : "&theme=light";
-  }
-  if (!fragment.empty()) address += cat('#', fragment);
-  return formats::filled(R"(<iframe src="$0" title="Queens Garden" width="400" height="$1" loading="lazy" )"
-                         R"(allow="clipboard-write" style="border: 0; max-width: 100%"></iframe>)",
-                         {formats::markup_escaped(address), height});
 }
 
 std::optional<std::string_view> fragment_in(std::string_view text) {

@@ -5,9 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "app/share/share.hpp"
-
-// The links and frames that lead other people to this page.
+// The links that lead other people to this page.
 namespace queens::app {
 
 /// Who can open an address.
@@ -25,9 +23,6 @@ struct SharedPage {
 SharedPage shared_page(std::string_view page, std::string_view home);
 
 std::string shared_link(const SharedPage& page, std::string_view fragment);
-
-std::string iframe_snippet(const SharedPage& page, std::string_view fragment, const ShareOptions& options,
-                           int height);
 
 /// The fragment of a link that was pasted where a board was expected.
 std::optional<std::string_view> fragment_in(std::string_view text);

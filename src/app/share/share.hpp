@@ -15,13 +15,16 @@ namespace queens::app {
 
 inline constexpr int max_puzzle_pages = 6;
 
-enum class ShareTab : std::uint8_t { link, embed, picture, text };
+enum class ShareTab : std::uint8_t { link, figure, embed, picture, text };
 enum class Handout : std::uint8_t { gardens, puzzles, board };
 
 /// Everything that the sheets let one choose or type, kept for the visit. Sent as a command, it replaces the
 /// earlier options.
 struct ShareOptions {
   ShareTab tab = ShareTab::link;
+  bool bare = false;           ///< The embed is the figure alone.
+  std::uint32_t controls = 0;  ///< A bit for each Control that is to stand under a figure.
+  std::string caption;         ///< Empty for the figure's own title.
   bool read_only = false;
   ThemeChoice theme = ThemeChoice::system;
   bool as_list = true;      ///< Board text is a list, if a list can express the board.
@@ -45,6 +48,8 @@ struct ShareOptions {
   /// The level that is printed.
   [[nodiscard]] game::Level offered_level() const { return game::nearest_level(kind, n, level); }
 
+  [[nodiscard]] bool shows(Control control) const { return (controls >> static_cast<int>(control) & 1) != 0; }
+
   friend bool operator==(const ShareOptions&, const ShareOptions&) = default;
 };
 
@@ -58,9 +63,18 @@ enum class ShareAction : std::uint8_t {
   new_puzzles,
   print,
   save_worksheet,
+  copy_html,
+  copy_markdown,
 };
 
 using ShareCommand = std::variant<ShareOptions, ShareAction>;
+
+/// The frame that shows an author what readers will get.
+struct Preview {
+  std::string frame;  ///< Its address, up to the end of the query.
+  std::string fragment;
+  int rows = 0;  ///< Of controls.
+};
 
 /// Only the parts that the open sheet shows are filled in.
 struct ShareView {
@@ -75,6 +89,12 @@ struct ShareView {
   std::optional<formats::QrCode> qr;
   std::string svg;
   bool has_list = false;
+
+  Preview preview;
+  Controls controls;    ///< Those that the author can choose from.
+  std::string caption;  ///< The one that a figure gets unless another is typed.
+  std::string html;     ///< These two show the picture with a link.
+  std::string markdown;
 
   bool offers_counters = false;
   bool can_print = false;

@@ -24,6 +24,7 @@ Shareable shareable_of(const Mode& mode, bool with_moves, const Context& context
                       .picture = formats::picture_of(placement, false, false),
                       .is_puzzle = puzzle != nullptr,
                       .is_game = garden != nullptr || puzzle != nullptr};
+  static_cast<ModeView&>(shareable.view) = view;
   if (const auto* explore = std::get_if<ExploreView>(&view.screen)) shareable.scene = explore->board;
   if (!shareable.is_game) return shareable;
 

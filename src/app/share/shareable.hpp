@@ -11,6 +11,7 @@ namespace queens::app {
 
 /// What is on the screen, as far as it may leave the device.
 struct Shareable {
+  View view;  ///< The mode's part alone, for the figure of anything that is not a game.
   Placement placement;
   bool has_task = false;  ///< The player's moves can be left out.
   /// Everything on the board, for its still figure. Pieces have names only if `names` has some.

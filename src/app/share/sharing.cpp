@@ -6,6 +6,7 @@
 #include "app/puzzle/orders.hpp"
 #include "app/share/addresses.hpp"
 #include "app/share/handouts.hpp"
+#include "app/share/publishing.hpp"
 #include "formats/board_text.hpp"
 #include "queens/match.hpp"
 #include "queens/words.hpp"
@@ -67,16 +68,19 @@ void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragm
   switch (action) {
     case ShareAction::copy:
       return context.emit(Copy{share_view(shareable, fragment, context.environment).text});
+    case ShareAction::copy_html:
+      return context.emit(Copy{share_view(shareable, fragment, context.environment).html});
+    case ShareAction::copy_markdown:
+      return context.emit(Copy{share_view(shareable, fragment, context.environment).markdown});
     case ShareAction::save_qr:
       return save_shared_file("qr", FileKind::png,
                               qr_svg_of(shared_page(context.environment.page, options_.home), fragment),
                               context);
     case ShareAction::save_svg:
     case ShareAction::save_png:
-      if (picture.n == 0) return;
-      return save_shared_file(cat(picture.n, 'x', picture.n),
+      return save_shared_file(picture_stem(shareable),
                               action == ShareAction::save_png ? FileKind::png : FileKind::svg,
-                              shareable.svg(), context);
+                              shared_picture(shareable).svg, context);
     case ShareAction::open_pasted:
       return open_pasted(context);
     case ShareAction::open_print:

@@ -1,9 +1,9 @@
 #include "app/share/addresses.hpp"
+#include "app/share/publishing.hpp"
 #include "app/share/sharing.hpp"
 #include "formats/board_text.hpp"
 #include "queens/solution.hpp"
 #include "queens/words.hpp"
-#include "scene/description.hpp"
 
 namespace queens::app {
 namespace {
@@ -24,16 +24,6 @@ void show_link(ShareView& view, const SharedPage& page, const std::string& fragm
        view.qr ? ""
                : say("The link is too long for a QR code, which holds up to {most} characters here.",
                      {{"most", with_commas(formats::max_qr_bytes)}})});
-}
-
-void show_snippet(ShareView& view, const SharedPage& page, const std::string& fragment,
-                  const Shareable& shareable) {
-  // Explore and Count have more controls than a game has, and so get a taller frame.
-  view.text = iframe_snippet(page, fragment, view.options, shareable.is_game ? 540 : 680);
-  view.note = sentences(
-      {say("Paste this into the HTML of your page."),
-       page.reach == Reach::this_device ? say("Its address works only on this device.") : "",
-       page.reach == Reach::nobody ? say("Upload Queens Garden into the same folder as that page.") : ""});
 }
 
 std::string puzzle_set_words(const PuzzleSet& puzzles, int made, int wanted) {
@@ -62,7 +52,7 @@ ShareView Sharing::common_view(const Shareable& shareable) const {
       .options = options_, .has_board = shareable.picture.n > 0, .offers_moves = shareable.has_task};
   if (shareable.has_names || !shareable.names.empty()) view.names = !shareable.names.empty();
   if (view.has_board) return view;
-  if (options_.tab != ShareTab::embed) view.options.tab = ShareTab::link;
+  if (options_.tab == ShareTab::text) view.options.tab = ShareTab::link;
   if (options_.handout == Handout::board) view.options.handout = Handout::gardens;
   return view;
 }
@@ -76,13 +66,10 @@ ShareView Sharing::share_view(const Shareable& shareable, const std::string& fra
     case ShareTab::link:
       show_link(view, page, fragment, shareable);
       break;
+    case ShareTab::figure:
     case ShareTab::embed:
-      show_snippet(view, page, fragment, shareable);
-      break;
     case ShareTab::picture:
-      view.svg = shareable.svg();
-      view.text = scene::alt_text(shareable.scene);
-      view.note = say("Alt text, which describes the picture:");
+      show_publication(view, shareable, fragment, environment);
       break;
     case ShareTab::text: {
       const Placement& board = shareable.placement;

@@ -79,7 +79,8 @@ BoardInput board(Ui& ui, Rect stage, const scene::Scene& scene, const BoardOptio
   // In an embed, wheels and swipes belong to the host.
   if (ui.takes_gestures) grid.attribute("data-gestures", camera.can_zoom() ? "wheel" : "touch");
   BoardInput input = state.control.update(ui, grid, scene, options);
-  state.mirror.describe(ui, grid, grid_rect, settled, scene, state.control.cursor(), options.interactive);
+  state.mirror.describe(ui, grid, grid_rect, settled, scene, state.control.cursor(),
+                        options.interactive && options.drags);
   const auto side = static_cast<float>(settled.cell * scene.n);
   const Rect squares =
       Rect::around({static_cast<float>(settled.centre_x), static_cast<float>(settled.centre_y)}, side, side);

@@ -16,6 +16,7 @@ struct BoardOptions {
   bool strokes = false;     ///< Whether dragging over empty squares makes a stroke. Otherwise it pans.
   bool to_fill = false;     ///< The goal is to fill the board, so those still to be placed wait beside it.
   bool demonstrate = false;
+  bool drags = true;  ///< Whether a piece that is not fixed can be dragged.
 };
 
 /// What the player did to the board in this pass, by finger, mouse, keyboard or screen reader.

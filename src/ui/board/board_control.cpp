@@ -100,7 +100,7 @@ void BoardControl::follow_drag(const Ui& ui, const Gesture& gesture, const scene
   const Square start = projection.square_at(point_of(gesture.from));
   if (gesture.began && options.interactive && on_board(start, scene.n) && !too_small_for(gesture)) {
     const scene::Piece* piece = scene.piece_at(start);
-    if (piece != nullptr && !piece->fixed) {
+    if (options.drags && piece != nullptr && !piece->fixed) {
       carried_ = Carried{start, point_of(gesture.at)};
       attended_.reset();
     } else if (options.strokes && (ui.takes_gestures || !gesture.touch)) {

@@ -16,6 +16,11 @@ void Camera::frame(Rect area, int n, bool may_zoom) {
   keep_in_view();
 }
 
+void Camera::fill(Rect squares, int n) {
+  frame(squares, n, false);
+  fitted_cell_ = squares.w / static_cast<double>(n);
+}
+
 scene::Projection Camera::projection(double quarter_turns) const {
   return scene::Projection{n_, area_.centre().x + pan_x_ * cell(), area_.centre().y + pan_y_ * cell(), cell()}
       .turned(quarter_turns);

@@ -10,6 +10,8 @@ class Camera {
  public:
   /// Call first in each pass. A new size resets the zoom.
   void frame(Rect area, int n, bool may_zoom = true);
+  /// In place of `frame`, for a board that fills its square exactly and never zooms.
+  void fill(Rect squares, int n);
   [[nodiscard]] scene::Projection projection(double quarter_turns = 0) const;
 
   [[nodiscard]] double cell() const { return fitted_cell_ * zoom_; }

@@ -32,7 +32,8 @@ void GridMirror::describe(Ui& ui, Node& grid, Rect window, const scene::Projecti
     const bool queen = board.has(square, scene::has_queen);
     const std::uint8_t flags = queen || !board.notes.empty() ? 255 : board.flags[i];
     if (std::exchange(flags_[i], flags) == flags && flags != 255 && !fresh) continue;
-    CellName cell{i, queen && pieces_drag, scene::square_label(board, square)};
+    const scene::Piece* piece = queen && pieces_drag ? board.piece_at(square) : nullptr;
+    CellName cell{i, piece != nullptr && !piece->fixed, scene::square_label(board, square)};
     if (cell == cells_[i]) continue;
     changes.push_back(cell);
     cells_[i] = std::move(cell);

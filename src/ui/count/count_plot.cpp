@@ -13,13 +13,14 @@ void count_plot(AppUi& ui, Rect rect, const app::CountView& counts) {
   CanvasPainter painter(ui);
   plot.paint(painter, counts.n);
 
-  const Node& node =
+  Node& node =
       ui.declare("plot", "surface", rect,
                  say("Plot of the solutions and classes for n = 0 to {last}, on a log scale. Both rise "
                      "faster and faster, in the end tenfold at each step. The table has the values.",
                      {{"last", app::last_table_n}}));
+  node.attribute("data-gestures", "sideways");
   const Gesture gesture = ui.state<Gestures>("count").update(ui.event(node));
-  if (gesture.kind == Gesture::Kind::tap || gesture.kind == Gesture::Kind::drag) {
+  if (gesture.points_along()) {
     const int n = plot.size_under(gesture.at.x);
     if (n != counts.n) ui.send(app::ChooseCount{n});
   }

@@ -59,11 +59,16 @@ void constructions_panel(const ExhibitPanel& rows) {
   if (rows.has_controls()) {
     const bool line = construction.rule == Rule::line;
     const bool product = construction.rule == Rule::product;
-    if (rows.full() || !(line || product))
+    // An embed has room for the controls of one rule. They are those of the rule that it opened with, since a
+    // change of size can change the rule.
+    auto& opened_with = ui.state<std::optional<Rule>>();
+    if (!opened_with) opened_with = construction.rule;
+    const bool sized = *opened_with != Rule::line && *opened_with != Rule::product;
+    if (rows.full() || sized || !(line || product))
       rows.send<app::ResizeConstruction>(
           rows.number("size", {say("Size n"), built.size(), 1, game::max_recipe_size}));
-    if (line) line_rows(rows, construction, built.size());
-    if (product) product_rows(rows, view);
+    if (line && (rows.full() || !sized)) line_rows(rows, construction, built.size());
+    if (product && (rows.full() || !sized)) product_rows(rows, view);
     if (view.working_size > 0 &&
         button(ui, "try-size", rows.panel.row(),
                {.label = say("Try size {n}", {{"n", with_commas(view.working_size)}})})) {

@@ -23,24 +23,7 @@ std::optional<int> ExhibitPanel::size(Rect& row, int most) const {
 
 std::optional<int> ExhibitPanel::scrubber(const Id& id, const Range& range, const std::string& back,
                                           const std::string& forward) const {
-  Rect row = panel.row();
-  const Rect left = row.cut_left(row.h);
-  const Rect right = row.cut_right(row.h);
-  const bool went_back = button(ui, Id(id, "back"), left,
-                                {.label = back,
-                                 .icon = icon::left,
-                                 .face = Face::icon_only,
-                                 .enabled = range.value > range.least,
-                                 .repeats = true});
-  const std::optional<int> slid = slider(ui, id, row.inset(gap / 2, 0), range);
-  const bool went_on = button(ui, Id(id, "forward"), right,
-                              {.label = forward,
-                               .icon = icon::right,
-                               .face = Face::icon_only,
-                               .enabled = range.value < range.most,
-                               .repeats = true});
-  if (!went_back && !went_on) return slid;
-  return range.value + (went_on ? 1 : -1);
+  return queens::ui::scrubber(ui, id, panel.row(), range, back, forward);
 }
 
 std::optional<std::string> ExhibitPanel::text(const Id& id, const Field& field) const {

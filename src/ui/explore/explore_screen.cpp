@@ -102,7 +102,10 @@ void explore_screen(AppUi& ui, const app::View& view) {
                    explore);
   }
   if (explore.board.n > 0) {
-    board(ui, areas.stage, explore.board, {.interactive = interactive && screen.board_takes_taps}).send(ui);
+    board(ui, areas.stage, explore.board,
+          {.interactive = interactive && screen.board_takes_taps,
+           .drags = explore.exhibit == app::ExhibitId::check})
+        .send(ui);
   } else {
     construction_plot(ui, areas.stage, explore, interactive);
   }

@@ -22,12 +22,12 @@ void tree_row(const ExhibitPanel& rows, const app::SearchView& view) {
   paint_line(ui, {card.x + gap, card.y + 3, card.w / 3, 16},
              say("Step {step}", {{"step", with_commas(view.step)}}),
              {.size = 12, .colour = ui.theme.muted, .fixed_size = true});
-  const Node& surface = ui.declare("tree", "surface", card,
-                                   say("The search tree, at step {step} of {last}",
-                                       {{"step", view.step}, {"last", view.trace->last_step()}}));
+  Node& surface = ui.declare("tree", "surface", card,
+                             say("The search tree, at step {step} of {last}",
+                                 {{"step", view.step}, {"last", view.trace->last_step()}}));
+  surface.attribute("data-gestures", "sideways");
   const Gesture gesture = ui.state<Gestures>(surface.id).update(ui.event(surface));
-  if (gesture.kind == Gesture::Kind::tap || gesture.kind == Gesture::Kind::drag)
-    ui.send(app::GoToStep{tree.step_under(gesture.at.x)});
+  if (gesture.points_along()) ui.send(app::GoToStep{tree.step_under(gesture.at.x)});
 }
 
 /// The bars of both methods have one scale, so their lengths compare the whole jobs.

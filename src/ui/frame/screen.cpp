@@ -239,15 +239,17 @@ void game_toolbar(AppUi& ui, Rect rect, const app::View& view, bool can_clear) {
   if (!view.environment.can.play) return more_tool(ui, rect, view);
   // A very small frame keeps the three tools that matter most, at a size that a finger can press.
   const bool all = rect.w >= 5 * 44 + 4 * 4;
-  const int count = all ? 5 : 3;
+  const bool hints = view.environment.can.hint;
+  const int count = (all ? 4 : 2) + (hints ? 1 : 0);
   int next = 0;
   const auto slot = [&] { return rect.column(next++, count, rect.w < 300 ? 4 : 6); };
   if (tool(ui, "undo", slot(), {.label = say("Undo"), .icon = icon::undo, .enabled = view.can_undo}))
     ui.send(app::Undo{});
   if (all && tool(ui, "redo", slot(), {.label = say("Redo"), .icon = icon::redo, .enabled = view.can_redo}))
     ui.send(app::Redo{});
-  if (tool(ui, "hint", slot(), {.label = say("Hint"), .icon = icon::hint, .emphasis = Emphasis::primary}) ||
-      ui.key("h"))
+  if (hints &&
+      (tool(ui, "hint", slot(), {.label = say("Hint"), .icon = icon::hint, .emphasis = Emphasis::primary}) ||
+       ui.key("h")))
     ui.send(app::AskHint{});
   if (all && tool(ui, "clear", slot(), {.label = say("Clear"), .icon = icon::clear, .enabled = can_clear}))
     ui.send(app::Clear{});

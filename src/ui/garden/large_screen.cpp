@@ -6,7 +6,7 @@ namespace queens::ui {
 namespace {
 
 Theme with_full_contrast(Theme theme) {
-  const bool dark = theme.page == dark_theme.page;
+  const bool dark = scene::is_dark(theme.page);
   const Colour paper = dark ? 0x000000 : 0xffffff;
   const Colour ink = dark ? 0xffffff : 0x000000;
   theme.page = theme.card = theme.water = theme.sand = theme.stone = theme.mown = theme.casing = paper;

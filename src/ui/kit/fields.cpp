@@ -94,6 +94,27 @@ std::optional<int> slider(Ui& ui, const Id& id, Rect rect, const Range& range) {
   return moved == nullptr ? std::nullopt : parse_number<int>(moved->text);
 }
 
+std::optional<int> scrubber(Ui& ui, const Id& id, Rect row, const Range& range, const std::string& back,
+                            const std::string& forward) {
+  const Rect left = row.cut_left(row.h);
+  const Rect right = row.cut_right(row.h);
+  const bool went_back = button(ui, Id(id, "back"), left,
+                                {.label = back,
+                                 .icon = icon::left,
+                                 .face = Face::icon_only,
+                                 .enabled = range.value > range.least,
+                                 .repeats = true});
+  const std::optional<int> slid = slider(ui, id, row.inset(gap / 2, 0), range);
+  const bool went_on = button(ui, Id(id, "forward"), right,
+                              {.label = forward,
+                               .icon = icon::right,
+                               .face = Face::icon_only,
+                               .enabled = range.value < range.most,
+                               .repeats = true});
+  if (!went_back && !went_on) return slid;
+  return range.value + (went_on ? 1 : -1);
+}
+
 void progress_bar(Ui& ui, const Id& id, Rect rect, std::string_view label, float done) {
   ui.declare(id, "progressbar", rect, label).attribute("aria-valuenow", cat(static_cast<int>(done * 100)));
   paint_track(ui, Rect::around(rect.centre(), rect.w, std::min(rect.h, 10.0F)), done);

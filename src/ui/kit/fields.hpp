@@ -41,6 +41,9 @@ std::optional<int> stepper(Ui& ui, const Id& id, Rect rect, const Range& range, 
                            const std::string& up_label);
 
 std::optional<int> slider(Ui& ui, const Id& id, Rect rect, const Range& range);
+/// A slider between two buttons, which move it by one.
+std::optional<int> scrubber(Ui& ui, const Id& id, Rect row, const Range& range, const std::string& back,
+                            const std::string& forward);
 
 /// `done` is from 0 to 1.
 void progress_bar(Ui& ui, const Id& id, Rect rect, std::string_view label, float done);

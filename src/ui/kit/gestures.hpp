@@ -25,6 +25,12 @@ struct Gesture {
   bool touch = false;
   bool began = false;       ///< The first `drag` of its kind.
   bool after_hold = false;  ///< This drag follows a long press.
+
+  /// Whether it picks a place along a horizontal scale. A finger that goes up or down means to scroll.
+  [[nodiscard]] bool points_along() const {
+    const bool sideways = std::abs(at.x - from.x) > std::abs(at.y - from.y);
+    return kind == Kind::tap || (kind == Kind::drag && (sideways || !touch));
+  }
 };
 
 /// Turns the pointer events of one "grid" or "surface" node into gestures.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <list>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -44,6 +45,8 @@ class Ui {
   bool takes_gestures = true;  ///< Otherwise wheels and swipes are left to the page around the frame.
   /// While set, widgets are drawn but cannot be reached: they lie under a sheet.
   bool covered = false;
+  /// Set while the screen is a bare figure, whose ground is transparent: the height that would fit it.
+  std::optional<float> figure_height;
 
   void begin_pass(const Event* event);
   PassResult end_pass();

@@ -1,4 +1,3 @@
-#include "formats/escape.hpp"
 #include "ui/frame/sheet.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/fields.hpp"
@@ -9,10 +8,6 @@ namespace {
 
 using app::ShareAction;
 using app::ShareTab;
-
-float picture_height(const Ui& ui) {
-  return ui.display.height < 700 ? 160 : 200;
-}
 
 /// Black on white in either theme, and with every dot a whole number of device pixels: scanners want both.
 void qr_picture(AppUi& ui, Panel& panel, const formats::QrCode& code) {
@@ -32,15 +27,6 @@ void qr_picture(AppUi& ui, Panel& panel, const formats::QrCode& code) {
   }
 }
 
-void home_field(AppUi& ui, Panel& panel, app::ShareOptions& next) {
-  share_note(
-      ui, panel,
-      say("This copy of Queens Garden is a file on your device. If it is also online, type that address:"));
-  const Field field{
-      .label = say("Online address"), .value = next.home, .placeholder = "https://", .max_length = 500};
-  if (const std::optional<Edit> edit = text_field(ui, "home", panel.row(), field)) next.home = edit->text;
-}
-
 void link_tab(AppUi& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
   selectable_text(ui, "link", panel, say("Link"), share.text, 1);
   const Rect row = panel.row();
@@ -50,30 +36,6 @@ void link_tab(AppUi& ui, Panel& panel, const app::ShareView& share, app::ShareOp
   if (share.from_disk) home_field(ui, panel, next);
   if (share.qr) qr_picture(ui, panel, *share.qr);
   share_note(ui, panel, share.note);
-}
-
-void embed_tab(AppUi& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
-  share_note(ui, panel, share.note);
-  selectable_text(ui, "embed-code", panel, say("Embed code"), share.text, 6);
-  share_button(ui, "copy-embed-code", panel.row(), say("Copy embed code"), ShareAction::copy, true);
-  if (share.from_disk) home_field(ui, panel, next);
-  next.read_only ^= toggle(ui, "read-only", panel.row(), say("Read-only"), next.read_only);
-  take_choice(next.theme,
-              choice(ui, "theme", panel.row(), say("Theme"),
-                     {say("Reader's theme"), say("Light"), say("Dark")}, static_cast<int>(next.theme)));
-}
-
-void picture_tab(AppUi& ui, Panel& panel, const app::ShareView& share) {
-  // The browser draws the very file that will be saved, names and all.
-  ui.declare("picture", "img", panel.row(picture_height(ui)), say("The picture"))
-      .css("background",
-           cat("url(data:image/svg+xml,", formats::percent_encoded(share.svg), ") center/contain no-repeat"));
-  const Rect row = panel.row();
-  share_button(ui, "save-png", row.column(0, 2), say("Save PNG"), ShareAction::save_png, true);
-  share_button(ui, "save-svg", row.column(1, 2), say("Save SVG"), ShareAction::save_svg);
-  share_note(ui, panel, share.note);
-  selectable_text(ui, "alt-text", panel, say("Alt text"), share.text, 3);
-  share_button(ui, "copy-alt-text", panel.row(), say("Copy alt text"), ShareAction::copy);
 }
 
 void text_tab(AppUi& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next) {
@@ -94,20 +56,21 @@ void sharing_sheet(AppUi& ui, const app::View& view, const app::ShareView& share
   take_choice(next.tab,
               share.has_board
                   ? choice(ui, "tab", tabs, say("Share as"),
-                           {say("Link"), say("Embed"), say("Picture"), say("Text")}, selected)
-                  : choice(ui, "tab", tabs, say("Share as"), {say("Link"), say("Embed")}, selected));
+                           {say("Link"), say("Figure"), say("Embed"), say("Picture"), say("Text")}, selected)
+                  : choice(ui, "tab", tabs, say("Share as"),
+                           {say("Link"), say("Figure"), say("Embed"), say("Picture")}, selected));
   if (tab != ShareTab::text) names_switch(ui, *sheet, share);
   if (share.offers_moves && (tab == ShareTab::picture || tab == ShareTab::text))
     next.with_moves ^= toggle(ui, "with-moves", sheet->row(), say("Include my moves"), next.with_moves);
 
   if (tab == ShareTab::link) link_tab(ui, *sheet, share, next);
+  if (tab == ShareTab::figure) figure_tab(ui, *sheet, share, next);
   if (tab == ShareTab::embed) embed_tab(ui, *sheet, share, next);
   if (tab == ShareTab::picture) picture_tab(ui, *sheet, share);
   if (tab == ShareTab::text) text_tab(ui, *sheet, share, next);
 
   // A sheet is anchored at the bottom. Every tab is padded to one height, or the row of tabs would jump.
-  const float rows = share.names || share.offers_moves ? 5 : 4;
-  const float height = rows * (ui.control_height() + gap) + picture_height(ui) + 76;
+  const float height = 12 * (ui.control_height() + gap) + 420;
   const float spare = std::min(height, ui.display.height - ui.control_height() - 5 * gap) -
                       std::round(sheet->row(0).y - tabs.y);
   if (spare > gap) sheet->row(spare - gap);

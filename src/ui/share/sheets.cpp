@@ -63,6 +63,15 @@ void names_switch(AppUi& ui, Panel& panel, const app::ShareView& share) {
   }
 }
 
+void home_field(AppUi& ui, Panel& panel, app::ShareOptions& next) {
+  share_note(
+      ui, panel,
+      say("This copy of Queens Garden is a file on your device. If it is also online, type that address:"));
+  const Field field{
+      .label = say("Online address"), .value = next.home, .placeholder = "https://", .max_length = 500};
+  if (const std::optional<Edit> edit = text_field(ui, "home", panel.row(), field)) next.home = edit->text;
+}
+
 void selectable_text(AppUi& ui, const Id& id, Panel& panel, const std::string& label, std::string_view text,
                      int lines) {
   text_field(ui, id, text_rows(ui, panel, lines),

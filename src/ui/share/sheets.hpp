@@ -11,12 +11,18 @@ namespace queens::ui {
 void sharing_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next);
 void print_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next);
 
+void figure_tab(AppUi& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next);
+void embed_tab(AppUi& ui, Panel& panel, const app::ShareView& share, app::ShareOptions& next);
+void picture_tab(AppUi& ui, Panel& panel, const app::ShareView& share);
+
 /// A button that sends an action.
 void share_button(AppUi& ui, const Id& id, Rect rect, const std::string& label, app::ShareAction action,
                   bool primary = false, bool enabled = true);
 void share_note(AppUi& ui, Panel& panel, std::string_view text);
 /// Draws nothing unless there are names to share.
 void names_switch(AppUi& ui, Panel& panel, const app::ShareView& share);
+/// Asks where a page that runs from disk can be found online.
+void home_field(AppUi& ui, Panel& panel, app::ShareOptions& next);
 /// Text that can be selected and not changed.
 void selectable_text(AppUi& ui, const Id& id, Panel& panel, const std::string& label, std::string_view text,
                      int lines);

@@ -1,0 +1,101 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "app/view_controls.hpp"
+#include "app/visit.hpp"
+
+namespace queens::app {
+namespace {
+
+using Catch::Matchers::ContainsSubstring;
+using Catch::Matchers::EndsWith;
+
+std::string controls_shown(const std::string& query, const std::string& fragment) {
+  return write_controls(controls_in(Visit(fragment, {}, query).view()));
+}
+
+ShareView published(Visit& visit, const ShareOptions& options) {
+  visit.send(ShowSheet{SheetId::share});
+  visit.send(options);
+  return visit.view().sharing.value();
+}
+
+std::uint32_t control_bit(Control control) {
+  return 1U << static_cast<int>(control);
+}
+
+TEST_CASE("a figure has the controls that its author names, and no others") {
+  CHECK(controls_shown("embed&bare", "n=4").empty());
+  CHECK(controls_shown("embed&controls=,size,,undo++hint%20undo,", "n=4") == "size, undo hint");
+  CHECK(controls_shown("embed&controls=main+hint,status", "n=4") == "undo hint clear, status");
+  CHECK(controls_shown("embed&controls=main", "n=4&hints=0") == "undo clear");
+  CHECK(controls_shown("embed&readonly&controls=size+status", "n=4") == "status");
+  for (const char* size : {"6", "7", "11", "35"})
+    CHECK(controls_shown("embed&controls=main", cat("mode=explore&view=constructions&n=", size)) ==
+          "size play");
+}
+
+TEST_CASE("a wrong control, colour or hints key is named to the host") {
+  CHECK_THAT(Visit("n=4", {}, "embed&controls=sise").view().status.words, ContainsSubstring("sise"));
+  CHECK_THAT(Visit("n=4", {}, "embed&accent=12345").view().status.words, ContainsSubstring("accent"));
+  CHECK_THAT(Visit("n=4&hints=no", {}, "embed").view().status.words, ContainsSubstring("hints"));
+}
+
+TEST_CASE("hints=0 takes Hint from the player, but not from the host, and stays in links") {
+  Visit visit("n=4&hints=0", {}, "embed");
+  visit.send(AskHint{});
+  CHECK(visit.view().status.kind != Status::Kind::hint);
+  CHECK_THAT(visit.view().link, ContainsSubstring("hints=0"));
+  visit.send(HostCommand{HostCommand::Kind::hint, ""});
+  CHECK(visit.view().status.kind == Status::Kind::hint);
+}
+
+TEST_CASE("a figure takes its host's new colours, and sends its picture once for each change") {
+  Visit visit("n=4", {}, "embed&bare&paper=fdf6e3&accent=008080");
+  CHECK(visit.view().environment.colours(scene::light_theme).page == 0xfdf6e3);
+  visit.send(Tap{{0, 1}});
+  visit.send(HostRecoloured{"theme=dark&paper=111111"});
+  CHECK(visit.view().environment.colours(scene::dark_theme).accent == scene::dark_theme.accent);
+  CHECK_THAT(visit.view().link, ContainsSubstring("board=1,_,_,_"));
+
+  visit.outgoing.clear();
+  visit.send(PictureWanted{});
+  visit.send(PictureWanted{});
+  CHECK(visit.outgoing.size() == 1);
+  CHECK_THAT(visit.last<NotifyHost>().detail, ContainsSubstring("<svg") && ContainsSubstring("1,_,_,_"));
+}
+
+TEST_CASE("Share writes a figure with its still, its look and its caption as text") {
+  Visit visit("board=1,3,_,_&squares=chess");
+  const ShareOptions options{.tab = ShareTab::figure,
+                             .controls = control_bit(Control::size) | control_bit(Control::undo) |
+                                         control_bit(Control::hint) | control_bit(Control::slope),
+                             .caption = "<b>$1</b>"};
+  const std::string code = published(visit, options).text;
+  CHECK_THAT(code, ContainsSubstring(R"(controls="size, undo hint")"));
+  CHECK_THAT(code, ContainsSubstring("squares=chess") && ContainsSubstring("</svg></queens-garden>"));
+  CHECK_THAT(code, ContainsSubstring("&#60;b&#62;$1") || ContainsSubstring("&lt;b&gt;$1"));
+  CHECK_THAT(code, ContainsSubstring(R"(src="https://garden.example/embed.js")"));
+
+  // The link holds no hint, so the still shows none.
+  visit.send(HostCommand{HostCommand::Kind::hint, ""});
+  CHECK(published(visit, options).text == code);
+}
+
+TEST_CASE("Share offers a frame its aspect ratio, and a picture its link") {
+  Visit visit("mode=explore&view=constructions&n=7");
+  CHECK_THAT(
+      published(visit, {.tab = ShareTab::embed, .bare = true, .controls = control_bit(Control::size)}).text,
+      ContainsSubstring("aspect-ratio: 320 / 372") &&
+          ContainsSubstring(R"(name="?embed&amp;bare&amp;controls=size")"));
+  const ShareView picture = published(visit, {.tab = ShareTab::picture});
+  CHECK_THAT(picture.markdown, EndsWith(cat("](queens-garden-7x7.png)](https://garden.example/index.html#",
+                                            visit.view().link, ')')));
+  CHECK_THAT(picture.html, ContainsSubstring(R"(<img src="queens-garden-7x7.png" alt=")"));
+
+  Visit counts("mode=count&n=8");
+  CHECK_THAT(published(counts, {.tab = ShareTab::picture}).svg, ContainsSubstring("92"));
+}
+
+}  // namespace
+}  // namespace queens::app
