@@ -62,6 +62,7 @@ function followPointers(root, mirror, report) {
   const pressed = new Map();
   let lastPointerTime = -Infinity;
   let awaitingClick = false;
+  let lastClicked = "";
 
   /** @type {(event: MouseEvent) => { x: number, y: number }} */
   const position = (event) => {
@@ -108,6 +109,10 @@ function followPointers(root, mirror, report) {
     const leaves = surfaceOf(event) && mirror.find(event.relatedTarget) !== surfaceOf(event);
     if (event.pointerType !== "touch" && leaves) reportHover(null);
   });
+  const callOff = () => pressed.forEach(({ id }, number) => report("cancel", id, { number }));
+  addEventListener("keydown", ({ key }) => key === "Escape" && callOff());
+  // A second button that goes down during a drag is reported as a move.
+  addEventListener("pointermove", ({ button }) => button === 2 && callOff());
   for (const kind of /** @type {const} */ (["move", "up", "cancel"])) {
     // On the window, which hears a drag that leaves the board, or even the frame.
     addEventListener(`pointer${kind}`, (event) => {
@@ -128,7 +133,10 @@ function followPointers(root, mirror, report) {
     const widget = mirror.find(event.target);
     if (!widget) return;
     const { kind, id } = widget.node;
-    if (kind === "button" || kind === "backdrop") return report("activate", id);
+    // The second half of a double tap is not meant for whatever the first half has put under the finger.
+    const strayed = event.detail === 2 && id !== lastClicked;
+    lastClicked = id;
+    if (kind === "button" || kind === "backdrop") return strayed ? undefined : report("activate", id);
     // A screen reader may click a cell without touching it. Any other click follows a tap that was reported.
     const reported = awaitingClick && event.timeStamp - lastPointerTime < LONG_PRESS_MS;
     awaitingClick = false;

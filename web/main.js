@@ -16,6 +16,7 @@ import { attachStage } from "./stage.js";
 import { attachStorage } from "./storage.js";
 import { framed, query, wasmObstacle } from "./surroundings.js";
 import { attachTimer } from "./timer.js";
+import { attachWakeLock } from "./wake-lock.js";
 import { attachWorkers } from "./workers.js";
 
 async function start() {
@@ -46,6 +47,7 @@ async function start() {
     ...attachFiles(bridge),
     ...attachPrint(),
     ...attachTimer(bridge),
+    ...attachWakeLock(),
     ...attachWorkers(bridge),
     ...host.handlers,
     ...stage.handlers,

@@ -6,6 +6,7 @@ export type ToWasm = {
   Today: Today;
   WorkersRefused: WorkersRefused;
   Open: Open;
+  SheetEntry: SheetEntry;
   Restore: Restore;
   StoreFailed: StoreFailed;
   CopyDone: CopyDone;
@@ -31,6 +32,7 @@ export type FromWasm = {
   StoreTogether: StoreTogether;
   AskForLastingStorage: AskForLastingStorage;
   SetAddress: SetAddress;
+  KeepAwake: KeepAwake;
   Copy: Copy;
   DownloadPart: DownloadPart;
   Download: Download;
@@ -157,6 +159,10 @@ export type JobFailed = {
   reason: "download" | "stopped" | "crashed";
 };
 
+export type KeepAwake = {
+  on: boolean;
+};
+
 export type KeyUsed = Record<string, never>;
 
 export type LinkRefused = {
@@ -235,12 +241,18 @@ export type ScrollLayout = {
 
 export type SetAddress = {
   fragment: string;
+  place: string;
+  sheet: boolean;
 };
 
 export type Settled = {
   dark: boolean;
   notice: boolean;
   passes: number;
+};
+
+export type SheetEntry = {
+  current: boolean;
 };
 
 export type StopWorker = {

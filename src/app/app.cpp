@@ -113,6 +113,11 @@ void App::route(const BrowserEvent& event) {
       [&](const Today& today) { context_.environment.today = today.date; },
       [&](WorkersRefused) { context_.environment.workers = false; },
       [&](const Open& link) { open(link.fragment); },
+      [&](SheetEntry entry) {
+        begin_action();
+        apply_to_page(ShowSheet{entry.current ? last_sheet_ : SheetId::none});
+        sent_address_ = {};
+      },
       [&](const Restore& saved) {
         first_visit_ = false;
         progress_.restore(saved, context_);
@@ -166,9 +171,9 @@ void App::apply_to_page(const PageCommand& command) {
       [&](const Paste& pasted) { paste(pasted.text); },
       [&](const OpenInGarden& board) { open_in_garden(board.placement); },
       [&](const FollowLink& link) {
-        // Opening leaves the address bar alone, since that is where links usually come from.
-        if (formats::Link::read(link.fragment)) context_.emit(SetAddress{link.fragment});
+        const std::string before = address_;
         open(link.fragment);
+        if (!formats::Link::read(link.fragment)) address_ = before;
       },
       [&](Reopen) { open(opened_fragment_.value_or("")); });
 }
@@ -219,6 +224,7 @@ void App::open(const std::string& fragment) {
   context_.phase = Context::Phase::open;
   address_ = fragment;
   keep_address_ = true;
+  sent_address_ = {};
   if (error) report_error(sentences({say("This link is broken."), error->message}));
 }
 
@@ -312,13 +318,26 @@ const View& App::view() const {
   return view;
 }
 
+void App::update_address() {
+  if (!keep_address_) address_ = fragment_of(mode().address(context_));
+  SetAddress now{address_,
+                 cat(mode_names[static_cast<std::size_t>(mode_id_)], mode().in_part() ? "/part" : ""),
+                 context_.sheet != SheetId::none};
+  if (now.sheet) last_sheet_ = context_.sheet;
+  if (now != sent_address_) context_.emit(now);
+  sent_address_ = std::move(now);
+}
+
+void App::update_wake_lock() {
+  bool awake = false;
+  for (const Mode* each : modes()) awake = awake || each->keeps_awake(context_, each == &mode());
+  if (std::exchange(awake_, awake) != awake) context_.emit(KeepAwake{awake});
+}
+
 Effects App::take_effects() {
   progress_.save_changes(context_);
-  if (opened_fragment_ && !keep_address_ && context_.environment.can.navigate) {
-    std::string address = fragment_of(mode().address(context_));
-    if (address != address_) context_.emit(SetAddress{address});
-    address_ = std::move(address);
-  }
+  if (opened_fragment_ && context_.environment.can.navigate) update_address();
+  update_wake_lock();
   effects_advised_ = 0;
   return std::exchange(context_.effects_, {});
 }

@@ -68,6 +68,8 @@ class App {
   void paste(const std::string& text);
   void report_picture();
   void report_changes();
+  void update_address();
+  void update_wake_lock();
   void report_error(const std::string& message);
 
   Context context_;
@@ -86,6 +88,9 @@ class App {
   bool first_visit_ = true;
   std::string reported_picture_;
   std::string address_;
+  SetAddress sent_address_;             ///< Emptied when the browser has moved by itself.
+  SheetId last_sheet_ = SheetId::none;  ///< The one that Forward opens again.
+  bool awake_ = false;
   bool keep_address_ = false;  ///< It stays as typed until the player acts, so a broken link can be mended.
   mutable std::optional<View> view_;
 };

@@ -34,6 +34,10 @@ struct WorkersRefused {};
 struct Open {
   std::string fragment;
 };
+/// Back has gone from a sheet's entry in the history, or Forward has come to it.
+struct SheetEntry {
+  bool current;
+};
 /// What a key of the storage holds, or empty text if it has gone: at start-up, and when another tab saves.
 struct Restore {
   std::string key;
@@ -82,8 +86,8 @@ struct Visible {
   bool visible;
 };
 
-using BrowserEvent =
-    std::variant<Query, Surroundings, Today, WorkersRefused, Open, Restore, StoreFailed, CopyDone, CopyFailed,
-                 LinkRefused, HostCommand, HostRecoloured, PictureWanted, JobDone, JobFailed, Tick, Visible>;
+using BrowserEvent = std::variant<Query, Surroundings, Today, WorkersRefused, Open, SheetEntry, Restore,
+                                  StoreFailed, CopyDone, CopyFailed, LinkRefused, HostCommand, HostRecoloured,
+                                  PictureWanted, JobDone, JobFailed, Tick, Visible>;
 
 }  // namespace queens::app

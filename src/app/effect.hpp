@@ -19,8 +19,17 @@ struct StoreTogether {
 };
 /// Asks the browser not to evict what is stored. Firefox puts the question to the visitor.
 struct AskForLastingStorage {};
+/// Where the player is. The browser's history gets an entry for each place on the way there, and for a sheet.
 struct SetAddress {
   std::string fragment;
+  std::string place;  ///< Names a mode, or a part of one such as the lessons.
+  bool sheet = false;
+
+  bool operator==(const SetAddress&) const = default;
+};
+/// Whether the screen must not dim.
+struct KeepAwake {
+  bool on;
 };
 struct Copy {
   std::string text;
@@ -62,8 +71,9 @@ struct NotifyHost {
   std::string detail;  ///< JSON.
 };
 
-using Effect = std::variant<Store, StoreTogether, AskForLastingStorage, SetAddress, Copy, DownloadPart,
-                            Download, DownloadPng, Print, PickFile, RunJob, StopWorker, Wake, NotifyHost>;
+using Effect =
+    std::variant<Store, StoreTogether, AskForLastingStorage, SetAddress, KeepAwake, Copy, DownloadPart,
+                 Download, DownloadPng, Print, PickFile, RunJob, StopWorker, Wake, NotifyHost>;
 using Effects = std::vector<Effect>;
 
 }  // namespace queens::app

@@ -42,6 +42,10 @@ class Mode {
   [[nodiscard]] virtual formats::Link link(const Context& context) const = 0;
   /// The link for the address bar, which a reload opens.
   [[nodiscard]] virtual formats::Link address(const Context& context) const { return link(context); }
+  /// Whether the player has gone into a part of the mode, such as a lesson, that Back should leave.
+  [[nodiscard]] virtual bool in_part() const { return false; }
+  /// Whether the screen must not dim. Every mode is asked.
+  [[nodiscard]] virtual bool keeps_awake(const Context& /*context*/, bool /*in_view*/) const { return false; }
   /// The board on the screen, if there is one, for sharing and for the page around an embed.
   [[nodiscard]] virtual std::optional<Placement> placement() const { return std::nullopt; }
   /// Only where the player's moves would give an answer away.

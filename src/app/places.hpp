@@ -12,6 +12,8 @@ enum class ModeId : std::uint8_t { garden, puzzle, explore, count };
 enum class SheetId : std::uint8_t {
   none,
   more,
+  look,
+  help,
   address,  ///< The full page's address, for a frame that may not open links.
   share,
   print,
@@ -44,6 +46,8 @@ constexpr std::optional<ModeId> mode_of(SheetId sheet) {
       return ModeId::count;
     case SheetId::none:
     case SheetId::more:
+    case SheetId::look:
+    case SheetId::help:
     case SheetId::address:
     case SheetId::share:
     case SheetId::print:

@@ -63,6 +63,7 @@ QUEENS_STRUCT(app::Surroundings, page, seed, cores, memory_mb, storage, download
 QUEENS_STRUCT(app::Today, date);
 QUEENS_STRUCT(app::WorkersRefused);
 QUEENS_STRUCT(app::Open, fragment);
+QUEENS_STRUCT(app::SheetEntry, current);
 QUEENS_STRUCT(app::Restore, key, text, more);
 QUEENS_STRUCT(app::StoreFailed, key);
 QUEENS_STRUCT(app::CopyDone);
@@ -90,7 +91,8 @@ QUEENS_STRUCT(Draw);
 QUEENS_STRUCT(app::Store, key, text);
 QUEENS_STRUCT(app::StoreTogether, entries);
 QUEENS_STRUCT(app::AskForLastingStorage);
-QUEENS_STRUCT(app::SetAddress, fragment);
+QUEENS_STRUCT(app::SetAddress, fragment, place, sheet);
+QUEENS_STRUCT(app::KeepAwake, on);
 QUEENS_STRUCT(app::Copy, text);
 QUEENS_STRUCT(app::DownloadPart, text);
 QUEENS_STRUCT(app::Download, name, type, text);

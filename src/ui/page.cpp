@@ -13,31 +13,52 @@
 namespace queens::ui {
 namespace {
 
+constexpr Icon look_icon = "M 21 12 A 12 12 9 0 360 M 12 3 A 12 12 9 -90 90 F";
+constexpr Icon help_icon = "M 8 8 A 12 8 4 180 420 L 12 13 L 12 15 M 12 20 L 12 21";
+
 struct ModeScreens {
   void (*screen)(AppUi&, const app::View&);
   void (*options)(AppUi&, Panel&, const app::View&);
   void (*sheet)(AppUi&, const app::View&);
+  void (*help)(Panel&);
 };
 
 /// By app::ModeId.
-constexpr std::array<ModeScreens, 4> mode_screens = {{{garden_screen, garden_options, garden_sheet},
-                                                      {puzzle_screen, puzzle_options, puzzle_sheet},
-                                                      {explore_screen, explore_options, explore_sheet},
-                                                      {count_screen, count_options, count_sheet}}};
+constexpr std::array<ModeScreens, 4> mode_screens = {
+    {{garden_screen, garden_options, garden_sheet, garden_help},
+     {puzzle_screen, puzzle_options, puzzle_sheet, puzzle_help},
+     {explore_screen, explore_options, explore_sheet, explore_help},
+     {count_screen, count_options, count_sheet, count_help}}};
 
 void more_sheet(AppUi& ui, const app::View& view, const ModeScreens& mode) {
   Sheet more(ui, view, say("More"));
   share_options(ui, *more, view);
   mode.options(ui, *more, view);
-  look_options(ui, *more, view);
+  const Rect row = more->row();
+  if (button(ui, "look", row.column(0, 2),
+             {.label = say_as("how the page looks", "Look"), .icon = look_icon}))
+    ui.send(app::ShowSheet{app::SheetId::look});
+  if (button(ui, "help", row.column(1, 2), {.label = say("Help"), .icon = help_icon}))
+    ui.send(app::ShowSheet{app::SheetId::help});
   progress_options(ui, *more, view);
-  more->heading(say("About"));
-  more->paragraph(say("The garden activity comes from the Bridges of Friendship Garden."),
-                  {.size = 14, .colour = ui.theme.muted});
+}
+
+void look_sheet(AppUi& ui, const app::View& view) {
+  Sheet sheet(ui, view, say_as("how the page looks", "Look"));
+  look_options(ui, *sheet, view);
+  if (view.mode == app::ModeId::garden) garden_view_options(ui, *sheet, view);
+}
+
+void help_sheet(AppUi& ui, const app::View& view, const ModeScreens& mode) {
+  Sheet sheet(ui, view, say("Help"));
+  mode.help(*sheet);
+  sheet->heading(say("About"));
+  sheet->paragraph(say("The garden activity comes from the Bridges of Friendship Garden."),
+                   {.size = 14, .colour = ui.theme.muted});
   const std::string folder = view.environment.page.substr(0, view.environment.page.rfind('/') + 1);
   // The one-file edition has no files beside it.
   if (!view.environment.page.ends_with(".html") || view.environment.page.ends_with("/index.html")) {
-    link_button(ui, "read-the-story-of-the-puzzle", more->row(),
+    link_button(ui, "read-the-story-of-the-puzzle", sheet->row(),
                 {.label = say("Read the story of the puzzle"), .icon = icon::open}, folder + "article.html");
   }
 }
@@ -70,6 +91,10 @@ void draw_page(AppUi& ui, const app::View& view) {
 
   if (view.sheet == app::SheetId::more) {
     more_sheet(ui, view, mode);
+  } else if (view.sheet == app::SheetId::look) {
+    look_sheet(ui, view);
+  } else if (view.sheet == app::SheetId::help) {
+    help_sheet(ui, view, mode);
   } else if (view.sheet == app::SheetId::address) {
     address_sheet(ui, view);
   } else if (view.sheet == app::SheetId::import_question) {

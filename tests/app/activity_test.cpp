@@ -47,7 +47,50 @@ TEST_CASE("the walks are called out as the view shows them, and can be undone", 
   tab.send(MakeWalks{false});
   CHECK((tab.view().solved && tab.who({1, 3}) == "Ben"));
   tab.send(Undo{});
-  CHECK(tab.says("Ben, take two steps up."));
+  CHECK((tab.garden().offer_walks && tab.who({3, 3}) == "Ben"));
+}
+
+TEST_CASE("any solution turns the walks off, so that they give nothing away", "[activity]") {
+  for (const Command& solving : {Command(MakeWalks{true}), Command(MakeWalks{false}), Command(Tap{{3, 2}})}) {
+    GardenTab tab("board=1,3,0,_&walks=1");
+    REQUIRE(tab.garden().walks.size() == 1);
+    tab.send(solving);
+    CHECK((tab.view().solved && tab.address.find("walks") == std::string::npos));
+    tab.send(Tap{{0, 1}});
+    CHECK(tab.garden().walks.empty());
+  }
+}
+
+TEST_CASE("the path is offered after a win, starts with a success, and says when it is complete",
+          "[activity]") {
+  GardenTab tab;
+  CHECK_FALSE(tab.garden().path.offered);
+  CHECK_FALSE(GardenTab("board=1,3,0,2").garden().path.offered);
+  tab.stand({1, 3, 0, 2});
+  REQUIRE(tab.garden().path.offered);
+  CHECK(game::lessons()[*tab.garden().path.next].goal == game::Lesson::Goal::solve);
+
+  // The first lesson is skipped, and comes round again at the end.
+  tab.send(OpenLesson{*tab.garden().path.next});
+  std::vector<int> taken;
+  while (tab.garden().path.next && taken.size() <= game::lesson_count) {
+    CHECK_FALSE(tab.says("completes"));
+    taken.push_back(*tab.garden().path.next);
+    tab.send(OpenLesson{taken.back()});
+    CHECK(tab.address == cat("lesson=", taken.back() + 1));
+    for (int press = 0; press < 40 && !tab.garden().path.goal_reached; ++press) tab.send(AskHint{});
+  }
+  CHECK(taken == std::vector{3, 4, 5, 0, 1, 6, 7, 2});
+  CHECK(tab.says("That completes the guided path!"));
+  tab.send(OpenLesson{-1});
+  CHECK((tab.says("You have finished the guided path") && !tab.garden().path.offered));
+}
+
+TEST_CASE("the screen stays awake only while the large view is shown", "[activity]") {
+  GardenTab tab("large=1");
+  CHECK(tab.last<KeepAwake>().on);
+  tab.send(SwitchMode{ModeId::count});
+  CHECK_FALSE(tab.last<KeepAwake>().on);
 }
 
 TEST_CASE("nobody's instruction changes because another did as told", "[activity]") {

@@ -56,7 +56,7 @@ test("the guided path can be followed, skipped and left by keyboard", async ({ p
   await enter(button(page, "Next"));
   await expect(button(page, "Skip")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(button(page, "Lesson 3 of 8")).toBeVisible();
+  await expect(button(page, "Lesson 7 of 8")).toBeVisible();
   await enter(button(page, "Leave the path"));
   await expect(square(page, 0, 0)).toHaveAccessibleName("column 0, row 0, queen Ana");
 });
@@ -82,5 +82,5 @@ test("an embed takes a lesson, names and the large view from its link", async ({
   for (let presses = 0; presses < 9; presses++) await press(button(page, "Hint"));
   await expect(status(page)).toContainText("Solved");
   await press(button(page, "Next"));
-  await expect(button(page, "Lesson 4 of 8")).toBeVisible();
+  await expect(button(page, "Lesson 2 of 8")).toBeVisible();
 });

@@ -78,7 +78,7 @@ test("somebody is dragged from the shore, and Escape or a right-click calls a dr
 test("labels chosen under More rename the squares, and last with the theme", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 1400 });
   await open(page);
-  for (const name of ["More", "a b c", "Dark theme"]) await press(button(page, name));
+  for (const name of ["More", "Look", "a b c", "Dark theme"]) await press(button(page, name));
   await page.keyboard.press("Escape");
   await expect(page.getByRole("gridcell", { name: "c4", exact: true })).toBeAttached();
   await open(page, "#mode=explore");

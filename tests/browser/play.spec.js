@@ -59,6 +59,7 @@ test.describe("on a phone", () => {
       await expect(button(page, name)).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
     }
     await press(button(page, "More"));
+    await press(button(page, "Look"));
     await button(page, "Chess queens").tap();
     await expect(button(page, "Chess queens")).toHaveAttribute("aria-pressed", "true");
     await press(button(page, "Close"));
@@ -110,14 +111,15 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 320, height: 568 });
     await open(page);
     await press(button(page, "More"));
-    const last = button(page, "Import progress");
+    await press(button(page, "Print"));
+    const last = button(page, "How to run the activity");
     const before = await centre(last);
     const touch = await fingers(page);
     await touch("touchStart", { x: 160, y: 500 });
     for (let y = 480; y > 300; y -= 30) await touch("touchMove", { x: 160, y });
     await touch("touchEnd");
     await expect.poll(async () => (await centre(last)).y).toBeLessThan(before.y - 50);
-    await expect(page.getByRole("dialog", { name: "More" })).toBeVisible();
+    await expect(page.getByRole("dialog", { name: "Print a worksheet" })).toBeVisible();
   });
 });
 

@@ -94,9 +94,13 @@ void AlbumKeeper::show(const Placement& placement, bool sheet_open, GardenView& 
   const int picked = page_.place.number;
   if (picked >= 1 && picked <= static_cast<int>(view.album.entries.size())) view.album.picked = page_.place;
 
+  view.shelf = {
+      .n = placement.n, .entries = own_.of_size(placement.n), .classes = classes_of_size(placement.n)};
   const std::optional<Solution> solution = solution_on(placement);
   view.album_place = solution ? own_.find(*solution) : std::nullopt;
-  if (view.album_place) view.album_entry = own_.of_size(placement.n)[view.album_place->number - 1];
+  if (!view.album_place) return;
+  view.shelf.picked = *view.album_place;
+  view.album_entry = view.shelf.entries[view.album_place->number - 1];
 }
 
 std::optional<play_status::AlbumWin> AlbumKeeper::win(int n, game::AlbumPlace place) const {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/board_scene.hpp"
+#include "app/garden/path_order.hpp"
 #include "app/play/play_status.hpp"
 #include "game/activity/album.hpp"
 #include "game/activity/lessons.hpp"
@@ -39,7 +40,7 @@ struct MakeWalks {
   bool all;
 };
 
-/// From 0. An index that is no lesson leaves the path for free play.
+/// An index into game::lessons(). One that is no lesson leaves the path for free play.
 struct OpenLesson {
   int index;
 };
@@ -61,6 +62,10 @@ struct PathView {
   std::optional<int> lesson;  ///< The one in play.
   bool goal_reached = false;
   std::bitset<game::lesson_count> done;
+  /// The lesson to offer: in one, the next on the path, and otherwise the first that is not done. Unset at
+  /// the end.
+  std::optional<int> next;
+  bool offered = false;  ///< The player has just won, and has not tried the path.
 };
 
 /// The album's entries of one size.
@@ -93,6 +98,7 @@ struct GardenView {
   std::optional<game::AlbumPlace> album_place;
   Solution album_entry;
   AlbumPage album;  ///< Has entries only while its sheet is open.
+  AlbumPage shelf;  ///< The player's own page for the board's size.
 };
 
 }  // namespace queens::app

@@ -24,7 +24,7 @@ class GardenMode final : public ModeWith<GardenCommand> {
     const std::optional<Error> look_error = look_.open(link, board());
     const std::optional<Error> album_error = play_.album.open(link);
     const Result<int> walks = link.number("walks", 0, 1, 0);
-    walks_.on = walks && *walks == 1 && !play_.in_lesson();
+    walks_.on = walks && *walks == 1 && !play_.in_lesson() && !is_solved(board().placement());
     // Without saved names the only ones are the link's, and the link to the full page should keep them.
     if (!context.environment.can.remember) look_.share_names = link.get("names").has_value();
     album_to_open_ = play_.album.shows_linked_page();
@@ -58,6 +58,7 @@ class GardenMode final : public ModeWith<GardenCommand> {
         command,
         [&](Resize size) {
           if (!accept_garden_size(size.n, context)) return;
+          play_.moved_at_this_size = false;
           free_play().play(play_.games.game().board_of_size(size.n), context);
         },
         [&](OpenOwnGame) {
@@ -74,7 +75,10 @@ class GardenMode final : public ModeWith<GardenCommand> {
         },
         [&](OpenLesson lesson) {
           walks_.on = false;
+          const bool at_goal = play_.path.view().goal_reached;
           play_.path.open(lesson.index);
+          if (at_goal && !play_.in_lesson() && play_.path.complete())
+            context.tell(say("You have finished the guided path. Well done! This is your own garden again."));
         },
         [&](const ShowAlbum& page) { play_.album.show_page(page, context); },
         [&](ShareAlbum share) { play_.album.in_links = share.on; });
@@ -96,6 +100,9 @@ class GardenMode final : public ModeWith<GardenCommand> {
     garden.offer_walks =
         !solved && n >= first_garden_size && static_cast<int>(garden.board.pieces.size()) >= n;
     play_.album.show(board().placement(), context.sheet == SheetId::album, garden);
+    // The album holds only what the player has solved.
+    garden.path.offered = play_.moved_at_this_size && garden.album_place &&
+                          garden.shelf.entries.size() == 1 && garden.path.done.none() && !play_.in_lesson();
     if (play_.in_lesson()) play_.path.draw_aids(garden.board);
 
     garden.status = solved ? finished_status(garden) : unfinished_status(garden, context);
@@ -126,6 +133,10 @@ class GardenMode final : public ModeWith<GardenCommand> {
     return link;
   }
 
+  [[nodiscard]] bool in_part() const override { return play_.in_lesson(); }
+  [[nodiscard]] bool keeps_awake(const Context& context, bool in_view) const override {
+    return in_view && look_.over(context.preferences).large_view;
+  }
   [[nodiscard]] std::optional<Placement> placement() const override { return board().placement(); }
   [[nodiscard]] std::vector<Stored*> records() override { return {&play_.games, &play_.path, &play_.album}; }
 
@@ -140,6 +151,8 @@ class GardenMode final : public ModeWith<GardenCommand> {
   }
 
   void notice_moves() {
+    // Left on, the walks would give the answer away as soon as the board changed again.
+    if (walks_.on && is_solved(board().placement())) walks_.on = false;
     if (unmoved_ && *unmoved_ != board().placement()) unmoved_.reset();
   }
 

@@ -31,7 +31,10 @@ std::optional<Advice> GardenPlay::advise(Context& /*context*/) {
 }
 
 void GardenPlay::reward(const game::Board& before, Context& context) {
+  moved_at_this_size = true;
+  const bool was_complete = path.complete();
   if (in_lesson()) path.note_goal();
+  if (path.complete() && !was_complete) context.footnote = say("That completes the guided path!");
   const Placement placement = board().placement();
   if (placement != before.placement()) album.collect(placement, context);
 }

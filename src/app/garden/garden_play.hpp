@@ -15,6 +15,7 @@ class GardenPlay final : public Activity {
                    [](const game::Board& board) { return board.placement(); }};
   GuidedPath path;
   AlbumKeeper album;
+  bool moved_at_this_size = false;
   PlaySession session{*this, /*explain_presses=*/true};
 
   [[nodiscard]] bool in_lesson() const { return path.lesson() != nullptr; }

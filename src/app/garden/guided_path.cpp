@@ -66,7 +66,17 @@ void GuidedPath::note_goal() {
 }
 
 PathView GuidedPath::view() const {
-  return {index_, index_ && game::goal_reached(*lesson(), board()), done_};
+  PathView path{index_, index_ && game::goal_reached(*lesson(), board()), done_};
+  const int following = index_ ? place_on_path(*index_) + 1 : game::lesson_count;
+  if (following < game::lesson_count && !(complete() && path.goal_reached)) {
+    path.next = path_order[following];
+  } else if (!index_ || path.goal_reached) {
+    // Lessons that were skipped come round again.
+    for (const int index : path_order) {
+      if (!done_[index] && !path.next) path.next = index;
+    }
+  }
+  return path;
 }
 
 void GuidedPath::draw_aids(Scene& scene) const {

@@ -22,6 +22,7 @@ class GuidedPath final : public GameStore {
   [[nodiscard]] std::optional<Error> open(const formats::Link& link, Context& context);
   [[nodiscard]] formats::Link link() const;
   [[nodiscard]] PathView view() const;
+  [[nodiscard]] bool complete() const { return done_.all(); }
 
   /// The lesson in play, or null. The functions below need one.
   [[nodiscard]] const game::Lesson* lesson() const { return index_ ? &game::lessons()[*index_] : nullptr; }

@@ -149,6 +149,8 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     return play().games.in_linked_game() ? link(context) : formats::Link();
   }
 
+  [[nodiscard]] bool in_part() const override { return setting_up_; }
+
   [[nodiscard]] std::optional<Placement> placement() const override {
     if (setting_up_) return draft().clues();
     return play().has_puzzle() ? std::optional(play().games.board().placement()) : std::nullopt;

@@ -36,7 +36,6 @@ void board_look_options(AppUi& ui, Panel& panel, const app::Preferences& look) {
 
 void look_options(AppUi& ui, Panel& panel, const app::View& view) {
   using app::ThemeChoice;
-  panel.heading(say("The look"));
   if (view.mode != app::ModeId::count) board_look_options(ui, panel, view.look);
   const bool dark = scene::is_dark(ui.theme.page);
   if (!toggle(ui, "dark", panel.row(), say("Dark theme"), dark)) return;

@@ -102,6 +102,7 @@ void count_screen(AppUi& ui, const app::View& view) {
     if (is_wide(ui) && !ui.compact && ui.display.height >= 420 * ui.display.text_scale)
       panel.paragraph(say(count_terms), {.size = 14, .colour = ui.theme.muted});
     count_size_row(ui, panel.row(), counts);
+    if (is_roomy(ui)) count_options(ui, panel, view);
   }
   count_toolbar(ui, areas.toolbar, view, shows_both);
 }
@@ -118,7 +119,10 @@ void count_options(AppUi& ui, Panel& more, const app::View& view) {
   paint_line(ui, row.inset(4, 0), range.label);
   more.paragraph(
       say("Each worker keeps one processor core busy. A count goes on while you play in the garden."), note);
-  more.paragraph(say(count_terms), note);
+}
+
+void count_help(Panel& help) {
+  help.paragraph(say(count_terms));
 }
 
 void count_sheet(AppUi& ui, const app::View& view) {

@@ -89,7 +89,7 @@ void explore_screen(AppUi& ui, const app::View& view) {
   // A phone on its side has no height to spare above the board.
   const bool switch_above = has_switch && (!is_wide(ui) || ui.display.height >= 520);
   const float switch_height = switch_above ? ui.control_height() + 6 : 0;
-  constexpr float stage_share = 0.4F;
+  const float stage_share = ui.display.height < 640 ? 0.34F : 0.4F;
   ScreenAreas areas =
       begin_screen(ui, view,
                    {.panel_height = exhibit_panel_height(ui, explore),
@@ -121,6 +121,12 @@ void explore_screen(AppUi& ui, const app::View& view) {
 }
 
 void explore_options(AppUi& /*ui*/, Panel& /*more*/, const app::View& /*view*/) {}
+
+void explore_help(Panel& help) {
+  help.paragraph(
+      say("Check tests a board of yours. Constructions builds a solution by a rule. Solutions lists them "
+          "all. Search shows how a computer looks for them."));
+}
 
 void explore_sheet(AppUi& ui, const app::View& view) {
   if (view.sheet == app::SheetId::explore_export) export_sheet(ui, view);

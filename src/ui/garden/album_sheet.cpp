@@ -65,8 +65,7 @@ void picked_entry(AppUi& ui, Panel& panel, const app::View& view) {
   }
 }
 
-void album_slot(AppUi& ui, Rect slot, const app::GardenView& garden, int index) {
-  const app::AlbumPage& album = garden.album;
+void album_slot(AppUi& ui, Rect slot, const app::AlbumPage& album, int index, int turn) {
   if (index >= static_cast<int>(album.entries.size())) {
     Ui::draw().AddRect(slot.min(), slot.max(), paint(ui.theme.outline, 0.5F), corner_radius);
     return paint_line(ui, slot, "?",
@@ -82,7 +81,24 @@ void album_slot(AppUi& ui, Rect slot, const app::GardenView& garden, int index) 
   const TextStyle style{.size = 13, .bold = true, .align = Align::centre, .fixed_size = true};
   paint_line(ui, slot.cut_bottom(line_height(ui, style) + 2), cat(number), style);
   slot.cut_top(gap);
-  paint_mini_board(ui, Rect::around(slot.centre(), slot.h, slot.h), album.entries[index], garden.look.turn);
+  paint_mini_board(ui, Rect::around(slot.centre(), slot.h, slot.h), album.entries[index], turn);
+}
+
+/// Empty slots show what is still to find, as far as `most`.
+int slot_count(const app::AlbumPage& album, int most) {
+  const std::uint64_t found = album.entries.size();
+  const std::uint64_t wanted = album.from_link ? found : album.classes.value_or(UINT64_MAX);
+  return static_cast<int>(std::min<std::uint64_t>(most, std::max(wanted, found)));
+}
+
+void slot_rows(AppUi& ui, Panel& panel, const app::AlbumPage& album, int first, int end, int columns,
+               int turn) {
+  const float width = (panel.width() + gap) / static_cast<float>(columns) - gap;
+  for (; first < end; first += columns) {
+    const Rect row = panel.row(std::min(width, 96.0F) + 12);
+    for (int index = first; index < std::min(end, first + columns); ++index)
+      album_slot(ui, row.column(index - first, columns), album, index, turn);
+  }
 }
 
 void album_slots(AppUi& ui, Panel& panel, const app::GardenView& garden) {
@@ -92,17 +108,8 @@ void album_slots(AppUi& ui, Panel& panel, const app::GardenView& garden) {
   if (leaf.n != album.n || leaf.picked != album.picked.number || leaf.first >= found) {
     leaf = {album.n, album.picked.number, std::max(0, album.picked.number - 1) / album_spread * album_spread};
   }
-  // Empty slots show what is still to find.
-  const auto wanted = album.from_link ? found : album.classes.value_or(UINT64_MAX);
-  const int end = static_cast<int>(
-      std::min<std::uint64_t>(leaf.first + album_spread, std::max<std::uint64_t>(wanted, found)));
-  const float width = (panel.width() + gap) / album_columns - gap;
-  for (int first = leaf.first; first < end; first += album_columns) {
-    const Rect row = panel.row(std::min(width, 96.0F) + 12);
-    for (int index = first; index < std::min(end, first + album_columns); ++index) {
-      album_slot(ui, row.column(index - first, album_columns), garden, index);
-    }
-  }
+  const int end = slot_count(album, leaf.first + album_spread);
+  slot_rows(ui, panel, album, leaf.first, end, album_columns, garden.look.turn);
   if (found <= album_spread) return;
   const Rect row = panel.row();
   const int before = leaf.first;
@@ -115,6 +122,18 @@ void album_slots(AppUi& ui, Panel& panel, const app::GardenView& garden) {
 }
 
 }  // namespace
+
+void album_shelf(AppUi& ui, Panel& panel, const app::GardenView& garden, float room) {
+  const app::AlbumPage& shelf = garden.shelf;
+  const int columns = panel.width() < 340 ? album_columns : 6;
+  const float row_height = (panel.width() + gap) / static_cast<float>(columns) + 12;
+  const float heading_height = line_height(ui, {.size = 14}) + 2 * gap;
+  const int rows = static_cast<int>(std::max(0.0F, room - heading_height + gap) / row_height);
+  const int end = slot_count(shelf, std::min(album_spread, rows * columns));
+  if (end == 0) return;
+  panel.heading(sentences({say("Your album of {n} × {n}.", {{"n", shelf.n}}), album_tally(shelf)}));
+  slot_rows(ui, panel, shelf, 0, end, columns, garden.look.turn);
+}
 
 void album_sheet(AppUi& ui, const app::View& view) {
   const app::GardenView& garden = garden_of(view);

@@ -6,12 +6,13 @@
 namespace queens::ui {
 namespace {
 
+constexpr Icon path_icon = "M 6 21 L 6 4 L 19 8 L 6 13";
+
 void activity_options(AppUi& ui, Panel& more, const app::GardenView& garden) {
-  more.heading(say("Learn and play together"));
   Rect row = more.row();
-  if (button(ui, "path", row.column(0, 2), {.label = say("Guided path")}))
+  if (button(ui, "path", row.column(0, 2), {.label = say("Guided path"), .icon = path_icon}))
     ui.send(app::ShowSheet{app::SheetId::path});
-  if (button(ui, "album", row.column(1, 2), {.label = say("Album")})) {
+  if (button(ui, "album", row.column(1, 2), {.label = say("Album"), .icon = album_icon})) {
     ui.send(app::ShowAlbum{garden.board.n, garden.album_place.value_or(game::AlbumPlace{})});
   }
   row = more.row();
@@ -24,15 +25,9 @@ void activity_options(AppUi& ui, Panel& more, const app::GardenView& garden) {
   }
 }
 
-void view_options(AppUi& ui, Panel& more, const app::GardenView& garden) {
-  more.heading(say("The board"));
-  if (button(ui, "turn", more.row(), {.label = say("Turn the view"), .icon = turn_icon})) {
-    send_turn(ui, garden);
-    ui.send(app::ShowSheet{});  // The sheet would hide the turn.
-  }
-  app::Preferences next = garden.look;
-  next.large_view ^= toggle(ui, "large-view", more.row(), say("Large view"), next.large_view);
-  if (next != garden.look) ui.send(app::SetLook{next});
+void path_offer(AppUi& ui, Rect row, const app::PathView& path) {
+  if (button(ui, "start-path", row, {.label = say("Start the guided path"), .icon = path_icon}))
+    ui.send(app::OpenLesson{path.next.value_or(-1)});
 }
 
 }  // namespace
@@ -46,23 +41,22 @@ void send_turn(AppUi& ui, const app::GardenView& garden) {
 void garden_screen(AppUi& ui, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
   const float text_scale = ui.display.text_scale;
-  const Id panel_id("garden");
-  const bool has_panel = has_garden_panel(ui, view);
-  const float panel_height = has_panel ? Panel::needed_height(ui, panel_id) : 0;
-  const ScreenNeeds needs{.panel_height = panel_height,
-                          .least_stage = 0.56F,
-                          .status_lines = view.environment.can.play ? 3 : 2,
-                          .offers = view.hint_offers.any()};
+  const bool walking = !garden.walks.empty();
+  ScreenNeeds needs{
+      .panel_height = garden_panel_height(ui, view),
+      // Whoever calls out the walks needs the sentences more than a large board.
+      .least_stage = walking && !ui.compact ? 0.34F : 0.56F,
+      .status_lines = view.environment.can.play && (!walking || ui.display.height >= 640) ? 3 : 2,
+      .offers = view.hint_offers.any()};
+  if (garden.path.offered) needs.offers = needs.keeps_panel = true;
   const ScreenAreas areas =
       garden.look.large_view ? begin_large_screen(ui, view, needs) : begin_screen(ui, view, needs);
   board(ui, areas.stage, garden.board,
         {.interactive = view.environment.can.play, .to_fill = true, .demonstrate = view.first_visit})
       .send(ui);
   hint_buttons(ui, areas.offers, view.hint_offers);
-  if (has_panel && areas.panel.h > 0) {
-    Panel panel(ui, panel_id, areas.panel, say("Garden"));
-    garden_panel(ui, panel, view);
-  }
+  if (garden.path.offered) path_offer(ui, areas.offers, garden.path);
+  if (has_garden_panel(ui, view) && areas.panel.h > 0) garden_panel(ui, areas.panel, view);
   game_toolbar(ui, areas.toolbar, view, garden.can_clear);
   if (ui.key("t")) send_turn(ui, garden);
   if (ui.key("w")) ui.send(app::ShowWalks{garden.walks.empty()});
@@ -72,12 +66,6 @@ void garden_screen(AppUi& ui, const app::View& view) {
 void garden_options(AppUi& ui, Panel& more, const app::View& view) {
   const app::GardenView& garden = garden_of(view);
   activity_options(ui, more, garden);
-  view_options(ui, more, garden);
-  more.paragraph(
-      say("Drag someone to move them. Press and hold, or right-click, to mark a square. With a keyboard: "
-          "arrows move, Enter places, M marks, H asks for a hint, W asks who should move and T turns the "
-          "view."),
-      {.size = 14, .colour = ui.theme.muted});
   if (garden.in_linked_game &&
       button(ui, "own-garden", more.row(), {.label = say("Back to my own garden")})) {
     ui.send(app::OpenOwnGame{});
@@ -88,6 +76,27 @@ void garden_options(AppUi& ui, Panel& more, const app::View& view) {
     ui.send(app::ResumeLinkedGame{});
     ui.send(app::ShowSheet{});
   }
+}
+
+void garden_view_options(AppUi& ui, Panel& look, const app::View& view) {
+  const app::GardenView& garden = garden_of(view);
+  app::Preferences next = garden.look;
+  next.large_view ^= toggle(ui, "large-view", look.row(), say("Large view"), next.large_view);
+  if (next != garden.look) ui.send(app::SetLook{next});
+  if (button(ui, "turn", look.row(), {.label = say("Turn the view"), .icon = turn_icon})) {
+    send_turn(ui, garden);
+    ui.send(app::ShowSheet{});  // The sheet would hide the turn.
+  }
+}
+
+void garden_help(Panel& help) {
+  help.paragraph(say("Place everybody so that no two share a row, a column or a diagonal."));
+  help.paragraph(
+      say("Tap a square to place or lift someone. Drag someone to move them. Press and hold, or right-click, "
+          "to mark a square."));
+  help.paragraph(
+      say("With a keyboard: arrows move, Enter places, M marks, H asks for a hint, W asks who should move "
+          "and T turns the view."));
 }
 
 void garden_sheet(AppUi& ui, const app::View& view) {

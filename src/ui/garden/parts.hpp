@@ -20,8 +20,14 @@ inline const app::GardenView& garden_of(const app::View& view) {
 
 /// Whether the panel under the status has anything to show.
 bool has_garden_panel(const Ui& ui, const app::View& view);
+/// The height that the panel would like.
+float garden_panel_height(Ui& ui, const app::View& view);
 /// The size, a lesson's buttons or the walks, whichever the garden is busy with.
-void garden_panel(AppUi& ui, Panel& panel, const app::View& view);
+void garden_panel(AppUi& ui, Rect rect, const app::View& view);
+/// For a roomy panel: the lessons still to do, as many as fit, or in a lesson all of them.
+void path_card(AppUi& ui, Panel& panel, const app::PathView& path);
+/// For a roomy panel: as much of the album's page for the board's size as there is room for.
+void album_shelf(AppUi& ui, Panel& panel, const app::GardenView& garden, float room);
 
 /// Stands in for begin_screen() in the large view, and sets the colours and the size of text to match.
 ScreenAreas begin_large_screen(AppUi& ui, const app::View& view, const ScreenNeeds& needs);

@@ -106,6 +106,10 @@ void puzzle_screen(AppUi& ui, const app::View& view) {
     } else {
       if (shows_rule) bed_rule_picture(ui, panel.row(bed_rule_height), puzzle.board.look);
       puzzle_play_row(ui, panel.row(), puzzle);
+      if (is_roomy(ui) && panel.room() > 4 * ui.control_height()) {
+        panel.heading(say("Another puzzle"));
+        new_puzzle_rows(ui, panel, puzzle);
+      }
     }
   }
   game_toolbar(ui, areas.toolbar, view, puzzle.can_clear);

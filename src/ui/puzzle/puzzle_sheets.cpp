@@ -46,27 +46,31 @@ void choose_size_and_level(AppUi& ui, Panel& sheet, const app::PuzzleView& puzzl
 
 void puzzle_options(AppUi& ui, Panel& more, const app::View& view) {
   const app::PuzzleView& puzzle = puzzle_of(view);
-  more.heading(say("Puzzles"));
   app::PuzzleOptions next = puzzle.options;
   next.automatic_marks ^=
       toggle(ui, "automatic-marks", more.row(), say("Automatic marks"), next.automatic_marks);
   next.timer ^= toggle(ui, "timer", more.row(), say("Timer"), next.timer);
   if (next != puzzle.options) ui.send(app::SetPuzzleOptions{next});
-  more.paragraph(
+}
+
+void puzzle_help(Panel& help) {
+  help.paragraph(
       say("Mark the squares where no queen can go: drag across them, or press and hold one. Drag from a mark "
           "to "
-          "rub marks out. With a keyboard: arrows move, Enter places, M marks and H asks for a hint."),
-      {.size = 14, .colour = ui.theme.muted});
+          "rub marks out. With a keyboard: arrows move, Enter places, M marks and H asks for a hint."));
 }
 
 void puzzle_sheet(AppUi& ui, const app::View& view) {
   if (view.sheet != app::SheetId::new_puzzle) return;
-  const app::PuzzleView& puzzle = puzzle_of(view);
+  Sheet sheet(ui, view, say("New puzzle"));
+  new_puzzle_rows(ui, *sheet, puzzle_of(view));
+}
+
+void new_puzzle_rows(AppUi& ui, Panel& panel, const app::PuzzleView& puzzle) {
   const auto [n, level, kind] = app::NewPuzzle{puzzle.options.n, puzzle.options.level, puzzle.options.kind};
   const bool beds = kind == game::PuzzleKind::beds;
   const bool offered = game::offers(kind, n, level);
-  Sheet sheet(ui, view, say("New puzzle"));
-  choose_size_and_level(ui, *sheet, puzzle);
+  choose_size_and_level(ui, panel, puzzle);
 
   const std::string& best = puzzle.best_times[static_cast<std::size_t>(level)];
   const std::string advice =
@@ -75,9 +79,9 @@ void puzzle_sheet(AppUi& ui, const app::View& view) {
               : game::why_not_offered(kind, n, level);
   // A fixed height keeps the buttons under the finger while the size and the level change.
   const TextStyle style{.size = 14, .colour = offered ? ui.theme.muted : ui.theme.ink};
-  paragraph(ui, sheet->row(3 * line_height(ui, style)).inset(4, 0), advice, style);
+  paragraph(ui, panel.row(3 * line_height(ui, style)).inset(4, 0), advice, style);
 
-  const Rect start = sheet->row();
+  const Rect start = panel.row();
   if (puzzle.can_resume_size &&
       button(ui, "resume-size", start.column(0, 2), {.label = say("Go on with mine")})) {
     ui.send(app::ResumePuzzle{n});
@@ -87,18 +91,18 @@ void puzzle_sheet(AppUi& ui, const app::View& view) {
           {.label = say("Start"), .icon = icon::play, .emphasis = Emphasis::primary, .enabled = offered})) {
     ui.send(app::NewPuzzle{n, level, kind});
   }
-  const Rect others = sheet->row();
+  const Rect others = panel.row();
   if (button(ui, "daily", others.column(0, 2), {.label = say("Daily puzzle")}))
     ui.send(app::OpenDailyPuzzle{kind});
   if (button(ui, "make-own", others.column(1, 2), {.label = say("Make my own")}))
     ui.send(app::SetUpPuzzle{true});
   if (puzzle.can_resume_own &&
-      button(ui, "resume-own", sheet->row(), {.label = say("Back to my last puzzle")})) {
+      button(ui, "resume-own", panel.row(), {.label = say("Back to my last puzzle")})) {
     ui.send(app::ResumePuzzle{});
   }
   // The same height for either kind keeps the choice between them under the finger.
   const TextStyle small{.size = 14, .colour = ui.theme.muted};
-  paragraph(ui, sheet->row(3 * line_height(ui, small)).inset(4, 0),
+  paragraph(ui, panel.row(3 * line_height(ui, small)).inset(4, 0),
             beds ? say("One in each row, column and bed, and no two touch. This kind of puzzle is known as "
                        "Star Battle.")
                  : say("No two queens share a row, a column or a diagonal, and none stands on a rock."),

@@ -10,6 +10,8 @@ export const screens = [
   ["lesson", "#lesson=6"],
   ["large-view", "#board=1,3,_,_&large=1"],
   ["more", "#n=4", "More"],
+  ["look", "#n=4", "More", "Look"],
+  ["help", "#n=4", "More", "Help"],
   ["names", "#n=4", "More", "Name the people"],
   ["path", "#n=4", "More", "Guided path"],
   ["album", "#album=0,2,4,1,3/1,4,2,0,3"],
