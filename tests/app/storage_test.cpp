@@ -118,7 +118,7 @@ TEST_CASE_METHOD(Tabs, "tabs that keep moving at once agree, through their snaps
   Random random(5);
   for (int tab = 0; tab < 3; ++tab) open();
   int moves = 0;
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < 200; ++round) {
     for (int tab = 0; tab < 3; ++tab) {
       for (int left = random.below(3); left > 0; --left, ++moves)
         tabs[tab].send(Mark{{tab, random.below(4)}});

@@ -83,11 +83,11 @@ test("an import asks first, and changes nothing unless all of it can be stored",
     const chooser = page.waitForEvent("filechooser");
     await button(page, "Import progress").click();
     await (await chooser).setFiles(recordedFile("saves/exported.txt"));
-    await press(button(page, "Import and replace mine"));
+    await button(page, "Import and replace mine").click();
   };
   const stored = () => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("/")));
   await open(page);
-  await press(square(page, 0, 1));
+  await press(square(page, 0, 0));
   await fillStorage(page, 900);
   const before = await stored();
   await importReplacing();

@@ -123,10 +123,12 @@ std::optional<Error> SavedGames::merge(const formats::Record& record, Merger& me
 
   const std::string what = say("Games that began with a link");
   const std::size_t room = max_linked_games - (linked_ && !linked_->game.moves().empty() ? 1 : 0);
+  const std::size_t own_clashes = merger.clashes.size();
   std::ptrdiff_t pushed_in = 0;
   for (Linked& linked : theirs->linked) {
     if (Linked* ours = find_linked(linked.id)) {
-      if (join(ours->game, std::move(linked.game), what, merger)) merger.gain(what);
+      if (join(ours->game, std::move(linked.game), what, merger) && merger.clashes.size() == own_clashes)
+        merger.gain(what);
     } else if (earlier_.size() < room) {
       earlier_.push_back(std::move(linked));
       merger.gain(what);
