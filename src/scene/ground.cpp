@@ -6,7 +6,7 @@ namespace queens::scene {
 
 Ground ground_of(const Theme& theme, const Scene& scene, double cell) {
   Ground ground{
-      .squares = theme.chess, .surround = theme.page, .shade = is_dark(theme.contour) ? 0.14F : 0.36F};
+      .squares = theme.chess, .surround = theme.page, .shade = is_dark(theme.contour) ? 0.16F : 0.34F};
   if (scene.look.squares == Squares::garden) {
     ground.squares = {theme.mown, theme.lawn};
     ground.island = theme.backdrop;

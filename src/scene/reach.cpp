@@ -6,7 +6,7 @@ namespace queens::scene {
 
 void paint_reach(Painter& painter, const Scene& scene, const Projection& projection, const Reach& reach) {
   const auto cell = static_cast<float>(projection.cell);
-  const Pen shade{.opacity = ground_of(painter.theme, scene, cell).shade * 1.3F * reach.strength};
+  const Pen shade{.opacity = ground_of(painter.theme, scene, cell).shade * reach.strength};
   const Pen ray{0xffffff, std::clamp(cell * 0.06F, 1.5F, 5.0F), 0.8F * reach.strength};
   for (int i = 0; i < scene.n * scene.n; ++i) {
     const Square square{i % scene.n, i / scene.n};

@@ -86,10 +86,10 @@ struct SignPen {
     for (const Segment cover : all) cross(projection.middle(cover.to), cell * 0.12F, width * 0.85F);
   }
 
-  void trial_piece(Square square, Pieces kind, int person, int number) const {
+  void trial_piece(Square square, const Look& look, int person, int number) const {
     const Point middle = projection.middle(square);
     painter.circle(middle, cell * 0.45F, {theme.card});
-    paint_piece(painter, {square, person}, kind, middle, cell * 0.85F);
+    paint_piece(painter, {square, person}, look, middle, cell * 0.85F);
     painter.circle(middle, cell * 0.45F, {.colour = theme.card, .opacity = 0.45F});
     constexpr int dashes = 10;
     for (int dash = 0; dash < dashes; ++dash) {
@@ -232,7 +232,7 @@ void paint_signs_under_pieces(Painter& painter, const Scene& scene, const Projec
   }
   int trials = 0;
   for (const Square square : scene.supposed) {
-    pen.trial_piece(square, scene.look.pieces, static_cast<int>(scene.pieces.size()) + trials, trials + 1);
+    pen.trial_piece(square, scene.look, static_cast<int>(scene.pieces.size()) + trials, trials + 1);
     ++trials;
   }
   for (const Square square : scene.ruled_out)

@@ -123,6 +123,45 @@ TEST_CASE("Those who are missing wait, and it shows when no safe square is left 
   CHECK_FALSE(scene_in(Visit("board=1,3,0,2")).stuck);
 }
 
+TEST_CASE("A win knows how much of it was the work of hints", "[look]") {
+  using scene::Cheer;
+  const auto finish = [](Visit& visit) {
+    for (const Square square : {Square{0, 1}, {1, 3}, {2, 0}, {3, 2}}) {
+      if (!scene_in(visit).has(square, has_queen)) visit.send(Tap{square});
+    }
+    REQUIRE(visit.view().status.kind == Status::Kind::solved);
+    return std::pair(scene_in(visit).cheer, visit.view().status.detail);
+  };
+  const std::pair own_work(Cheer::crowns, std::string("All your own work!"));
+  const std::pair hints_work(Cheer::smiles, std::string("Hints did most of it. Can you do it alone?"));
+  Visit visit;
+  CHECK(finish(visit) == own_work);
+
+  visit.send(Clear{});
+  visit.send(AskHint{});
+  CHECK(finish(visit) == std::pair(Cheer::flowers, std::string("With a little help from hints.")));
+
+  visit.send(Clear{});
+  visit.send(Tap{{0, 1}});
+  Visit reloaded("", visit.storage);
+  CHECK(finish(reloaded) == std::pair(Cheer::flowers, std::string()));
+  for (int press = 0; press < 9; ++press) visit.send(AskHint{});
+  CHECK(finish(visit) == hints_work);
+
+  visit.send(Clear{});
+  visit.send(Tap{{0, 1}});
+  visit.send(ShowWalks{true});
+  visit.send(MakeWalks{true});
+  CHECK(finish(visit) == hints_work);
+
+  visit.send(Clear{});
+  visit.send(Tap{{0, 0}});
+  visit.send(Paste{"1 3 0 2"});
+  CHECK(finish(visit) == std::pair(Cheer::smiles, std::string()));
+  visit.send(Clear{});
+  CHECK(finish(visit) == own_work);
+}
+
 TEST_CASE("Only somebody new, on the full page and without a link, is on a first visit", "[look]") {
   Visit visit;
   CHECK(visit.view().first_visit);

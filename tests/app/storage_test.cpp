@@ -306,7 +306,7 @@ TEST_CASE("a tab of the release that is still open loses nothing and destroys no
 
     Visit later("", visit.storage);
     CHECK_FALSE(later.has_notice());
-    CHECK(later.view().link == (marks == 2 ? "board=1,3,_,_,_,_,_,_" : "board=_,3,_,_,_,_,_,_"));
+    CHECK(later.view().link == (marks == 2 ? "board=1,3,_,_,_,_,_,_&who=1,0" : "board=_,3,_,_,_,_,_,_"));
     later.send(Undo{});
     CHECK(later.view().link.starts_with("board=1,"));
     CHECK(undo_everything(later) == marks + 3);

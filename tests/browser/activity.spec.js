@@ -67,7 +67,7 @@ test("the album knows a solution that has been turned", async ({ page }) => {
   await page.goto("index.html#board=2,5,1,4,0,_");
   await expect(square(page, 0, 2)).toHaveAccessibleName(/queen/);
   await press(square(page, 5, 3));
-  await expect(status(page)).toHaveText("Solved! This is your number 1, turned a quarter.");
+  await expect(status(page)).toContainText("Solved! This is your number 1, turned a quarter.");
   await press(button(page, "Album"));
   await expect(page.getByRole("img", { name: "Number 1, turned a quarter" })).toBeVisible();
   await expectAccessible(page);

@@ -3,7 +3,7 @@
 #include "app/board_link.hpp"
 #include "app/garden/garden.hpp"
 #include "app/garden/garden_play.hpp"
-#include "app/garden/linked_look.hpp"
+#include "app/garden/linked_staging.hpp"
 #include "app/garden/walk_guide.hpp"
 #include "app/mode.hpp"
 #include "queens/conflicts.hpp"
@@ -71,7 +71,7 @@ class GardenMode final : public ModeWith<GardenCommand> {
         [&](ShareNames names) { look_.share_names = names.on; },
         [&](ShowWalks walks) { show_walks(walks.on, context); },
         [&](MakeWalks walks) {
-          if (walks_.on) play_.session.play(walks_.after_walks(board(), walks.all), context);
+          if (walks_.on) play_.session.play_advised(walks_.after_walks(board(), walks.all), context);
         },
         [&](OpenLesson lesson) {
           walks_.on = false;
@@ -108,6 +108,7 @@ class GardenMode final : public ModeWith<GardenCommand> {
     garden.status = solved ? finished_status(garden) : unfinished_status(garden, context);
     if (walks_.on && !solved) garden.status = walks_.show(board(), garden);
     play_.session.show_hint(garden.board, garden.status);
+    play_.session.show_win(garden.board, garden.status);
     ModeView view = play_.session.view(garden.board, garden.status, look);
     view.screen = std::move(garden);
     return view;
@@ -208,7 +209,7 @@ class GardenMode final : public ModeWith<GardenCommand> {
 
   GardenPlay play_;
   WalkGuide walks_;
-  LinkedLook look_;
+  LinkedStaging look_;
   std::optional<Placement> unmoved_;  ///< The board that a frame opened on, until somebody moves a piece.
   bool size_in_address_ = false;
   bool album_to_open_ = false;

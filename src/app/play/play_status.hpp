@@ -52,9 +52,12 @@ struct PuzzleWin {
   int milliseconds = 0;       ///< 0 if it was not timed.
   std::optional<int> best{};  ///< The best time of its size and level, if this attempt could have set it.
 };
+/// How much of a win was the work of hints. It is unknown for a game that was not followed from its start.
+enum class Help : std::uint8_t { unknown, none, some, most };
 /// The player has solved the board.
 struct Solved {
   std::variant<PlainWin, AlbumWin, LessonWin, PuzzleWin> win;
+  Help help = Help::unknown;
 };
 /// A solution that came finished.
 struct GivenSolution {};

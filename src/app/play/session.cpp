@@ -29,7 +29,17 @@ void PlaySession::apply(const BoardCommand& command, Context& context) {
 
 void PlaySession::play(const game::Board& next, Context& context) {
   const game::Board before = board();
-  if (activity_.store().play(next, context)) activity_.reward(before, context);
+  if (!activity_.store().play(next, context)) return;
+  if (before == before.cleared()) tally_of_hints().from_start = true;
+  played_ = board().placement();
+  activity_.reward(before, context);
+}
+
+void PlaySession::play_advised(const game::Board& next, Context& context) {
+  HintsUsed& used = tally_of_hints();
+  ++used.shown;
+  for (const Square queen : next.placement().queens) used.moves += board().at(queen).has_queen() ? 0 : 1;
+  play(next, context);
 }
 
 void PlaySession::press_hint(AskHint::Step asked, Context& context) {
@@ -79,6 +89,21 @@ void PlaySession::show_hint(Scene& scene, PlayStatus& status) const {
   if (hint == nullptr) return;
   draw_hint(*hint, board(), scene);
   status = *hint;
+}
+
+void PlaySession::show_win(Scene& scene, PlayStatus& status) const {
+  using play_status::Help;
+  auto* solved = std::get_if<play_status::Solved>(&status);
+  if (solved == nullptr || played_ != board().placement()) return;
+  const HintsUsed used = hints_used();
+  const int to_place = board().size() - static_cast<int>(board().cleared().placement().queens.size());
+  if (used.shown > 0) {
+    solved->help = 2 * used.moves > to_place || used.shown >= to_place ? Help::most : Help::some;
+  } else if (used.from_start) {
+    solved->help = Help::none;
+  }
+  if (solved->help != Help::most)
+    scene.cheer = solved->help == Help::none ? scene::Cheer::crowns : scene::Cheer::flowers;
 }
 
 ModeView PlaySession::view(const Scene& scene, const PlayStatus& status, const Preferences& look) const {

@@ -35,9 +35,10 @@ class Activity {
 
 /// How much hints have helped with one game. It is not saved.
 struct HintsUsed {
-  int shown = 0;         ///< A hint counts once, however many presses it gets.
-  int moves = 0;         ///< Those made by a hint.
-  bool by_rule = false;  ///< The player has asked for a rule.
+  int shown = 0;            ///< A hint counts once, however many presses it gets.
+  int moves = 0;            ///< Those made by a hint.
+  bool from_start = false;  ///< The count began with the first move.
+  bool by_rule = false;     ///< The player has asked for a rule.
 };
 
 /// Plays an activity: its edits, its history and its hints.
@@ -50,6 +51,8 @@ class PlaySession {
   void apply(const BoardCommand& command, Context& context);
   /// Makes `next` the position, as a move of the player's own.
   void play(const game::Board& next, Context& context);
+  /// The same for a move that the page has worked out, which counts as a hint.
+  void play_advised(const game::Board& next, Context& context);
   void put_hint_away() { hints_.put_away(); }
 
   /// For the game in play, which is known by its starting board and begins anew with Clear.
@@ -57,6 +60,8 @@ class PlaySession {
   [[nodiscard]] bool can_clear() const { return activity_.cleared() != board(); }
   /// A hint that is showing is drawn on the scene, and takes the place of `status`.
   void show_hint(Scene& scene, PlayStatus& status) const;
+  /// Tells a win how much hints helped, and has the scene cheer to match.
+  void show_win(Scene& scene, PlayStatus& status) const;
   /// All of a mode's view but its screen.
   [[nodiscard]] ModeView view(const Scene& scene, const PlayStatus& status, const Preferences& look) const;
 
@@ -68,6 +73,7 @@ class PlaySession {
 
   Activity& activity_;
   HintStages hints_;
+  std::optional<Placement> played_;  ///< What the last move led to. Any other solution came from elsewhere.
   std::vector<std::pair<game::Board, HintsUsed>> hints_used_;
 };
 

@@ -178,6 +178,15 @@ std::string puzzle_task_words(const Placement& clues, bool queens) {
        clues.rocks.empty() ? "" : say("Keep off the rocks.")});
 }
 
+std::string help_words(const PlayStatus& status) {
+  using play_status::Help;
+  const auto* solved = std::get_if<play_status::Solved>(&status);
+  if (solved == nullptr || solved->help == Help::unknown) return {};
+  if (solved->help == Help::none) return say("All your own work!");
+  return solved->help == Help::some ? say("With a little help from hints.")
+                                    : say("Hints did most of it. Can you do it alone?");
+}
+
 Status::Kind kind_of(const PlayStatus& status) {
   return std::holds_alternative<play_status::Solved>(status) ? Status::Kind::solved : Status::Kind::position;
 }
@@ -213,7 +222,8 @@ Status status_of(const PlayStatus& status, const game::Board& board, const Prefe
                 return say("Put down queens and rocks until there is only one way to finish the board.");
               },
               [](const game::PuzzleVerdict& verdict) { return game::verdict_words(verdict); },
-              [](const ShownHint&) { return std::string(); })};
+              [](const ShownHint&) { return std::string(); }),
+          help_words(status)};
 }
 
 std::string walk_words(const game::Walk& walk, int person, int n, const Preferences& look) {

@@ -98,6 +98,7 @@ ModeView PuzzlePlay::view(PuzzleView& puzzle, const Preferences& look) const {
   }
   puzzle.status = status(given, verdict);
   session.show_hint(puzzle.board, puzzle.status);
+  session.show_win(puzzle.board, puzzle.status);
   return session.view(puzzle.board, puzzle.status, look);
 }
 

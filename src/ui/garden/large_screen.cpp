@@ -12,6 +12,7 @@ Theme with_full_contrast(Theme theme) {
   theme.page = theme.card = theme.water = theme.sand = theme.stone = theme.mown = theme.casing = paper;
   theme.ink = theme.muted = theme.rule = theme.contour = theme.stone_edge = ink;
   theme.lawn = dark ? 0x1d3a27 : 0xc9e8b8;
+  theme.backdrop = false;
   return theme;
 }
 

@@ -12,7 +12,7 @@ namespace queens::app {
 
 /// The names, turn and large view that a link asks for. They lie over the visitor's preferences for this
 /// visit, and are never saved in their place.
-class LinkedLook {
+class LinkedStaging {
  public:
   bool share_names = false;
 

@@ -1,4 +1,4 @@
-#include "app/garden/linked_look.hpp"
+#include "app/garden/linked_staging.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -52,13 +52,13 @@ std::vector<std::string> within_limits(std::vector<std::string> names) {
 
 }  // namespace
 
-void LinkedLook::drop() {
+void LinkedStaging::drop() {
   turn_.reset();
   large_ = false;
   names_.reset();
 }
 
-std::optional<Error> LinkedLook::open(const formats::Link& link, const game::Board& board) {
+std::optional<Error> LinkedStaging::open(const formats::Link& link, const game::Board& board) {
   drop();
   const Result<int> turn = link.number("turn", 0, 3, -1);
   const Result<int> large = link.number("large", 0, 1, 0);
@@ -82,14 +82,14 @@ std::optional<Error> LinkedLook::open(const formats::Link& link, const game::Boa
   return std::nullopt;
 }
 
-Preferences LinkedLook::over(Preferences own) const {
+Preferences LinkedStaging::over(Preferences own) const {
   own.turn = turn_.value_or(own.turn);
   own.large_view = own.large_view || large_;
   if (names_) own.names = *names_;
   return own;
 }
 
-void LinkedLook::set(const Preferences& next, Context& context) {
+void LinkedStaging::set(const Preferences& next, Context& context) {
   const Preferences shown = over(context.look(ModeId::garden));
   if (next.turn != shown.turn) turn_.reset();
   if (next.large_view != shown.large_view) large_ = false;
@@ -107,13 +107,14 @@ void LinkedLook::set(const Preferences& next, Context& context) {
   if (changed != LookChoice{}) context.then(ChooseLook{changed});
 }
 
-void LinkedLook::add_linked_to(formats::Link& link, const game::Board& board) const {
+void LinkedStaging::add_linked_to(formats::Link& link, const game::Board& board) const {
   if (turn_) link.set("turn", *turn_);
   if (large_) link.set("large", 1);
   if (names_) link.set("names", names_text(board, {.names = *names_}, names_->size()));
 }
 
-void LinkedLook::add_shown_to(formats::Link& link, const game::Board& board, const Preferences& own) const {
+void LinkedStaging::add_shown_to(formats::Link& link, const game::Board& board,
+                                 const Preferences& own) const {
   const Preferences shown = over(own);
   if (shown.turn != 0) link.set("turn", shown.turn);
   if (shown.large_view) link.set("large", 1);
