@@ -23,11 +23,13 @@ std::uint64_t Counter::count_splits(const Unit& unit) {
   std::uint64_t solutions = 0;
   bool prepared = false;
   for (std::uint32_t choice = unit.shelf.begin; choice < unit.shelf.end; ++choice) {
-    const int weight = stage.split(left_columns | stage.right_choice(choice)).weight;
+    const int weight = unit.shelf.open ? 1 : stage.split(left_columns | stage.right_choice(choice)).weight;
     if (weight == 0) continue;
     if (!std::exchange(prepared, true)) prepare(unit.shelf, left_columns);
-    solutions += weight * matcher_.count(stage.n, right_->layout.widths, left_,
-                                         right_->sides[choice - unit.shelf.begin]);
+    const Widths& widths = right_->layout.widths;
+    const Side& right = right_->sides[choice - unit.shelf.begin];
+    solutions += unit.shelf.open ? matcher_.count_every_pair(widths, left_, right)
+                                 : weight * matcher_.count(stage.n, widths, left_, right);
   }
   return solutions;
 }

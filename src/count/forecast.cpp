@@ -6,7 +6,7 @@
 
 namespace queens::count {
 
-double forecast_seconds(const Stage& stage) {
+double forecast_every_split_seconds(const Stage& stage) {
   // By half the size: for an even board, and a split that takes as many columns on the left as on the right.
   constexpr std::array<double, max_n / 2 + 1> microseconds{1, 1, 1, 1, 1, 1, 1, 3, 13, 125, 1'900, 32'000};
   const int half = stage.half();
@@ -15,9 +15,13 @@ double forecast_seconds(const Stage& stage) {
   const double lopsided = stage.top_left - half / 2.0;
   split /= 1 + lopsided * lopsided / 4;
   if (stage.n % 2 == 1) split *= 0.4 - 0.16 * stage.offset / (half + 1);
-  // Symmetry leaves only some of the splits to count.
-  if (stage.offset == 0) split /= 2 * stage.top_left == half ? 4 : 2;
   return split * stage.left_choices() * stage.right_choices();
+}
+
+double forecast_seconds(const Stage& stage) {
+  // Symmetry leaves only some of the splits to count.
+  const int alike = stage.offset > 0 ? 1 : 2 * stage.top_left == stage.half() ? 4 : 2;
+  return forecast_every_split_seconds(stage) / alike;
 }
 
 double forecast_symmetric_seconds(int n) {

@@ -8,6 +8,8 @@ namespace queens::count {
 
 double forecast_seconds(const Stage& stage);
 
+/// For a board with queens or rocks, on which symmetry saves nothing.
+double forecast_every_split_seconds(const Stage& stage);
 /// For the solutions that a rotation keeps.
 double forecast_symmetric_seconds(int n);
 

@@ -80,4 +80,13 @@ Layout::Layout(int n, int offset) : half(n / 2), widths{key_bits_for(n)}, row_se
   }
 }
 
+void Layout::keep_only(const OpenRows& open, int n) {
+  for (int column = 0; column < n; ++column) {
+    top.open[column] &= open[column] >> (n - half);
+    for (int row = 0; row < half; ++row) {
+      if ((open[column] >> (half - 1 - row) & 1U) == 0) bottom.open[column] &= ~(Rows{1} << row);
+    }
+  }
+}
+
 }  // namespace queens::count

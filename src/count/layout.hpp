@@ -25,6 +25,9 @@ struct HalfBoard {
 struct Layout {
   Layout(int n, int offset);
 
+  /// Closes every square that `open` lacks.
+  void keep_only(const OpenRows& open, int n);
+
   int half;
   Widths widths;
   HalfBoard top;

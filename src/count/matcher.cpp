@@ -4,13 +4,17 @@
 
 namespace queens::count {
 
-std::uint64_t Matcher::count(int n, const Widths& widths, const Side& left, const Side& right) {
-  if (!list_half(left.top, right.top, widths, top_)) return 0;
-  if (!list_half(left.bottom, right.bottom, widths, bottom_)) return 0;
-
+std::uint64_t Matcher::count_every_pair(const Widths& widths, const Side& left, const Side& right) {
+  if (!list_halves(widths, left, right)) return 0;
   const std::uint32_t keys = 1U << widths.key;
-  // The top half is indexed because it is the shorter list, and because queries must not have flags.
-  if (n % 2 == 1) return match(widths, top_, keys, bottom_, {{{0, keys}, 1}});
+  // The top half is indexed because on an odd board it is the shorter list, and queries must not have flags.
+  return match(widths, top_, keys, bottom_, {{{0, keys}, 1}});
+}
+
+std::uint64_t Matcher::count(int n, const Widths& widths, const Side& left, const Side& right) {
+  if (n % 2 == 1) return count_every_pair(widths, left, right);
+  if (!list_halves(widths, left, right)) return 0;
+  const std::uint32_t keys = 1U << widths.key;
 
   // If both main diagonals have a queen, the two are either in the same half or on the same side, and a
   // quarter turn exchanges those cases. So the first counts double and the second is skipped. That leaves
@@ -22,6 +26,15 @@ std::uint64_t Matcher::count(int n, const Widths& widths, const Side& left, cons
   const WeightedKeys both{{3 * quarter, keys}, 2};
   return match(widths, top_, quarter, bottom_, {{{0, 3 * quarter}, 1}, both}) +
          match(widths, bottom_, quarter, top_, {{{quarter, 3 * quarter}, 1}, both});
+}
+
+/// Returns whether both halves have a placement.
+bool Matcher::list_halves(const Widths& widths, const Side& left, const Side& right) {
+  for (const Quadrant* quadrant : {&left.top, &left.bottom, &right.top, &right.bottom}) {
+    if (quadrant->words.size() == 0) return false;
+  }
+  return list_half(left.top, right.top, widths, top_) &&
+         list_half(left.bottom, right.bottom, widths, bottom_);
 }
 
 /// Returns whether the half has any placement.

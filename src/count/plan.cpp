@@ -4,6 +4,8 @@
 #include <cassert>
 
 #include "count/forecast.hpp"
+#include "queens/conflicts.hpp"
+#include "queens/symmetry.hpp"
 #include "queens/text.hpp"
 #include "queens/words.hpp"
 
@@ -17,7 +19,30 @@ std::uint32_t shelf_length(int n) {
   return n <= 21 ? 8 : 1;
 }
 
+OpenRows image_of(const OpenRows& open, int n, Symmetry symmetry) {
+  OpenRows image{};
+  for (int index = 0; index < n * n; ++index) {
+    const Square square = transformed({index / n, index % n}, n, symmetry);
+    image[square.x] |= (open[index / n] >> index % n & 1U) << square.y;
+  }
+  return image;
+}
+
 }  // namespace
+
+Task task_for(const Placement& placement) {
+  Task task{placement.n};
+  if (placement.queens.empty() && placement.rocks.empty()) return task;
+  assert(placement.n <= max_n);
+  OpenRows& open = task.open.emplace();
+  // Of two queens that attack each other, each closes the other's square, and so leaves a column empty.
+  const std::vector<bool> attacked = attacked_squares(placement);
+  for (int y = 0; y < placement.n; ++y) {
+    for (int x = 0; x < placement.n; ++x) open[x] |= attacked[y * placement.n + x] ? 0 : 1U << y;
+  }
+  for (const Square rock : placement.rocks) open[rock.x] &= ~(1U << rock.y);
+  return task;
+}
 
 Result<Plan> Plan::make(const Task& task) {
   if (task.n < 0) return Error{say("The size of a board cannot be negative.")};
@@ -27,6 +52,7 @@ Result<Plan> Plan::make(const Task& task) {
             "it would take days of processor time.",
             {{"n", max_n}})};
   }
+  if (task.open && task.unique) return Error{say("Only the empty board has classes to count.")};
   if (task.parts < 1 || task.parts > max_parts) {
     return Error{say("A count can be cut into 1 to {most} parts.", {{"most", with_commas(max_parts)}})};
   }
@@ -40,10 +66,10 @@ Result<Plan> Plan::make(const Task& task) {
 Plan::Plan(const Task& task) : task_(task) {
   const int n = task.n;
   const int half = n / 2;
-  const auto add_stage = [&](const Stage& stage) {
-    const std::uint32_t shelves = (stage.right_choices() + shelf_length(n) - 1) / shelf_length(n);
-    add_section(Unit::Kind::splits, stage, shelves * stage.left_choices(), forecast_seconds(stage));
-  };
+  if (task.open) {
+    add_board_stages(*task.open);
+    return;
+  }
   // Stage::split explains why the stages with more top left queens are not needed.
   for (int top_left = 0; top_left <= half / 2; ++top_left) add_stage({n, 0, top_left});
   for (int offset = 1; n % 2 == 1 && offset < half; ++offset) {
@@ -52,8 +78,38 @@ Plan::Plan(const Task& task) : task_(task) {
   if (task.unique) add_section(Unit::Kind::symmetric, {n}, std::max(n, 1), forecast_symmetric_seconds(n));
 }
 
-void Plan::add_section(Unit::Kind kind, const Stage& stage, std::uint32_t units, double cost) {
-  sections_.push_back({kind, stage, {whole_count_, whole_count_ + units}, cost / units});
+void Plan::add_stage(const Stage& stage, const std::optional<OpenRows>& open) {
+  const std::uint32_t shelves = (stage.right_choices() + shelf_length(stage.n) - 1) / shelf_length(stage.n);
+  add_section(Unit::Kind::splits, stage, shelves * stage.left_choices(),
+              open ? forecast_every_split_seconds(stage) : forecast_seconds(stage), open);
+}
+
+/// Rocks and queens break the symmetry, so no split stands for another, and the work is up to eight times
+/// that of the empty board.
+void Plan::add_board_stages(const OpenRows& open) {
+  const int n = task_.n;
+  const int half = n / 2;
+  const auto middle_is_open = [half](const OpenRows& rows, int offset) {
+    return (rows[half - offset] >> half & 1U) != 0;
+  };
+  if (n % 2 == 0 || middle_is_open(open, 0)) {
+    for (int top_left = 0; top_left <= half; ++top_left) add_stage({n, 0, top_left}, open);
+  }
+  if (n % 2 == 0) return;
+  // A stage knows one way for the middle queens to stand. Each completion stands so in one of the board's
+  // images.
+  for (const Symmetry symmetry : all_symmetries) {
+    const OpenRows image = image_of(open, n, symmetry);
+    for (int offset = 1; offset < half; ++offset) {
+      if (!middle_is_open(image, offset)) continue;
+      for (int top_left = 1; top_left <= half; ++top_left) add_stage({n, offset, top_left}, image);
+    }
+  }
+}
+
+void Plan::add_section(Unit::Kind kind, const Stage& stage, std::uint32_t units, double cost,
+                       const std::optional<OpenRows>& open) {
+  sections_.push_back({kind, stage, {whole_count_, whole_count_ + units}, cost / units, open});
   whole_count_ += units;
 }
 
@@ -74,7 +130,7 @@ Unit Plan::unit(std::uint32_t number) const {
   // Neighbouring units use the same shelf.
   const std::uint32_t begin = index / stage.left_choices() * shelf_length(stage.n);
   const std::uint32_t end = std::min(begin + shelf_length(stage.n), stage.right_choices());
-  return {section.kind, index % stage.left_choices(), {stage, begin, end}};
+  return {section.kind, index % stage.left_choices(), {stage, begin, end, section.open}};
 }
 
 double Plan::cost(UnitRange units) const {

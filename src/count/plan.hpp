@@ -1,9 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "count/stage.hpp"
+#include "queens/placement.hpp"
 #include "queens/result.hpp"
 
 namespace queens::count {
@@ -14,15 +17,23 @@ inline constexpr int max_n = 23;
 inline constexpr int max_page_n = 22;
 inline constexpr std::uint32_t max_parts = 1'000'000;
 
+/// By column, the rows on which a queen may stand: bit y for row y.
+using OpenRows = std::array<std::uint32_t, max_n>;
+
 /// What to count.
 struct Task {
   int n = 0;
   bool unique = false;     ///< Whether the symmetry classes are wanted too.
   std::uint32_t part = 1;  ///< Which of `parts` shares of the work, from 1.
   std::uint32_t parts = 1;
+  std::optional<OpenRows> open{};  ///< Unset for the empty board. A board has no classes to count.
 
   friend bool operator==(const Task&, const Task&) = default;
 };
+
+/// The count of a placement's completions, under the classic rules. One with queens or rocks is at most
+/// `max_n`.
+Task task_for(const Placement& placement);
 
 /// The units from `begin` up to, but without, `end`.
 struct UnitRange {
@@ -37,6 +48,7 @@ struct Shelf {
   Stage stage;
   std::uint32_t begin = 0;
   std::uint32_t end = 0;
+  std::optional<OpenRows> open{};  ///< The task's board, turned or mirrored as this stage sees it.
 
   friend bool operator==(const Shelf&, const Shelf&) = default;
 };
@@ -75,10 +87,14 @@ class Plan {
     Stage stage;
     UnitRange units;
     double unit_cost;
+    std::optional<OpenRows> open;
   };
 
   explicit Plan(const Task& task);
-  void add_section(Unit::Kind kind, const Stage& stage, std::uint32_t units, double cost);
+  void add_stage(const Stage& stage, const std::optional<OpenRows>& open = {});
+  void add_board_stages(const OpenRows& open);
+  void add_section(Unit::Kind kind, const Stage& stage, std::uint32_t units, double cost,
+                   const std::optional<OpenRows>& open = {});
   /// A part owns every `parts`-th unit of the whole count, which makes the parts about equally hard.
   [[nodiscard]] std::uint32_t own_units_before(std::uint32_t whole_number) const;
 

@@ -10,7 +10,9 @@ namespace queens::count {
 
 /// The right-hand quadrant tables of one shelf. They never change once built.
 struct ShelfTables {
-  explicit ShelfTables(const Shelf& of) : shelf(of), layout(of.stage.n, of.stage.offset) {}
+  explicit ShelfTables(const Shelf& of) : shelf(of), layout(of.stage.n, of.stage.offset) {
+    if (of.open) layout.keep_only(*of.open, of.stage.n);
+  }
 
   Shelf shelf;
   Layout layout;

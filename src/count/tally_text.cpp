@@ -1,4 +1,5 @@
 // queens-count 1 n=18 unique=0 part=1/1 done=0-200,230-260 solutions=1234 symmetric=0 check=567
+// The count of a board has its open rows before the check: open=1,252,250,...
 
 #include <optional>
 
@@ -27,13 +28,21 @@ std::optional<std::pair<std::uint32_t, std::uint32_t>> number_pair(std::string_v
 
 /// Reads the values only: the caller checks the rest by writing the tally again.
 std::optional<Tally> tally_from_words(const std::vector<std::string_view>& words) {
-  if (words.size() != 9) return std::nullopt;
+  if (words.size() != 9 && words.size() != 10) return std::nullopt;
   const auto n = parse_number<int>(value_of(words[2]));
   const auto part = number_pair(value_of(words[4]), '/');
   const auto solutions = parse_number<std::uint64_t>(value_of(words[6]));
   const auto symmetric = parse_number<std::uint64_t>(value_of(words[7]));
   if (!n || !part || !solutions || !symmetric) return std::nullopt;
-  Result<Plan> plan = Plan::make({*n, value_of(words[3]) == "1", part->first, part->second});
+  Task task{*n, value_of(words[3]) == "1", part->first, part->second};
+  if (words.size() == 10) {
+    OpenRows& open = task.open.emplace();
+    const std::vector<std::string_view> columns = split(value_of(words[8]), ',');
+    if (columns.size() > open.size()) return std::nullopt;
+    for (std::size_t x = 0; x < columns.size(); ++x)
+      open[x] = parse_number<std::uint32_t>(columns[x]).value_or(0);
+  }
+  Result<Plan> plan = Plan::make(task);
   if (!plan) return std::nullopt;
 
   Tally tally(std::move(*plan));
@@ -54,9 +63,12 @@ std::string write_tally(const Tally& tally) {
     done += cat(done.empty() ? "" : ",", range.begin, '-', range.end);
   }
   const Task& task = tally.plan().task();
-  const std::string text = cat(tally_magic, ' ', plan_version, " n=", task.n, " unique=", task.unique ? 1 : 0,
-                               " part=", task.part, '/', task.parts, " done=", done,
-                               " solutions=", tally.sums().solutions, " symmetric=", tally.sums().symmetric);
+  std::string open;
+  for (int x = 0; task.open && x < task.n; ++x) open += cat(x == 0 ? " open=" : ",", (*task.open)[x]);
+  const std::string text =
+      cat(tally_magic, ' ', plan_version, " n=", task.n, " unique=", task.unique ? 1 : 0, " part=", task.part,
+          '/', task.parts, " done=", done, " solutions=", tally.sums().solutions,
+          " symmetric=", tally.sums().symmetric, open);
   // A changed digit would otherwise spoil hours of work unnoticed.
   return cat(text, " check=", fingerprint(text));
 }
