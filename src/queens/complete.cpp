@@ -22,8 +22,8 @@ using Visitor = std::function<bool(std::span<const int>)>;
 /// where the board is tight. When a square fails it is ruled out, and the lane is chosen afresh.
 class WeightedSearch {
  public:
-  WeightedSearch(const Placement& placement, std::uint64_t seed)
-      : diagonals_(placement), rows_(placement.n), random_(seed) {
+  WeightedSearch(const Placement& placement, const SearchOptions& options)
+      : diagonals_(placement), rows_(placement.n), random_(options.seed), options_(options) {
     levels_.reserve(placement.n + 1);
     levels_.emplace_back(placement, diagonals_);
     for (const Square queen : placement.queens) rows_[queen.x] = queen.y;
@@ -50,7 +50,7 @@ class WeightedSearch {
         continue;
       }
       if (nodes_ >= node_limit) return End::gave_up;
-      ++nodes_;
+      options_.report(++nodes_);
       const Square queen =
           lane.square_at(forced ? std::countr_zero(free.along(lane)) : pick(free.along(lane)));
       if (!forced) {
@@ -121,6 +121,7 @@ class WeightedSearch {
   std::array<std::array<std::uint64_t, max_board_size>, 2> weights_{};
   std::vector<Square> choices_;  ///< The square that led to each level but the first.
   Random random_;
+  SearchOptions options_;
   std::uint64_t nodes_ = 0;
 };
 
@@ -142,7 +143,7 @@ Completion complete(const Placement& placement, const SearchOptions& options) {
   };
   // An unlucky early choice can cost more than a fresh start. Doubling the allowance keeps the search
   // complete: a run that ends within it has tried everything.
-  WeightedSearch search(placement, options.seed);
+  WeightedSearch search(placement, options);
   End end = End::gave_up;
   std::uint64_t allowance = 4 * std::uint64_t{max_board_size};
   do {
@@ -158,7 +159,7 @@ CompletionCount visit_completions(const Placement& placement, const Visitor& vis
   if (breaks_rules(placement)) return {};
   if (!can_search(placement)) return {.end = End::gave_up};
   CompletionCount result;
-  WeightedSearch search(placement, 0);
+  WeightedSearch search(placement, {});
   result.end = search.run(
       [&](std::span<const int> rows) {
         ++result.count;

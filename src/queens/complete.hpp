@@ -10,7 +10,7 @@
 // Searches for solutions that keep a placement's queens and avoid its rocks, on boards up to
 // `max_board_size`; on a larger one, or under rules other than the classic ones, they give up at once. A node
 // is one queen that the search puts down. The same arguments give the same answer and node count on every
-// platform.
+// platform. complete_large.hpp takes larger boards.
 namespace queens {
 
 inline constexpr std::uint64_t unlimited = UINT64_MAX;
@@ -20,6 +20,12 @@ enum class Verdict : std::uint8_t { found, impossible, gave_up };
 struct SearchOptions {
   std::uint64_t max_nodes = unlimited;
   std::uint64_t seed = 0;  ///< Picks among the completions.
+  /// If set, it is told the nodes so far, about once in a million.
+  const std::function<void(std::uint64_t)>* watcher = nullptr;
+
+  void report(std::uint64_t nodes) const {
+    if (nodes % (1U << 20) == 0 && watcher != nullptr) (*watcher)(nodes);
+  }
 };
 
 struct Completion {
