@@ -234,14 +234,11 @@ class Commands {
         command->add_flag("--unique", count_.unique, "Count classes under turns and mirrors");
     add_number(command, "--threads", count_.threads, 1,
                "How many threads to use (default: one for each core)");
-    CLI::Option* part =
-        add_text(command, "--part", count_.part, "Count only part K of M; the M parts sum to the whole")
-            ->type_name("K/M");
-    CLI::Option* checkpoint = add_text(command, "--checkpoint", count_.checkpoint,
-                                       "Save progress here, and go on from it after a stop")
-                                  ->type_name("FILE");
-    CLI::Option* board =
-        add_board(command, "--board", count_.board)->type_name("BOARD")->excludes(unique, part, checkpoint);
+    add_text(command, "--part", count_.part, "Count only part K of M; the M parts sum to the whole")
+        ->type_name("K/M");
+    add_text(command, "--checkpoint", count_.checkpoint, "Save progress here, and go on from it after a stop")
+        ->type_name("FILE");
+    CLI::Option* board = add_board(command, "--board", count_.board)->type_name("BOARD")->excludes(unique);
     add_number(command, "--max-nodes", count_.max_nodes, std::uint64_t{0},
                "Give up after trying this many queens")
         ->needs(board);

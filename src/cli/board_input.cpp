@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <filesystem>
 
 #include "cli/output.hpp"
 #include "cli/text_file.hpp"
@@ -33,15 +32,12 @@ bool resembles_path(std::string_view text) {
 }
 
 Result<formats::BoardText> read_source(const std::string& source, const formats::ReadOptions& options) {
-  namespace fs = std::filesystem;
-  std::error_code problem;
-  const fs::file_status status = fs::status(source, problem);
-  const bool file = fs::exists(status) ? !fs::is_directory(status) : problem == std::errc::permission_denied;
-  if (source == "-" || file) return read_board_file(source, options);
+  const PathKind kind = kind_of_path(source);
+  if (kind == PathKind::file) return read_board_file(source, options);
   // "." and "../.." are folders, but they are boards too.
   Result<formats::BoardText> board = formats::read_board(source, options);
   if (board) return board;
-  if (fs::is_directory(status)) return Error{cat('"', source, "\" is a folder, not a board.")};
+  if (kind == PathKind::folder) return Error{cat('"', source, "\" is a folder, not a board.")};
   if (!resembles_path(source) || formats::is_beds(source)) return board;
   return Error{
       cat("There is no file \"", source, "\", and it is not board text either. ", board.error().message)};

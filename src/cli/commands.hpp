@@ -51,7 +51,7 @@ struct ListOptions {
 ExitStatus run_list(const ListOptions& options, const Output& output);
 
 struct CountOptions {
-  /// Unset if, and only if, --board is given; --unique, --part and --checkpoint are then absent.
+  /// Unset if, and only if, --board is given; --unique is then absent.
   std::optional<int> n;
   BoardArgument board;
   std::optional<std::uint64_t> max_nodes;  ///< Only with --board.

@@ -1,6 +1,10 @@
+#include <chrono>
+
 #include "cli/check_report.hpp"
 #include "cli/commands.hpp"
+#include "cli/progress_line.hpp"
 #include "game/puzzle/completions.hpp"
+#include "queens/complete_large.hpp"
 #include "queens/constructions.hpp"
 #include "queens/text.hpp"
 
@@ -20,13 +24,30 @@ std::string why_impossible(const Placement& placement) {
   return cat("The board is impossible: no solution ", listed(demands), '.');
 }
 
+game::Answer search_with_progress(const Placement& placement, const CompleteOptions& options) {
+  using Clock = std::chrono::steady_clock;
+  ProgressLine line;
+  const Clock::time_point first_shown = Clock::now() + std::chrono::milliseconds(500);
+  const std::function<void(std::uint64_t)> watcher = [&](std::uint64_t nodes) {
+    if (Clock::now() < first_shown) return;
+    line.show(cat("Searching: ", with_commas(nodes), " of at most ", with_commas(options.max_nodes),
+                  " queens tried"));
+  };
+  const SearchOptions search{options.max_nodes, options.seed, &watcher};
+  if (placement.n <= max_board_size) return game::find_answer(placement, search);
+  const Completion found = complete_large(placement, search);
+  return {.verdict = found.verdict, .rows = found.solution.rows(), .nodes = found.nodes};
+}
+
 }  // namespace
 
 ExitStatus run_complete(const CompleteOptions& options, const Output& output) {
-  const Result<formats::BoardText> board = load_board(options.board, max_board_size, 0);
+  const Result<formats::BoardText> board = load_board(options.board, max_list_size, 0);
   if (!board) return output.refuse(board.error().message);
-  const game::Answer completion =
-      game::find_answer(board->placement, {.max_nodes = options.max_nodes, .seed = options.seed});
+  if (options.grid && board->placement.n > formats::max_grid_size)
+    return output.refuse(
+        cat("The board is too large: the limit for a grid is ", with_commas(formats::max_grid_size), '.'));
+  const game::Answer completion = search_with_progress(board->placement, options);
   Json details = Json::object().add("n", board->placement.n).add("nodes", completion.nodes);
   if (completion.verdict == Verdict::impossible)
     return output.fail(ExitStatus::no, why_impossible(board->placement), details);

@@ -1,5 +1,3 @@
-#include <filesystem>
-
 #include "cli/commands.hpp"
 #include "cli/local_date.hpp"
 #include "cli/text_file.hpp"
@@ -10,9 +8,7 @@ namespace queens::cli {
 namespace {
 
 Result<app::Still> still_from(const std::string& source) {
-  std::error_code problem;
-  if (source != "-" && !std::filesystem::is_regular_file(source, problem))
-    return still::still_of_link(source, local_date());
+  if (kind_of_path(source) != PathKind::file) return still::still_of_link(source, local_date());
   const Result<TextFile> file = TextFile::read(source, formats::max_link_length);
   if (!file) return file.error();
   return still::still_of_link(file->text(), local_date());

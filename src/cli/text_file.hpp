@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
 #include <string>
@@ -9,6 +10,11 @@
 #include "queens/result.hpp"
 
 namespace queens::cli {
+
+enum class PathKind : std::uint8_t { nothing, file, folder };
+
+/// "-" is a file: standard input.
+PathKind kind_of_path(const std::string& path);
 
 /// The whole of a file or a pipe, as UTF-8.
 class TextFile {

@@ -50,20 +50,22 @@ class Limits(CommandTest):
         self.assertTrue(len(rows) == 64 and is_solution(rows))
         self.answer("hint", "--n", 64, "bl64", megabytes=100)
         self.assertEqual(self.answer("count", "--board", str(rows), "--threads", 1), "1\n")
-        for command in (["complete"], ["hint"], ["count", "--board"]):
+        self.refuses_quickly("10,000,000", "complete", "n=10000001")
+        self.refuses_quickly("1,000", "complete", "n=1001", "--grid")
+        for command in (["hint"], ["count", "--board"]):
             self.refuses_quickly("64 × 64", *command, "-", feed=empty_grid(65))
             self.refuses_quickly("64 × 64", *command, "-", feed="0 " * 400_000)
             self.refuses_quickly("64 × 64", *command, "a1", "--n", HUGE[0])
 
     def test_bytes_of_text(self):
-        self.answer("complete", "-", feed="Q" + " " * 999_999, megabytes=100)
-        self.refuses_quickly("1,000,000 bytes", "complete", self.scratch_file(b"Q" + b" " * 1_000_000))
+        self.answer("hint", "-", feed="Q" + " " * 999_999, megabytes=100)
+        self.refuses_quickly("1,000,000 bytes", "hint", self.scratch_file(b"Q" + b" " * 1_000_000))
         sparse = self.scratch_file()
         with sparse.open("wb") as file:
             file.truncate(10**10)
         self.refuses_quickly("160,000,000 bytes", "check", sparse)
         # Input that never ends.
-        self.refuses_quickly("1,000,000 bytes", "complete", "/dev/zero")
+        self.refuses_quickly("1,000,000 bytes", "hint", "/dev/zero")
         self.refuses_quickly("160,000,000 bytes", "check", "/dev/zero", megabytes=200)
 
     def test_list(self):

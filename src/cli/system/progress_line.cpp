@@ -1,4 +1,4 @@
-#include "cli/count_progress.hpp"
+#include "cli/progress_line.hpp"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -35,22 +35,25 @@ std::string short_duration(double seconds) {
 
 }  // namespace
 
-ProgressBar::ProgressBar() : on_terminal_(errors_go_to_terminal()) {}
+ProgressLine::ProgressLine() : on_terminal_(errors_go_to_terminal()) {}
 
-void ProgressBar::draw(double progress, double seconds_left) {
-  if (!on_terminal_) return;
+void ProgressLine::draw(double progress, double seconds_left) {
   constexpr std::size_t width = 24;
   std::string bar(static_cast<std::size_t>(progress * width), '#');
   bar.resize(width, '-');
   const int tenths = static_cast<int>(progress * 1000);
-  const std::string line =
-      cat('[', bar, "] ", tenths / 10, '.', tenths % 10, "%, about ", short_duration(seconds_left), " left");
+  show(
+      cat('[', bar, "] ", tenths / 10, '.', tenths % 10, "%, about ", short_duration(seconds_left), " left"));
+}
+
+void ProgressLine::show(std::string_view line) {
+  if (!on_terminal_) return;
   // A line that wrapped could not be redrawn.
   static_cast<void>(std::fputs(cat(erase_line, line.substr(0, terminal_columns() - 1)).c_str(), stderr));
   drawn_ = true;
 }
 
-void ProgressBar::erase() {
+void ProgressLine::erase() {
   if (std::exchange(drawn_, false)) static_cast<void>(std::fputs(erase_line, stderr));
 }
 

@@ -1,4 +1,4 @@
-#include "cli/count_checkpoint.hpp"
+#include "cli/system/checkpoint.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -27,7 +27,8 @@ Error checkpoint_failure(const std::string& path, std::string_view action) {
 }
 
 std::string command_for(const count::Task& task) {
-  return cat("count ", task.n, task.unique ? " --unique" : "",
+  return cat("count ", task.open ? cat("--board (", task.n, " × ", task.n, ")") : cat(task.n),
+             task.unique ? " --unique" : "",
              task.parts > 1 ? cat(" --part ", task.part, '/', task.parts) : "");
 }
 
@@ -90,6 +91,8 @@ Result<count::Tally> load_checkpoint(const std::string& path, const count::Plan&
   constexpr std::string_view advice = " It was left untouched; name another file.";
   if (!tally) return Error{cat(path, ": ", tally.error().message, advice)};
   if (const count::Task& saved = tally->plan().task(); saved != plan.task()) {
+    if (saved.open && plan.task().open && saved.open != plan.task().open)
+      return Error{cat(path, " is the checkpoint of another board.", advice)};
     return Error{cat(path, " is the checkpoint of \"", command_for(saved), "\", not of \"",
                      command_for(plan.task()), "\".", advice)};
   }

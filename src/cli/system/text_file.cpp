@@ -14,6 +14,14 @@
 
 namespace queens::cli {
 
+PathKind kind_of_path(const std::string& path) {
+  if (path == "-") return PathKind::file;
+  std::error_code problem;
+  const std::filesystem::file_status status = std::filesystem::status(path, problem);
+  if (is_directory(status)) return PathKind::folder;
+  return exists(status) || problem == std::errc::permission_denied ? PathKind::file : PathKind::nothing;
+}
+
 Result<TextFile> TextFile::read(const std::string& path, std::size_t max_bytes) {
   const bool piped = path == "-";
   const std::string name = piped ? "Standard input" : cat('"', path, '"');
