@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["build/", "dist/", "test-results/"] },
+  { ignores: ["build/", "dist/", "lib/", "test-results/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   // tsc knows the globals of these folders exactly.

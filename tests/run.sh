@@ -7,6 +7,7 @@ source "$(dirname "$0")/../scripts/setup.sh"
 usage="Usage: tests/run.sh [PART...]
   native    the Catch2 suites under AddressSanitizer and UndefinedBehaviorSanitizer, the command and the packages
   wasm      the Catch2 suites again, as wasm under Node with the page's stack and memory
+  npm       the npm package, installed outside the checkout, against the command
   fuzz      a short seeded run of each fuzzer
   chromium  the built site in Chromium
   engines   the main journeys in Firefox and WebKit"
@@ -35,6 +36,12 @@ test_wasm() {
   run_ctest wasm-simd --tests-regex '^(queens|count|game|scene|formats|app)(_outside_data)?$'
 }
 
+test_npm() {
+  need_node
+  build sanitize queens
+  QUEENS=build/sanitize/queens node --test --test-reporter=spec tests/package/npm.test.js
+}
+
 test_fuzz() {
   tests/fuzz/run.sh
 }
@@ -56,7 +63,7 @@ test_engines() {
   node --test --test-reporter=spec tests/engines/journeys.test.js
 }
 
-[ $# -gt 0 ] || set -- native wasm fuzz chromium engines
+[ $# -gt 0 ] || set -- native wasm npm fuzz chromium engines
 for part; do
   declare -F "test_$part" >/dev/null || { echo "$usage" >&2; exit 2; }
 done

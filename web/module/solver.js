@@ -1,0 +1,22 @@
+// Calls into the wasm of src/module.
+import bytes from "queens-module.wasm";
+import { createJobRunner } from "../job-runner.js";
+
+/** @type {Promise<import("../job-runner.js").JobRunner> | undefined} */
+let starting;
+
+/**
+ * @param {string} name
+ * @param {object} options
+ * @param {string} [text]
+ */
+export async function call(name, options, text = "") {
+  const given = Object.entries({ ...options, call: name }).filter(([, value]) => value !== undefined);
+  const run = await (starting ??= createJobRunner(bytes));
+  try {
+    return JSON.parse(run(`${new URLSearchParams(given)}\n${text}`));
+  } catch (error) {
+    starting = undefined;
+    throw error;
+  }
+}
