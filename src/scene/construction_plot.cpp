@@ -27,7 +27,8 @@ void paint_block_lines(Painter& painter, Box box, const game::BuiltRecipe& built
 }
 
 void paint_construction_plot(Painter& painter, Box box, const game::BuiltRecipe& built,
-                             const game::Window& window, int drawn, std::optional<int> focus) {
+                             const game::Window& window, int drawn, std::optional<int> focus,
+                             const Look& look) {
   const Theme& theme = painter.theme;
   painter.box(box.grown(1), 0, {theme.stone_edge});
   painter.box(box, 0, {theme.stone});
@@ -45,7 +46,7 @@ void paint_construction_plot(Painter& painter, Box box, const game::BuiltRecipe&
   Point last{-1, -1};
   for (const Square queen : queens) {
     if (cell >= smallest_detailed_square) {
-      paint_piece(painter, {queen}, Pieces::queens, middle(queen), cell);
+      paint_piece(painter, {queen, queen.x}, look, middle(queen), cell, {});
     } else if ((middle(queen) - last).length() > radius) {  // A nearer dot would add nothing to the last.
       last = middle(queen);
       painter.circle(last, radius, {theme.contour});

@@ -162,11 +162,12 @@ void paint_piece(Painter& painter, const Piece& piece, Pieces kind, Point at, fl
 void paint_piece(Painter& painter, const Piece& piece, const Look& look, Point at, float size,
                  Expression expression) {
   const Pieces kind = look.pieces;
-  if (size < smallest_detailed_square) return paint_dot(painter, piece, kind, at, size);
   const bool diagram =
       kind == Pieces::queens && look.squares != Squares::garden && !painter.theme.grey_pieces;
   const PiecePen pen{painter, at, size};
   const Colour ink = piece.fixed ? painter.theme.accent : painter.theme.contour;
+  if (size < smallest_detailed_square)
+    return diagram ? painter.circle(at, size * 0.42F, {ink}) : paint_dot(painter, piece, kind, at, size);
   const Colour body = diagram ? ink : body_colour(painter.theme, piece, kind, false);
 
   // A fixed piece stands on a plinth, and any other casts a shadow. Greys tell the two apart without either.

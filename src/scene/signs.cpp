@@ -212,7 +212,7 @@ void paint_signs_under_pieces(Painter& painter, const Scene& scene, const Projec
   const Theme& theme = painter.theme;
   for (const Thread& thread : scene.threads) {
     pen.line(projection.point(thread.x0, thread.y0), projection.point(thread.x1, thread.y1),
-             {theme.accent, pen.width * 0.7F});
+             {theme.accent, std::max(2.2F, pen.width * 0.7F)});
   }
   for (const std::vector<Square>& run : scene.pattern) pen.dotted_run(run);
   for (const Square square : scene.to_lift) {

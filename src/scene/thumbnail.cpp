@@ -1,5 +1,6 @@
 #include "scene/thumbnail.hpp"
 
+#include "scene/ground.hpp"
 #include "scene/pieces.hpp"
 #include "scene/projection.hpp"
 
@@ -13,21 +14,22 @@ Projection thumbnail_projection(Box box, std::span<const int> rows) {
 
 }  // namespace
 
-void paint_thumbnail(Painter& painter, Box box, std::span<const int> rows, std::span<const Square> pinned) {
+void paint_thumbnail(Painter& painter, Box box, std::span<const int> rows, const Look& look,
+                     std::span<const Square> pinned) {
   const Theme& theme = painter.theme;
   const Projection board = thumbnail_projection(box, rows);
   const auto cell = static_cast<float>(board.cell);
+  const Chequer squares = ground_of(theme, {.look = look}, cell).squares;
   painter.box(box.grown(1), 0, {theme.stone_edge});
-  painter.box(box, 0, {theme.stone});
-  // Small squares would drown the queens, and those of a pixel or two would only shimmer.
-  if (cell >= 4)
-    painter.chequer(box, board.n, board.n % 2 == 1,
-                    {mixed(theme.stone, theme.lawn, cell < 8 ? 0.35F : 0.7F)});
+  painter.box(box, 0, {squares.light});
+  // Squares of a pixel or two would only shimmer.
+  if (cell >= 4 && squares.dark != squares.light)
+    painter.chequer(box, board.n, board.n % 2 == 1, {squares.dark});
   for (int x = 0; x < board.n; ++x) {
     const Square queen{x, rows[x]};
     const bool pin = std::find(pinned.begin(), pinned.end(), queen) != pinned.end();
     if (cell >= smallest_detailed_square) {
-      paint_piece(painter, {.square = queen, .fixed = pin}, Pieces::queens, board.middle(queen), cell);
+      paint_piece(painter, {.square = queen, .person = x, .fixed = pin}, look, board.middle(queen), cell, {});
     } else {
       painter.circle(board.middle(queen), std::max(1.6F, cell * (pin ? 0.55F : 0.38F)),
                      {pin ? theme.accent : theme.contour});

@@ -52,7 +52,7 @@ Result<Address> address_in(std::string_view text) {
         sentences({say("That is not a link with a mode, n, board or lesson, and not a board either."),
                    board.error().message})};
   }
-  return Address{"", app::link_to(board->placement).set("pieces", "queens").write()};
+  return Address{"", app::link_to(board->placement).set("pieces", "queens").set("squares", "chess").write()};
 }
 
 }  // namespace queens::still

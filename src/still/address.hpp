@@ -13,7 +13,7 @@ struct Address {
   std::string fragment;
 };
 
-/// Reads a whole link, a fragment, or board text, which becomes a garden with chess queens.
+/// Reads a whole link, a fragment, or board text, which becomes a chess diagram.
 Result<Address> address_in(std::string_view text);
 
 }  // namespace queens::still

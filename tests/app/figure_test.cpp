@@ -76,8 +76,9 @@ TEST_CASE("every kind of link has a still of its own, which is that of the live 
   }
 }
 
-TEST_CASE("a still of board text has its queens where they stand, in under 3 KB", "[figure]") {
-  const Still still = still_for("0 4 7 5 2 6 1 3");
+TEST_CASE("a still of a chessboard has its queens where they stand, in under 3 KB", "[figure]") {
+  CHECK(still_for("0 4 7 5 2 6 1 3").svg.size() < 3000);
+  const Still still = still_for("board=0,4,7,5,2,6,1,3&pieces=queens");
   CHECK(still.svg.size() < 3000);
   CHECK(still.title == "A solution on the 8 × 8 board");
   std::vector<Square> queens = scene::board_drawn(still.svg, 8).queens;
@@ -86,11 +87,11 @@ TEST_CASE("a still of board text has its queens where they stand, in under 3 KB"
 }
 
 TEST_CASE("a link gives one still however it is written", "[figure]") {
-  const std::string svg = still_for("board=1,3,0,2&pieces=queens").svg;
+  const std::string svg = still_for("board=1,3,0,2&pieces=queens&squares=chess").svg;
   for (const char* text :
-       {"#board=1,3,0,2&pieces=queens", " board=1,3,0,2&amp;pieces=queens\n", "[1, 3, 0, 2]",
-        "https://garden.example/?embed&bare#pieces=queens&board=1%2C3%2C0%2C2", ".Q../...Q/Q.../..Q.",
-        "index.html#board=1,3,0,2&pieces=queens", "n=4 a2 b4 c1 d3"}) {
+       {"#board=1,3,0,2&pieces=queens&squares=chess", " board=1,3,0,2&amp;pieces=queens&amp;squares=chess\n",
+        "[1, 3, 0, 2]", "https://garden.example/?embed&bare#squares=chess&pieces=queens&board=1%2C3%2C0%2C2",
+        ".Q../...Q/Q.../..Q.", "index.html#board=1,3,0,2&pieces=queens&squares=chess", "n=4 a2 b4 c1 d3"}) {
     INFO(text);
     CHECK(still_for(text).svg == svg);
   }
@@ -101,12 +102,14 @@ TEST_CASE("a link gives one still however it is written", "[figure]") {
 TEST_CASE("each look and colour changes a still", "[figure]") {
   for (const std::string& link : {std::string("board=1,_,_,_"), explore_link + "constructions&n=7"}) {
     const std::string plain = drawing_of(still_for(link));
-    for (const char* look : {"&theme=dark", "&labels=1", "&labels=chess", "&labels=none",
-                             "&light-square=fedcba", "&dark-square=123456"}) {
+    for (const char* look : {"&theme=dark", "&squares=chess", "&squares=plain", "&labels=1", "&labels=chess",
+                             "&labels=none", "&light-square=fedcba", "&dark-square=123456"}) {
       INFO(link << look);
       CHECK(drawing_of(still_for(link + look)) != plain);
     }
   }
+  const std::string sheet = explore_link + "solutions&n=5";
+  CHECK(drawing_of(still_for(sheet + "&squares=chess")) != drawing_of(still_for(sheet)));
   CHECK(drawing_of(still_for("board=1,_,_,_&shade=1")) != drawing_of(still_for("board=1,_,_,_")));
   CHECK(times_in(still_for(explore_link + "constructions&accent=aa5501").svg, "#aa5501") > 0);
   CHECK(times_in(still_for("n=4").svg, "currentColor") > 0);

@@ -77,6 +77,7 @@ Scene figure_scene(const View& view) {
     for (std::uint8_t& flags : board.flags) flags &= ~is_highlighted;
     if (!check->heat) board.notes.clear();
   }
+  if (exhibit_in<SearchView>(view) != nullptr && board.pieces.empty()) board.targets.clear();
   return board;
 }
 
@@ -108,7 +109,7 @@ void paint_figure(scene::Painter& painter, const View& view, scene::Box into, co
         if (board.n == 0) paint_large_construction(painters, shape, construction, view.look.board_look());
       },
       [&](const SolutionsView& solutions) {
-        if (board.n == 0) paint_sheet(painters, shape, solutions);
+        if (board.n == 0) paint_sheet(painters, shape, solutions, view.look.board_look());
       },
       [&](const SearchView& search) { paint_search(on_host, shape, search); });
 }

@@ -162,7 +162,8 @@ std::optional<int> solution_under(const SolutionsView& solutions, Point point) {
   return std::nullopt;
 }
 
-void paint_sheet(FigurePainters painters, const FigureShape& shape, const SolutionsView& solutions) {
+void paint_sheet(FigurePainters painters, const FigureShape& shape, const SolutionsView& solutions,
+                 const scene::Look& look) {
   const SheetGrid grid(solutions);
   const game::Gallery& gallery = *solutions.gallery;
   const bool compares = sheet_compares(solutions);
@@ -173,7 +174,7 @@ void paint_sheet(FigurePainters painters, const FigureShape& shape, const Soluti
     if (compares && !gallery.by_rule(index)) {
       scene::paint_thumbnail_outline(painters.margins, box, gallery.rows(index));
     } else {
-      scene::paint_thumbnail(painters.ground, box, gallery.rows(index), solutions.filter.pins);
+      scene::paint_thumbnail(painters.ground, box, gallery.rows(index), look, solutions.filter.pins);
     }
     const int members = gallery.class_size(index);
     // A class of fewer than eight is the exception: its solutions have a symmetry of their own.
@@ -236,7 +237,7 @@ void paint_large_construction(FigurePainters painters, const FigureShape& shape,
   const Box plot{shape.plot.min + Point{taken, taken / 2}, shape.plot.max - Point{0, taken / 2}};
   scene::paint_construction_plot(
       painters.ground, plot, *construction.built, window, construction.drawn,
-      construction.column_matters ? std::optional(construction.column) : std::nullopt);
+      construction.column_matters ? std::optional(construction.column) : std::nullopt, look);
   if (!labelled) return;
   for (const bool last : {false, true}) {
     const int along = last ? window.span - 1 : 0;

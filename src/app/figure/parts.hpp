@@ -20,7 +20,8 @@ void paint_test_table(scene::Painter& painter, const FigureShape& shape, const C
                       const Scene& board);
 
 FigureShape sheet_shape(const SolutionsView& solutions);
-void paint_sheet(FigurePainters painters, const FigureShape& shape, const SolutionsView& solutions);
+void paint_sheet(FigurePainters painters, const FigureShape& shape, const SolutionsView& solutions,
+                 const scene::Look& look);
 /// Whether the sheet shows every solution, with those that no rule makes left faint.
 bool sheet_compares(const SolutionsView& solutions);
 

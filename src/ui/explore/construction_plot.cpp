@@ -91,8 +91,8 @@ void construction_plot(AppUi& ui, Rect stage, const app::ExploreView& view, bool
   const std::string rows = range(window.corner.y + game::first_label());
   const Placeholders ranges{{"columns", columns}, {"rows", rows}};
   CanvasPainter painter(ui);
-  scene::paint_construction_plot(painter, box_of(plot), *details.built, window, details.drawn,
-                                 details.column);
+  scene::paint_construction_plot(painter, box_of(plot), *details.built, window, details.drawn, details.column,
+                                 view.board.look);
   paint_line(ui, caption, say("Columns {columns}, rows {rows}", ranges), style);
   Node& surface =
       ui.declare("plot", "surface", plot, say("Plot of the queens. Columns {columns}, rows {rows}", ranges));

@@ -47,9 +47,9 @@ void paint_card(const Ui& ui, Rect rect) {
   Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.card), corner_radius);
 }
 
-void paint_thumbnail(Ui& ui, Rect rect, std::span<const int> rows) {
+void paint_thumbnail(Ui& ui, Rect rect, std::span<const int> rows, const scene::Look& look) {
   CanvasPainter painter(ui);
-  scene::paint_thumbnail(painter, box_of(rect).grown(-1), rows);
+  scene::paint_thumbnail(painter, box_of(rect).grown(-1), rows, look);
 }
 
 }  // namespace queens::ui

@@ -90,7 +90,7 @@ void construction_plot(AppUi& ui, Rect stage, const app::ExploreView& view, bool
 void export_sheet(AppUi& ui, const app::View& view);
 
 /// A small picture of a permutation. Declares nothing.
-void paint_thumbnail(Ui& ui, Rect rect, std::span<const int> rows);
+void paint_thumbnail(Ui& ui, Rect rect, std::span<const int> rows, const scene::Look& look);
 void paint_card(const Ui& ui, Rect rect);
 
 }  // namespace queens::ui

@@ -49,7 +49,7 @@ void race_rows(const ExhibitPanel& rows, const app::SearchView& view) {
   area.cut_right(gap);
   effort_row(ui, area.cut_top(height), efforts[0], scale);
   effort_row(ui, area.cut_bottom(height), efforts[1], scale);
-  paint_thumbnail(ui, picture, view.permutation);
+  paint_thumbnail(ui, picture, view.permutation, rows.view.board.look);
   ui.declare("permutation", "img", picture,
              say("The permutation being tried: {list}", {{"list", formats::write_list(view.permutation)}}));
 }

@@ -47,7 +47,7 @@ void tile_rows(const ExhibitPanel& rows, const Id& id, std::string_view name, co
     if (ui.event(node, Event::Kind::activate) != nullptr) ui.send(app::GoToSolution{tile.index + 1});
     if (shown) Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.accent), 6);
     paint_thumbnail(ui, Rect::around(rect.cut_top(side + 6).centre(), side, side),
-                    view.gallery->rows(tile.index));
+                    view.gallery->rows(tile.index), rows.view.board.look);
     TextStyle caption = style;
     if (shown) caption.colour = ui.theme.on_accent;
     paint_line(ui, {rect.x + 2, rect.y - 2, rect.w - 4, rect.h}, tile.caption, caption);
