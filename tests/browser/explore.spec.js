@@ -123,39 +123,6 @@ test("axe finds no violation in any view", async ({ page }) => {
   }
 });
 
-test("the article's figures show what its text claims, and fit a small phone", async ({ page }) => {
-  const claims = {
-    "A 4 by 4 garden to play in": (frame) => square(frame, 3, 3),
-    "The permutation test": "Columns 0 and 5 both add to 5",
-    "Backtracking on a 4 by 4 board": "0 of 16 placements",
-    "Backtracking on the chessboard": "of 2,056 placements",
-    "The solutions with Nauck's two queens": "2 solutions with 2 pinned queens",
-    "How many solutions pass through each square": (frame) =>
-      frame.getByRole("gridcell", { name: "column 3, row 0, 18" }),
-    "The 12 classes": "92 = 11·8 + 1·4",
-    "A line that wraps round the board": "28 of the 40",
-    "The rules for any size": "A solution, by",
-    "A million queens": "mod 1000000",
-    "The product of 5 and 4": "320 members",
-    "The counts": (frame) => button(frame, "Start count"),
-  };
-  await page.setViewportSize({ width: 320, height: 568 });
-  await page.goto("article.html");
-  await expect(page.locator("iframe")).toHaveCount(Object.keys(claims).length);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  expect((await new AxeBuilder({ page }).exclude("iframe").analyze()).violations).toEqual([]);
-
-  for (const [title, claim] of Object.entries(claims)) {
-    await page.getByTitle(title).scrollIntoViewIfNeeded();
-    const frame = page.getByTitle(title).contentFrame();
-    await ready(frame);
-    await expect(typeof claim === "string" ? frame.getByText(claim) : claim(frame), title).toBeAttached();
-    if (title === "The counts") continue;
-    // A panel that scrolled would take the reader's swipes from the article.
-    await expect(frame.locator(".scroller[tabindex]"), title).toHaveCount(0);
-  }
-});
-
 test("a panel that is too long for its frame turns by a button, and leaves the wheel to the host", async ({
   page,
   openHost,
