@@ -33,10 +33,12 @@ int CountPlot::size_under(float x) const {
 }
 
 void CountPlot::paint(Painter& painter, std::optional<int> chosen) const {
-  paint_axes(painter, paint_legend(painter), chosen);
+  const Box legend = paint_legend(painter);
+  paint_axes(painter, legend, chosen);
   if (chosen) {
-    painter.box(Box::around({x_of(*chosen), area_.centre().y}, std::max(10.0F, step()), area_.height() + 12),
-                0, {.colour = painter.theme.accent, .opacity = 0.16F});
+    Box band = Box::around({x_of(*chosen), area_.centre().y}, std::max(10.0F, step()), area_.height() + 12);
+    if (band.min.x < legend.max.x) band.min.y = legend.max.y;
+    painter.box(band, 0, {.colour = painter.theme.accent, .opacity = 0.16F});
   }
   paint_series(painter, Series::classes);
   paint_series(painter, Series::solutions);

@@ -42,6 +42,8 @@ const std::vector<std::string> figure_links{"n=1",
                                             "n=64",
                                             "mode=puzzle&n=6&seed=3",
                                             "mode=puzzle&daily=2027-03-08",
+                                            "mode=puzzle&kind=beds&n=6&seed=3",
+                                            "mode=puzzle&board=beds/AABB/ACCB/ACDD/CCDD",
                                             "mode=explore",
                                             explore_link + "check&n=30",
                                             explore_link + "check&board=QQQ/Q../...",
@@ -95,6 +97,7 @@ TEST_CASE("a link gives one still however it is written", "[figure]") {
     INFO(text);
     CHECK(still_for(text).svg == svg);
   }
+  CHECK(times_in(still_for("beds/AABB/ACCB/ACDD/CCDD").alt, "beds") > 0);
   CHECK(times_in(still_for("#.../..../..../....").alt, "1 rock") == 1);
   CHECK(still_for("index.html?theme=dark#n=5").svg == still_for("n=5&theme=dark").svg);
 }
@@ -126,6 +129,9 @@ TEST_CASE("a still shows and says the numbers of its subject", "[figure]") {
   const Still table = still_for(explore_link + "check&board=0,6,3,5,7,1,4,2");
   CHECK(times_in(table.alt, "Added: 0; 7; 5; 8; 11; 6; 10; 9. Subtracted: 0; 5; 1; 2; 3; -4; -2; -5.") == 1);
   CHECK(times_in(table.svg, ">−4<") == 1);
+  // Counted from 1, each sum is two more.
+  CHECK(times_in(table.svg, ">13<") == 0);
+  CHECK(times_in(still_for(explore_link + "check&board=0,6,3,5,7,1,4,2&labels=1").svg, ">13<") == 1);
   CHECK(times_in(still_for(explore_link + "check&n=8&heat=1").alt, "4; 8; 16; 18; 18; 16; 8; 4.") == 1);
 
   const Still all = still_for(explore_link + "solutions&n=8");

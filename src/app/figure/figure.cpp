@@ -53,7 +53,7 @@ FigureShape figure_shape(const View& view) {
   const Scene* board = board_in(view);
   if (board == nullptr) return counts_shape(std::get<CountView>(view.screen));
   if (const auto* check = exhibit_in<CheckView>(view); check != nullptr && !check->heat)
-    return test_table_shape(*check, *board);
+    return test_table_shape(*check, board->n);
   if (const auto* solutions = exhibit_in<SolutionsView>(view);
       solutions != nullptr && !solutions->chosen && !solutions->selected.empty())
     return sheet_shape(*solutions);
@@ -89,6 +89,7 @@ scene::Projection figure_projection(const FigureShape& shape, const Scene& board
 
 void paint_figure(scene::Painter& painter, const View& view, scene::Box into, const scene::Theme& margins,
                   bool with_contents) {
+  const game::LabelsInForce labels(view.look.labels);
   const FigureShape shape = figure_shape(view);
   const float scale = into.width() / shape.width;
   scene::ScaledPainter on_ground(painter, painter.theme, into.min, scale);

@@ -17,11 +17,6 @@ constexpr float test_part_height = 4 * test_row_height + 10;
 /// A table with more columns goes on in another part below.
 constexpr int most_test_columns = 12;
 
-/// Whether the labels differ from the numbers that the table adds and subtracts.
-bool counts_otherwise(const scene::Look& look) {
-  return look.labels != scene::Labels::from_zero && look.labels != scene::Labels::none;
-}
-
 /// How the table of the permutation test is cut into parts.
 struct TestParts {
   TestParts(const CheckView& check, int n)
@@ -77,18 +72,14 @@ std::optional<Diagonal> chosen_diagonal(const CheckView& check) {
   return std::holds_alternative<check_status::DiagonalChosen>(check.status) ? check.diagonal : std::nullopt;
 }
 
-FigureShape test_table_shape(const CheckView& check, const Scene& board) {
+FigureShape test_table_shape(const CheckView& check, int n) {
   constexpr float side = 256;
   const Box squares{{test_names_width, 5}, {test_names_width + side, 5 + side}};
-  const TestParts cut(check, board.n);
-  const bool apart = counts_otherwise(board.look);
+  const TestParts cut(check, n);
   // Directly under the board, the table's first row and the board's labels are one.
-  const float top = squares.max.y + (cut.parts == 1 && cut.by_column && !apart ? 0 : scene::label_margin + 6);
+  const float top = squares.max.y + (cut.parts == 1 && cut.by_column ? 0 : scene::label_margin + 6);
   const Box table{{0, top}, {squares.max.x, top + static_cast<float>(cut.parts) * test_part_height - 6}};
-  return {.width = squares.max.x + 6,
-          .height = table.max.y + (apart ? 20.0F : 0),
-          .board = squares,
-          .table = table};
+  return {.width = squares.max.x + 6, .height = table.max.y, .board = squares, .table = table};
 }
 
 void paint_test_table(scene::Painter& painter, const FigureShape& shape, const CheckView& check,
@@ -120,9 +111,6 @@ void paint_test_table(scene::Painter& painter, const FigureShape& shape, const C
       top += 2;
     }
   }
-  if (counts_otherwise(board.look))
-    painter.text({{0, shape.table.max.y}, {shape.width, shape.height}}, say("The table counts from 0."),
-                 {11, ink, false});
 }
 
 std::optional<Diagonal> diagonal_under(const FigureShape& shape, const CheckView& check, int n, Point point) {
@@ -230,7 +218,7 @@ void paint_large_construction(FigurePainters painters, const FigureShape& shape,
   const game::Window& window = construction.window;
   const bool labelled = look.labels != scene::Labels::none;
   const scene::Lettering lettering{12, painters.margins.theme.ink, true, scene::Align::right};
-  const auto name = [&](int index) { return with_commas(index + (counts_otherwise(look) ? 1 : 0)); };
+  const auto name = [&](int index) { return with_commas(index + game::first_label()); };
   // The rows' numbers may need more room than a board's do.
   const auto digits = static_cast<float>(name(window.corner.y + window.span - 1).size());
   const float taken = labelled ? std::max(0.0F, 8 * digits + 6 - shape.plot.min.x) : 0;

@@ -15,7 +15,7 @@ struct FigurePainters {
 
 /// The one that a link or the reader has lit.
 std::optional<Diagonal> chosen_diagonal(const CheckView& check);
-FigureShape test_table_shape(const CheckView& check, const Scene& board);
+FigureShape test_table_shape(const CheckView& check, int n);
 void paint_test_table(scene::Painter& painter, const FigureShape& shape, const CheckView& check,
                       const Scene& board);
 
