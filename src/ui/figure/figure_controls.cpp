@@ -78,7 +78,7 @@ float figure_status_height(AppUi& ui, const app::View& view) {
   };
   auto& tallest = ui.state<Tallest>();
   const float width = ui.display.width;
-  const float needed = text_height(ui, figure_status(view), width, figure_status_style) - gap;
+  const float needed = text_height(ui, figure_status(view), width - 2, figure_status_style);
   tallest = {width, std::max(needed, tallest.width == width ? tallest.height : ui.control_height())};
   return std::max(tallest.height, ui.control_height());
 }
@@ -131,7 +131,7 @@ class FigureControl {
       case Control::main:
         return;
       case Control::status:
-        paragraph(ui_, rect_.inset(-1, -gap / 2), figure_status(view_), figure_status_style, "status");
+        paragraph(ui_, rect_, figure_status(view_), figure_status_style, "status");
         return;
       case Control::open:
         return link_button(ui_, id_, rect_, fitted({.label = say("Open"), .icon = icon::open}),
