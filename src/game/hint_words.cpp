@@ -69,8 +69,12 @@ std::string rule_reason(const fact::FollowRule& rule, const Cast& cast) {
 std::string rule_nudge(const RuleStep& step, const Cast& cast) {
   const std::string lane = group_words(step.lane);
   if (!step.hop) return say("Look at {group}. Which square would you pick?", {{"group", lane}});
+  // Without an example to copy, only a knight's hop that stays on the board can be guessed.
+  const bool knight =
+      std::abs(step.hop->columns * step.hop->rows) == 2 && step.hop->unwrapped() == step.square;
+  if (!step.example && !knight) return safe_squares_nudge(step.lane);
   return say(step.example ? phrase("See the hop to {who}? Make the same hop again, into {group}.")
-                          : phrase("Hop from {who} into {group}. Where would you land?"),
+                          : phrase("Hop from {who} into {group}. Which safe squares are nearest?"),
              {{"who", who_is_on(step.hop->from, cast)}, {"group", lane}});
 }
 

@@ -47,6 +47,21 @@ bool is_rule_corner(const RuleFit& fit, Square square) {
   return fit.construction.rule == Rule::corner && upright_column(fit, square) == fit.construction.n - 1;
 }
 
+std::vector<Hop> chain_hops(const RuleFit& fit) {
+  const std::vector<Square> order = squares_in_order(fit);
+  const int block = fit.construction.rule == Rule::product ? fit.construction.block : fit.construction.n;
+  std::vector<Hop> hops;
+  for (std::size_t i = 1; i < order.size(); ++i) {
+    const Square from = order[i - 1];
+    const Square to = order[i];
+    if (is_rule_corner(fit, from) || is_rule_corner(fit, to) || from.x / block != to.x / block ||
+        from.y / block != to.y / block)
+      continue;
+    if (const Hop hop = hop_between(fit, from, to); hop.kind != Hop::Kind::halfway) hops.push_back(hop);
+  }
+  return hops;
+}
+
 RuleStep next_rule_step(const RuleFit& fit, const std::vector<Square>& queens) {
   const std::vector<Square> order = squares_in_order(fit);
   const int n = fit.construction.n;

@@ -44,6 +44,9 @@ bool lies_on_its_side(const RuleFit& fit);
 /// Whether the square is the one that the corner rule adds to an even rule.
 bool is_rule_corner(const RuleFit& fit, Square square);
 
+/// The hops that join a rule's squares into chains. Those of a product stay inside its blocks.
+std::vector<Hop> chain_hops(const RuleFit& fit);
+
 /// The next square of a rule that passes through all of `queens`, and has a square left. It is a hop forwards
 /// if there is one, else a hop backwards.
 RuleStep next_rule_step(const RuleFit& fit, const std::vector<Square>& queens);

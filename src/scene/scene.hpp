@@ -34,6 +34,13 @@ struct Segment {
   Square to;
 };
 
+/// Never on `to`, because of `from`: a small cross at the end of a thin line.
+struct Cover {
+  Square from;
+  Square to;
+  bool faint = false;  ///< Known already, and not the point of this picture.
+};
+
 /// A straight line in board coordinates, where (0, 0) is the corner of column 0, row 0.
 struct Thread {
   float x0;
@@ -82,8 +89,7 @@ struct Scene {
   std::vector<Square> maybes;                ///< Still open: a question mark.
   std::vector<std::vector<Square>> frames;   ///< Look here: an outline around each set of squares.
   std::vector<Square> supposed;              ///< A what-if's trial pieces, faint and numbered in order.
-  /// Never on `to`, because of `from`: a small cross, at the end of a thin line unless the two are the same.
-  std::vector<Segment> covers;
+  std::vector<Cover> covers;
   std::vector<game::Hop> hops;     ///< A rule's steps, counted off square by square.
   std::vector<Segment> arrows;     ///< Who should walk where.
   std::vector<std::uint8_t> heat;  ///< Empty, or a tint from 0 to 255 by `index`.

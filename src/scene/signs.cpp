@@ -77,13 +77,13 @@ struct SignPen {
     }
   }
 
-  void covers(const std::vector<Segment>& all) const {
-    for (const Segment cover : all) {
-      if (cover.from == cover.to) continue;
-      painter.line(projection.middle(cover.from), projection.middle(cover.to),
-                   {theme.danger, std::max(1.0F, width * 0.55F), 0.65F});
+  void covers(const std::vector<Cover>& all) const {
+    for (const Cover cover : all) {
+      painter.line(
+          projection.middle(cover.from), projection.middle(cover.to),
+          {theme.danger, std::max(1.0F, width * (cover.faint ? 0.45F : 0.65F)), cover.faint ? 0.3F : 0.8F});
     }
-    for (const Segment cover : all) cross(projection.middle(cover.to), cell * 0.12F, width * 0.85F);
+    for (const Cover cover : all) cross(projection.middle(cover.to), cell * 0.12F, width * 0.85F);
   }
 
   void trial_piece(Square square, const Look& look, int person, int number) const {

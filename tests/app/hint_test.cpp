@@ -33,6 +33,8 @@ TEST_CASE("three presses are a nudge, a hop with its formula, and the move", "[h
     CHECK(visit.view().hint_offers.whole_rule == whole);
     CHECK(visit.says("7 is prime") == whole);
     CHECK(hinted_board(visit).pattern.empty() != whole);
+    // Six hops, of which one wraps.
+    CHECK(hinted_board(visit).threads.size() == (whole ? 7 : 0));
   }
   visit.send(AskHint{});
   CHECK(hinted_board(visit).has({4, 1}, has_queen));

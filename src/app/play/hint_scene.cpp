@@ -1,8 +1,11 @@
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 #include "app/play/advice.hpp"
+#include "game/rule_words.hpp"
 #include "queens/match.hpp"
+#include "scene/geometry.hpp"
 
 namespace queens::app {
 namespace {
@@ -27,7 +30,7 @@ class HintPicture {
   void garden(const game::Hint& hint) {
     namespace fact = game::fact;
     if (shown_.stage == ShownHint::Stage::whole_rule) {
-      scene_.pattern = hint.pattern;
+      whole_rule(*rule_of(shown_.advice));
     } else {
       match(
           hint.facts, [this](const fact::FollowRule& rule) { rule_step(rule.step); },
@@ -64,6 +67,24 @@ class HintPicture {
     if (hint.kind == Kind::wrong_queen) scene_.to_lift = hint.squares;
     if (hint.kind == Kind::mark) scene_.ruled_out = hint.squares;
     if (hint.kind == Kind::place || hint.kind == Kind::search) scene_.targets = hint.squares;
+  }
+
+  /// A dot on each square, and a thread along each usual hop, in two parts where it wraps.
+  void whole_rule(const game::RuleFit& fit) {
+    for (const Square square : game::squares_in_order(fit)) scene_.pattern.push_back({square});
+    const auto n = static_cast<float>(scene_.n);
+    for (const game::Hop& hop : game::chain_hops(fit)) {
+      const Square end = hop.unwrapped();
+      const scene::Point from{static_cast<float>(hop.from.x) + 0.5F, static_cast<float>(hop.from.y) + 0.5F};
+      const scene::Point to{static_cast<float>(end.x) + 0.5F, static_cast<float>(end.y) + 0.5F};
+      const scene::Point inside{std::clamp(to.x, 0.0F, n), std::clamp(to.y, 0.0F, n)};
+      const scene::Point edge = from + (to - from) * std::min((inside.x - from.x) / (to.x - from.x),
+                                                              (inside.y - from.y) / (to.y - from.y));
+      scene_.threads.push_back({from.x, from.y, edge.x, edge.y});
+      if (on_board(end, scene_.n)) continue;
+      const scene::Point back = scene::Point{std::floor(to.x / n), std::floor(to.y / n)} * n;
+      scene_.threads.push_back({edge.x - back.x, edge.y - back.y, to.x - back.x, to.y - back.y});
+    }
   }
 
   void rule_step(const game::RuleStep& step) {
@@ -146,19 +167,18 @@ class HintPicture {
     return nearest;
   }
 
-  /// Who attacks each square of the step's group. In a what-if only the trial queens get lines, since what
-  /// they add is its point.
+  /// Who attacks each square of the step's group. The point of a what-if is what its trial queens add.
   void cover(const game::ProofStep& step, const std::vector<Square>& queens) {
     for (const Square square : board_.rules().squares_of(step.group, board_.size())) {
-      if (board_.at(square).piece != game::Piece::none) continue;
+      if (board_.at(square).piece == game::Piece::rock) continue;
       if (const std::optional<Square> real = nearest_attacker(square, queens)) {
-        scene_.covers.push_back({step.supposed.empty() ? *real : square, square});
+        scene_.covers.push_back({*real, square, !step.supposed.empty()});
       } else if (const std::optional<Square> trial = nearest_attacker(square, step.supposed)) {
         scene_.covers.push_back({*trial, square});
       }
     }
-    // A cover has a cross of its own, which takes the place of an automatic mark.
-    for (const scene::Segment each : scene_.covers) scene_.flags[scene_.index(each.to)] &= ~has_mark;
+    // A cover has a cross of its own, which takes the place of a mark.
+    for (const scene::Cover each : scene_.covers) scene_.flags[scene_.index(each.to)] &= ~has_mark;
   }
 
   const ShownHint& shown_;
