@@ -17,7 +17,7 @@ enum SquareFlag : std::uint8_t {
   has_rock = 1,
   has_mark = 2,
   is_attacked = 4,
-  is_highlighted = 8,  ///< Part of what a hint or an explanation is about.
+  is_highlighted = 8,  ///< Part of what an explanation is about.
   has_queen = 16,
 };
 

@@ -59,8 +59,12 @@ struct SignPen {
     painter.outlined(spark, theme.danger, {theme.casing, 1.5F});
   }
 
-  /// The edges that a set of squares shares with the squares outside it.
+  /// A wash over a set of squares, and a line along the edges that it shares with the squares outside it.
   void frame(const std::vector<Square>& squares) const {
+    for (const Square square : squares) {
+      painter.box(Box::around(projection.middle(square), cell, cell), 0,
+                  {.colour = theme.card, .opacity = 0.5F});
+    }
     const float weight = std::max(2.0F, width * 0.8F);
     for (const Pen pen : {Pen{theme.casing, weight + 2.5F}, Pen{theme.ink, weight}}) {
       const double half = 0.5 + pen.width / cell / 2;
@@ -210,6 +214,7 @@ struct SignPen {
 void paint_signs_under_pieces(Painter& painter, const Scene& scene, const Projection& projection) {
   const SignPen pen{painter, projection};
   const Theme& theme = painter.theme;
+  for (const std::vector<Square>& squares : scene.frames) pen.frame(squares);
   for (const Thread& thread : scene.threads) {
     pen.line(projection.point(thread.x0, thread.y0), projection.point(thread.x1, thread.y1),
              {theme.accent, std::max(2.2F, pen.width * 0.7F)});
@@ -220,7 +225,6 @@ void paint_signs_under_pieces(Painter& painter, const Scene& scene, const Projec
     painter.box(Box::around(projection.middle(square), pen.cell, pen.cell), pen.cell * 0.15F,
                 {.colour = theme.danger, .opacity = 0.25F});
   }
-  for (const std::vector<Square>& squares : scene.frames) pen.frame(squares);
   pen.covers(scene.covers);
   for (const Segment attack : scene.attacks) pen.clash(attack, scene.pieces.size() > most_detailed_pieces);
   for (const Segment walk : scene.arrows) pen.walk(walk);

@@ -123,7 +123,7 @@ TEST_CASE("Hint nudges, explains and moves, and each of its signs has one meanin
     visit.send(AskHint{});
     const Scene shown = visit.puzzle().board;
     REQUIRE(shown.targets.empty() != shown.ruled_out.empty());
-    REQUIRE(visit.count(is_highlighted) >= 9);
+    REQUIRE((shown.frames.size() == 1 && shown.frames[0].size() == 9));
     for (std::size_t step = 1; shown.supposed.size() > 1 && step <= shown.supposed.size(); ++step) {
       visit.send(AskHint{AskHint::Step::next_what_if});
       REQUIRE(visit.puzzle().board.supposed.size() == step);

@@ -149,10 +149,7 @@ class HintPicture {
     scene_.ruled_out = step.failed;
   }
 
-  void look_at(Group group) {
-    scene_.frames.push_back(board_.rules().squares_of(group, board_.size()));
-    for (const Square square : scene_.frames.back()) scene_.flags[scene_.index(square)] |= is_highlighted;
-  }
+  void look_at(Group group) { scene_.frames.push_back(board_.rules().squares_of(group, board_.size())); }
 
   [[nodiscard]] std::optional<Square> nearest_attacker(Square square,
                                                        const std::vector<Square>& queens) const {
