@@ -60,8 +60,10 @@ struct SignPen {
   }
 
   /// A wash over a set of squares, and a line along the edges that it shares with the squares outside it.
-  void frame(const std::vector<Square>& squares) const {
+  void frame(const std::vector<Square>& squares, const Scene& scene) const {
     for (const Square square : squares) {
+      // Rocks and marks are part of the ground, and would fade with it.
+      if (scene.has(square, has_rock) || scene.has(square, has_mark)) continue;
       painter.box(Box::around(projection.middle(square), cell, cell), 0,
                   {.colour = theme.card, .opacity = 0.5F});
     }
@@ -214,7 +216,7 @@ struct SignPen {
 void paint_signs_under_pieces(Painter& painter, const Scene& scene, const Projection& projection) {
   const SignPen pen{painter, projection};
   const Theme& theme = painter.theme;
-  for (const std::vector<Square>& squares : scene.frames) pen.frame(squares);
+  for (const std::vector<Square>& squares : scene.frames) pen.frame(squares, scene);
   for (const Thread& thread : scene.threads) {
     pen.line(projection.point(thread.x0, thread.y0), projection.point(thread.x1, thread.y1),
              {theme.accent, std::max(2.2F, pen.width * 0.7F)});

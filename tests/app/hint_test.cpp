@@ -1,5 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include "app/garden/garden_play.hpp"
 #include "app/visit.hpp"
 
 namespace queens::app {
@@ -87,6 +88,20 @@ TEST_CASE("Use a rule shows who must move, and later hints keep to rules until C
   visit.send(Tap{{0, 0}});
   visit.send(AskHint{});
   CHECK(visit.view().hint_offers.use_rule);
+}
+
+TEST_CASE("a session counts the hints of each game, until Clear", "[hint]") {
+  Context context;
+  GardenPlay play;
+  for (int press = 0; press < 4; ++press) play.session.apply(AskHint{}, context);
+  play.session.apply(AskHint{HintStep::whole_rule}, context);
+  CHECK((play.session.hints_used().shown == 2 && play.session.hints_used().moves == 1));
+  play.session.play(game::Board(5), context);
+  CHECK(play.session.hints_used().shown == 0);
+  play.session.apply(Undo{}, context);
+  CHECK(play.session.hints_used().moves == 1);
+  play.session.apply(Clear{}, context);
+  CHECK(play.session.hints_used().moves == 0);
 }
 
 TEST_CASE("Use a rule says so where the rocks leave none", "[hint]") {

@@ -137,26 +137,34 @@ test("a right click marks, and the size can be typed", async ({ page }) => {
   await expect(page.getByRole("gridcell")).toHaveCount(36);
 });
 
-test("a hint shows why a corner queen must be lifted, and nothing moves meanwhile", async ({ page }) => {
-  await open(page, "#board=0,_,_,_");
-  const places = () =>
-    Promise.all([square(page, 0, 0), button(page, "Hint")].map((each) => each.boundingBox()));
-  const before = await places();
-  for (const [name, words] of [
-    ["Hint", "Look at row 2"],
-    ["Hint", "Lift Ana"],
-    ["Show why", "What if"],
-    ["Next step", "instead"],
-    ["Use a rule", "No rule uses that square"],
-    ["Show the whole rule", "4 is even"],
-  ]) {
-    await press(button(page, name));
-    await expect(status(page)).toContainText(words);
-    expect(await places()).toEqual(before);
-  }
-  await press(button(page, "Hint"));
-  await expect(queens(page)).toHaveCount(0);
-});
+for (const [frame, query, viewport] of [
+  ["page", "", { width: 390, height: 720 }],
+  ["small embed", "?embed", { width: 320, height: 440 }],
+]) {
+  test(`in a ${frame}, a hint shows why a corner queen must be lifted, and nothing moves`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await open(page, `${query}#board=0,_,_,_`);
+    const places = () =>
+      Promise.all([square(page, 0, 0), button(page, "Hint")].map((each) => each.boundingBox()));
+    const before = await places();
+    for (const [name, words] of [
+      ["Hint", "Look at row 2"],
+      ["Hint", "Lift Ana"],
+      ["Show why", "What if"],
+      ["Next step", "instead"],
+      ["Use a rule", "No rule uses that square"],
+      ["Show the whole rule", "4 is even"],
+    ]) {
+      await press(button(page, name));
+      await expect(status(page)).toContainText(words);
+      expect(await places()).toEqual(before);
+    }
+    await press(button(page, "Hint"));
+    await expect(queens(page)).toHaveCount(0);
+  });
+}
 
 test("a broken link gives a message and a board to play", async ({ page }) => {
   await open(page, "#board=Q..%2F..");

@@ -51,12 +51,15 @@ Status hint_status(const ShownHint& shown, const game::Board& board, const Prefe
             say("Step {number} of {all}", {{"number", shown.what_if + 1}, {"all", steps.size()}})};
   }
   const auto* garden = std::get_if<GardenAdvice>(&shown.advice);
+  const auto* rule = garden != nullptr ? std::get_if<game::fact::FollowRule>(&garden->hint.facts) : nullptr;
+  // A hop and its formula leave a phone no room for more.
+  const bool explain = shown.explain_next_press && (rule == nullptr || !rule->step.hop);
   return {kind,
           sentences({shown.no_rule ? game::no_rule_words() : "",
                      shown.stage == Stage::whole_rule ? game::whole_rule_words(*rule_of(shown.advice))
                                                       : advice_reason(shown.advice, cast)}),
           sentences({garden != nullptr ? game::hint_detail(garden->hint.facts) : "",
-                     shown.explain_next_press ? say("Press Hint again to do it.") : ""})};
+                     explain ? say("Press Hint again to do it.") : ""})};
 }
 
 }  // namespace queens::app

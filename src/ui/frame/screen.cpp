@@ -46,6 +46,10 @@ float offers_height(const Ui& ui, const ScreenNeeds& needs, float panel_height) 
   return needs.offers && !offers_replace_panel(ui, needs, panel_height) ? ui.control_height() + gap : 0;
 }
 
+bool has_hints(const app::View& view) {
+  return view.mode == app::ModeId::garden || view.mode == app::ModeId::puzzle;
+}
+
 Face tool_face(Rect rect) {
   return rect.h >= least_stacked_tool ? Face::stacked : rect.w < 90 ? Face::icon_only : Face::beside;
 }
@@ -86,6 +90,12 @@ ScreenAreas upright_screen(AppUi& ui, const app::View& view, const ScreenNeeds& 
   // Height that a square stage does not need goes first to the status, and then to the water.
   status += std::clamp(page.h - status - panel - page.w, 0.0F, 1.5F * line);
   status = std::max(status, least_status + offers_height(ui, needs, panel));
+  // With no panel to stand in for, a hint's buttons have their room kept, unless the frame is very short.
+  const app::Capabilities& can = view.environment.can;
+  if (has_hints(view) && can.play && can.hint && panel < ui.control_height() && whole >= 400) {
+    status =
+        std::max(status, 3 * line_height(ui, {.size = smallest_status_size}) + ui.control_height() + gap);
+  }
 
   areas.panel = page.cut_bottom(ui.steady("panel", panel)).inset(side, 0);
   areas.panel.x -= screen_margin - gap;
@@ -115,9 +125,9 @@ ScreenAreas roomy_screen(AppUi& ui, const app::View& view, const ScreenNeeds& ne
     mode_switch(ui, side.cut_top(ui.control_height()).inset(screen_margin, 0), view);
 
   const TextStyle style{.size = ui.spacious ? 20.0F : 18.0F};
-  const bool has_hints = view.mode == app::ModeId::garden || view.mode == app::ModeId::puzzle;
-  const float lines = line_height(ui, style) * static_cast<float>(has_hints ? 4 : needs.status_lines + 1);
-  const float status = lines + 2 * gap + (has_hints ? ui.control_height() + gap : 0);
+  const float lines =
+      line_height(ui, style) * static_cast<float>(has_hints(view) ? 4 : needs.status_lines + 1);
+  const float status = lines + 2 * gap + (has_hints(view) ? ui.control_height() + gap : 0);
   Rect words = side.cut_top(std::min(status, side.h * 0.4F)).inset(screen_margin, gap / 2);
   ScreenAreas areas{.stage = page};
   place_offers(ui, needs, areas, words);
