@@ -58,15 +58,15 @@ for (const [width, height] of [
   });
 }
 
-test("a double tap on More presses nothing in the sheet", async ({ page }) => {
-  let choosers = 0;
-  page.on("filechooser", () => ++choosers);
+test("a double tap presses nothing in the sheet that it opens", async ({ page }) => {
   await open(page);
-  const { x, y } = await centre(button(page, "More"));
+  await press(button(page, "More"));
+  const { x, y } = await centre(button(page, "Guided path"));
   await page.mouse.dblclick(x, y);
   await drawn(status(page));
-  await expect(page.getByRole("dialog", { name: "More" })).toBeVisible();
-  expect(choosers).toBe(0);
+  await expect(page.getByRole("dialog", { name: "Guided path" })).toBeVisible();
+  // The second tap did land on a lesson.
+  expect(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).tagName, [x, y])).toBe("BUTTON");
 });
 
 test("every walk is in sight on a small phone, and Next move stays put", async ({ page }) => {

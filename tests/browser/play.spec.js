@@ -109,17 +109,17 @@ test.describe("on a phone", () => {
 
   test("a long list follows a drag", async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
-    await open(page);
+    await open(page, "#n=16");
     await press(button(page, "More"));
-    await press(button(page, "Print"));
-    const last = button(page, "How to run the activity");
+    await press(button(page, "Name the people"));
+    const last = page.getByRole("textbox", { name: "Name 16" });
     const before = await centre(last);
     const touch = await fingers(page);
     await touch("touchStart", { x: 160, y: 500 });
     for (let y = 480; y > 300; y -= 30) await touch("touchMove", { x: 160, y });
     await touch("touchEnd");
     await expect.poll(async () => (await centre(last)).y).toBeLessThan(before.y - 50);
-    await expect(page.getByRole("dialog", { name: "Print a worksheet" })).toBeVisible();
+    await expect(page.getByRole("dialog", { name: "Name the people" })).toBeVisible();
   });
 });
 
