@@ -3,9 +3,9 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <ctime>
 #include <vector>
 
+#include "bench/processor_time.hpp"
 #include "game/puzzle/generate.hpp"
 #include "game/puzzle/hint.hpp"
 #include "oracle/regions.hpp"
@@ -13,18 +13,14 @@
 
 namespace {
 
-double puzzle_clock_ms() {
-  return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-}
-
 /// The time of the slowest hint on the way to the answer.
 double slowest_puzzle_hint(const queens::Placement& puzzle) {
   using namespace queens::game;
   double slowest = 0;
   for (Board board(puzzle, Piece::fixed_queen);;) {
-    const double start = puzzle_clock_ms();
+    const double start = processor_ms();
     const PuzzleHint hint = puzzle_hint(board);
-    slowest = std::max(slowest, puzzle_clock_ms() - start);
+    slowest = std::max(slowest, processor_ms() - start);
     if (hint.squares.empty()) return slowest;
     board = follow(hint, board);
   }
@@ -48,10 +44,10 @@ int main(int argc, char** argv) {
       std::vector<double> times;
       double slowest_hint = 0;
       for (int seed = 0; seed < seeds; ++seed) {
-        const double start = puzzle_clock_ms();
+        const double start = processor_ms();
         const queens::Result<queens::Placement> puzzle =
             generate_puzzle({n, level, static_cast<std::uint64_t>(seed), kind});
-        times.push_back(puzzle_clock_ms() - start);
+        times.push_back(processor_ms() - start);
         if (!puzzle || !oracle_finds_one_answer(*puzzle)) {
           std::printf("Seed %d at size %d gave no puzzle with one completion.\n", seed, n);
           return 1;
