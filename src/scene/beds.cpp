@@ -48,7 +48,8 @@ constexpr std::array<Plant, 12> bed_plants = [] {
   }};
 }();
 
-/// Below this side of a square, plants and letters would be mere specks.
+/// Below these sides of a square, letters and then plants would be mere specks. Hints name beds by letter.
+constexpr float smallest_lettered_square = 11;
 constexpr float smallest_planted_square = 17;
 
 bool is_night(const Theme& theme) {
@@ -87,8 +88,6 @@ void paint_bed_letter(Painter& painter, int bed, Point at, float size) {
 /// Around each of a set of beds, a bit for each, in the longest straight runs that there are.
 void paint_edging(Painter& painter, const Scene& scene, const Projection& projection, std::uint32_t beds,
                   Pen pen) {
-  // Each end reaches half a width further, to close the corners.
-  const double reach = pen.width / 2 / projection.cell;
   for (int i = 0; i < 2 * (scene.n + 1); ++i) {
     const int line = i / 2;
     const bool across = i % 2 == 1;
@@ -96,12 +95,13 @@ void paint_edging(Painter& painter, const Scene& scene, const Projection& projec
       const Square square = across ? Square{along, side} : Square{side, along};
       return on_board(square, scene.n) ? beds & 1U << scene.rules.region_at(square) : 0;
     };
-    const auto point = [&](double along) {
-      return across ? projection.point(along, line) : projection.point(line, along);
+    const auto post = [&](double along) {
+      return Box::around(across ? projection.point(along, line) : projection.point(line, along), pen.width,
+                         pen.width);
     };
     for (int start = 0, end = 0; start < scene.n; start = ++end) {
       while (bed_at(line - 1, end) != bed_at(line, end)) ++end;
-      if (end > start) painter.line(point(start - reach), point(end + reach), pen);
+      if (end > start) painter.box(post(start).joined(post(end)), 0, {pen.colour});
     }
   }
 }
@@ -132,16 +132,19 @@ void paint_beds(Painter& painter, const Scene& scene, const Projection& projecti
 
   // Both keep to corners, since the middle of a square is for pieces and marks.
   std::uint32_t lettered = 0;
-  for (int y = scene.n - 1; y >= 0 && cell >= smallest_planted_square; --y) {
+  for (int y = scene.n - 1; y >= 0 && cell >= smallest_lettered_square; --y) {
     for (int x = 0; x < scene.n; ++x) {
       const int bed = scene.rules.region_at({x, y});
       const Point middle = projection.middle({x, y});
+      const bool taken = scene.has({x, y}, has_queen);
+      // On a small square a piece would hide the letter, which goes to the next square instead.
+      if (taken && cell < 2 * smallest_lettered_square) continue;
       if ((lettered >> bed & 1U) == 0) {
-        paint_bed_letter(painter, bed, middle - Point{0.29F, 0.28F} * cell,
+        paint_bed_letter(painter, bed, middle - Point{1, 1} * std::min(0.285F * cell, cell / 2 - 5),
                          std::clamp(cell * 0.27F, 8.0F, 17.0F));
       }
       lettered |= 1U << bed;
-      if ((x + y) % 2 == 0 && !scene.has({x, y}, has_queen))
+      if ((x + y) % 2 == 0 && !taken && cell >= smallest_planted_square)
         paint_plant(painter, bed, middle + Point{0.28F, 0.27F} * cell, cell * 0.26F);
     }
   }

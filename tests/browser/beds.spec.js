@@ -3,7 +3,7 @@ import { button, expect, open, press, square, status, test } from "./support/fix
 /** Every completion of the beds as a screen reader hears them, by a solver that shares nothing with the page. */
 async function completions(page) {
   const names = (await page.getByRole("grid").ariaSnapshot()).matchAll(
-    /column (\d+), row (\d+), bed ([A-R])/g,
+    /gridcell "column (\d+), row (\d+), bed ([A-R])/g,
   );
   const cells = [...names].map(([, x, y, bed]) => ({ x: Number(x), y: Number(y), bed }));
   const clash = (a, b) => a.y === b.y || a.bed === b.bed || Math.hypot(a.x - b.x, a.y - b.y) < 2;

@@ -147,6 +147,7 @@ class CheckExhibit final : public ExhibitOf<CheckKind> {
         [&](const TypeBoard& typed) {
           const Result<formats::BoardText> read = formats::read_board(typed.text);
           if (!read) return context.tell(read.error().message);
+          if (read->placement.rules.has_regions()) return context.then(Paste{typed.text});
           set_board(read->placement);
           if (!read->note.empty()) context.tell(sentences({status_words(verdict()), read->note}));
         },

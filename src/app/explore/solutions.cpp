@@ -165,6 +165,7 @@ class SolutionsExhibit final : public ExhibitOf<SolutionsKind> {
       return go_to(*number, context);
     const Result<formats::BoardText> board = formats::read_board(text, {.max_size = game::max_survey_size});
     if (!board) return context.tell(board.error().message);
+    if (board->placement.rules.has_regions()) return context.then(Paste{text});
     seek(board->placement, context);
   }
 

@@ -26,11 +26,12 @@ void GridMirror::describe(Ui& ui, Node& grid, Rect window, const scene::Projecti
 
   std::vector<CellName> changes;
   for (int i = 0; i < board.n * board.n; ++i) {
-    // A name or a note can change while the flags stay the same, so such a square gets flags that no real one
-    // has, and is always described afresh.
+    // A name, a note or a bed can change while the flags stay the same, so such a square gets flags that no
+    // real one has, and is always described afresh.
     const Square square{i % board.n, i / board.n};
     const bool queen = board.has(square, scene::has_queen);
-    const std::uint8_t flags = queen || !board.notes.empty() ? 255 : board.flags[i];
+    const std::uint8_t flags =
+        queen || !board.notes.empty() || board.rules.has_regions() ? 255 : board.flags[i];
     if (std::exchange(flags_[i], flags) == flags && flags != 255 && !fresh) continue;
     const scene::Piece* piece = queen && pieces_drag ? board.piece_at(square) : nullptr;
     CellName cell{i, piece != nullptr && !piece->fixed, scene::square_label(board, square)};

@@ -81,7 +81,7 @@ void puzzle_screen(AppUi& ui, const app::View& view) {
   const bool setting_up = puzzle.stage == PuzzleStage::setting_up;
   const int rows = puzzle_panel_rows(ui, view);
   const bool shows_rule =
-      puzzle.shows_bed_rule && rows > 0 && ui.display.height >= (is_wide(ui) ? 420.0F : 560.0F);
+      puzzle.shows_bed_rule && rows > 0 && ui.display.height >= (is_wide(ui) ? 420.0F : 640.0F);
   // The longest hint, a what-if, takes four lines on a phone.
   const int status_lines = (setting_up || !view.environment.can.play ? 2 : 3) + (ui.compact ? 0 : 1);
   const ScreenAreas areas =
@@ -105,6 +105,9 @@ void puzzle_screen(AppUi& ui, const app::View& view) {
       puzzle_set_up_rows(ui, panel, puzzle);
     } else {
       if (shows_rule) bed_rule_picture(ui, panel.row(bed_rule_height), puzzle.board.look);
+      // A short screen has no row to spare, so there the picture comes first only until the first move.
+      if (!shows_rule && puzzle.shows_bed_rule && !puzzle.can_clear)
+        bed_rule_picture(ui, panel.row(), puzzle.board.look);
       puzzle_play_row(ui, panel.row(), puzzle);
       if (is_roomy(ui) && panel.room() > 4 * ui.control_height()) {
         panel.heading(say("Another puzzle"));
