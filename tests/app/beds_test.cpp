@@ -77,6 +77,15 @@ TEST_CASE("Each kind keeps its own puzzle of a size", "[beds]") {
   CHECK(visit.view().link == rocks);
 }
 
+TEST_CASE("A reload keeps to the kind that leaving the editor showed", "[beds]") {
+  Visit visit("mode=puzzle&n=7");
+  visit.send(NewPuzzle{5, game::Level::easy, game::PuzzleKind::beds});
+  visit.send(SetPuzzleOptions{{.n = 7}});
+  visit.send(SetUpPuzzle{true});
+  visit.send(SetUpPuzzle{false});
+  CHECK(Visit(visit.address, visit.storage).view().link == visit.view().link);
+}
+
 TEST_CASE("Beds are painted in the editor", "[beds]") {
   Visit visit("mode=puzzle&edit=1&kind=beds");
   visit.send(ResizeDraft{4});

@@ -356,6 +356,8 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
       const int n = game::generated_sizes(kind()).nearest(options().n);
       ask_for({{n, game::nearest_level(kind(), n, options().level), context.fresh_seed(), kind()}}, context);
     }
+    // However it came to be shown, an own puzzle is the one that a reload must bring back.
+    if (playing() && !play().games.in_linked_game()) open_own(context);
     context.among_beds = kind() == game::PuzzleKind::beds;
     run_timer(context);
   }
