@@ -1,4 +1,4 @@
-// Copying and pasting.
+// Copying, pasting and the system's share sheet.
 import { bounded } from "./long-text.js";
 
 /**
@@ -32,7 +32,7 @@ async function copy(text) {
 
 /**
  * @param {import("./bridge.js").Bridge} bridge
- * @returns {import("./bridge.js").Handlers<"Copy">}
+ * @returns {import("./bridge.js").Handlers<"Copy" | "ShareText">}
  */
 export function attachClipboard(bridge) {
   document.addEventListener("paste", (event) => {
@@ -43,10 +43,21 @@ export function attachClipboard(bridge) {
     bridge.send("Paste", { text: bounded(text) });
   });
 
+  /** @param {{ text: string }} message */
+  async function copyAndReport({ text }) {
+    if (await copy(text)) bridge.send("CopyDone", {});
+    else bridge.send("CopyFailed", { text });
+  }
+
   return {
-    async Copy({ text }) {
-      if (await copy(text)) bridge.send("CopyDone", {});
-      else bridge.send("CopyFailed", { text });
+    Copy: copyAndReport,
+    async ShareText({ text }) {
+      try {
+        await navigator.share({ text });
+      } catch (error) {
+        // Closing the sheet is the player's choice. Any other error means that there is none to open.
+        if (!(error instanceof DOMException && error.name === "AbortError")) await copyAndReport({ text });
+      }
     },
   };
 }

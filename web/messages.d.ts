@@ -34,6 +34,7 @@ export type FromWasm = {
   SetAddress: SetAddress;
   KeepAwake: KeepAwake;
   Copy: Copy;
+  ShareText: ShareText;
   DownloadPart: DownloadPart;
   Download: Download;
   DownloadPng: DownloadPng;
@@ -249,6 +250,10 @@ export type Settled = {
   dark: boolean;
   notice: boolean;
   passes: number;
+};
+
+export type ShareText = {
+  text: string;
 };
 
 export type SheetEntry = {

@@ -9,8 +9,11 @@
 // What the player can ask of whichever board is in view.
 namespace queens::app {
 
+/// Places or lifts a queen.
 struct Tap {
   Square square;
+  /// By finger or mouse, which in a puzzle marks first. A key or a screen reader has its own way to mark.
+  bool by_pointer = false;
 };
 struct Mark {
   Square square;

@@ -10,9 +10,9 @@ namespace queens::app {
 namespace {
 
 /// By Control.
-constexpr std::array<std::string_view, 21> control_names = {
-    ",",    "main", "status", "size",  "rule", "slope", "offset",   "part", "solution", "step", "reset",
-    "open", "undo", "hint",   "clear", "mark", "heat",  "diagonal", "play", "classes",  "start"};
+constexpr std::array<std::string_view, 20> control_names = {
+    ",",     "main", "status", "size", "rule",  "slope", "offset",   "part", "solution", "step",
+    "reset", "open", "undo",   "hint", "clear", "heat",  "diagonal", "play", "classes",  "start"};
 static_assert(control_names.size() == static_cast<std::size_t>(Control::start) + 1);
 
 }  // namespace

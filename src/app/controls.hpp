@@ -27,7 +27,6 @@ enum class Control : std::uint8_t {
   undo,
   hint,
   clear,
-  mark,
   heat,
   diagonal,
   play,

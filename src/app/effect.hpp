@@ -34,6 +34,10 @@ struct KeepAwake {
 struct Copy {
   std::string text;
 };
+/// Offers text to the system's share sheet. Where there is none, it is copied.
+struct ShareText {
+  std::string text;
+};
 /// Text to go in front of the next Download's. An empty part drops those so far.
 struct DownloadPart {
   std::string text;
@@ -72,8 +76,8 @@ struct NotifyHost {
 };
 
 using Effect =
-    std::variant<Store, StoreTogether, AskForLastingStorage, SetAddress, KeepAwake, Copy, DownloadPart,
-                 Download, DownloadPng, Print, PickFile, RunJob, StopWorker, Wake, NotifyHost>;
+    std::variant<Store, StoreTogether, AskForLastingStorage, SetAddress, KeepAwake, Copy, ShareText,
+                 DownloadPart, Download, DownloadPng, Print, PickFile, RunJob, StopWorker, Wake, NotifyHost>;
 using Effects = std::vector<Effect>;
 
 }  // namespace queens::app

@@ -25,6 +25,7 @@ enum class SheetId : std::uint8_t {
   path,
   album,
   new_puzzle,
+  calendar,
   explore_export,
   explore_options,
   long_count,
@@ -38,6 +39,7 @@ constexpr std::optional<ModeId> mode_of(SheetId sheet) {
     case SheetId::album:
       return ModeId::garden;
     case SheetId::new_puzzle:
+    case SheetId::calendar:
       return ModeId::puzzle;
     case SheetId::explore_export:
     case SheetId::explore_options:

@@ -15,7 +15,7 @@ ViewControls controls_of(const ModeView& view) {
   if (std::holds_alternative<GardenView>(view.screen))
     return {{C::undo, C::hint, C::clear}, {C::size, C::undo, C::hint, C::clear, C::reset, C::status}};
   if (std::holds_alternative<PuzzleView>(view.screen))
-    return {{C::undo, C::hint, C::mark}, {C::undo, C::hint, C::mark, C::clear, C::status}};
+    return {{C::undo, C::hint, C::clear}, {C::undo, C::hint, C::clear, C::status}};
   const auto* explore = std::get_if<ExploreView>(&view.screen);
   if (explore == nullptr) return {{C::size, C::start}, {C::size, C::start, C::status}};
   switch (explore->exhibit) {

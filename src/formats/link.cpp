@@ -34,10 +34,17 @@ Result<Link> Link::read(std::string_view text) {
   return link;
 }
 
+Link& Link::set_bare(std::string_view key) {
+  set(key, "");
+  for (Entry& entry : entries_) entry.bare |= entry.key == key;
+  return *this;
+}
+
 std::string Link::write() const {
   std::string text;
   for (const Entry& entry : entries_) {
-    text += cat(text.empty() ? "" : "&", percent_encoded(entry.key), '=', percent_encoded(entry.value));
+    text += cat(text.empty() ? "" : "&", percent_encoded(entry.key),
+                entry.bare && entry.value.empty() ? "" : "=", percent_encoded(entry.value));
   }
   return text;
 }

@@ -26,6 +26,8 @@ class Link {
   /// key.
   [[nodiscard]] Result<int> number(std::string_view key, int least, int most, int absent) const;
   Link& set(std::string_view key, const TextPart& value);
+  /// Sets a key that is written alone, with no `=`.
+  Link& set_bare(std::string_view key);
 
   friend bool operator==(const Link&, const Link&) = default;
 
@@ -33,6 +35,7 @@ class Link {
   struct Entry {
     std::string key;
     std::string value;
+    bool bare = false;
     friend bool operator==(const Entry&, const Entry&) = default;
   };
   std::vector<Entry> entries_;

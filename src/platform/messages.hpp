@@ -94,6 +94,7 @@ QUEENS_STRUCT(app::AskForLastingStorage);
 QUEENS_STRUCT(app::SetAddress, fragment, place, sheet);
 QUEENS_STRUCT(app::KeepAwake, on);
 QUEENS_STRUCT(app::Copy, text);
+QUEENS_STRUCT(app::ShareText, text);
 QUEENS_STRUCT(app::DownloadPart, text);
 QUEENS_STRUCT(app::Download, name, type, text);
 QUEENS_STRUCT(app::DownloadPng, name, svg);

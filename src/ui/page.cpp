@@ -26,14 +26,14 @@ struct ModeScreens {
 /// By app::ModeId.
 constexpr std::array<ModeScreens, 4> mode_screens = {
     {{garden_screen, garden_options, garden_sheet, garden_help},
-     {puzzle_screen, puzzle_options, puzzle_sheet, puzzle_help},
+     {puzzle_screen, nullptr, puzzle_sheet, puzzle_help},
      {explore_screen, explore_options, explore_sheet, explore_help},
      {count_screen, count_options, count_sheet, count_help}}};
 
 void more_sheet(AppUi& ui, const app::View& view, const ModeScreens& mode) {
   Sheet more(ui, view, say("More"));
   share_options(ui, *more, view);
-  mode.options(ui, *more, view);
+  if (mode.options != nullptr) mode.options(ui, *more, view);
   const Rect row = more->row();
   if (button(ui, "look", row.column(0, 2),
              {.label = say_as("how the page looks", "Look"), .icon = look_icon}))

@@ -16,7 +16,6 @@ void garden_help(Panel& help);
 void garden_view_options(AppUi& ui, Panel& look, const app::View& view);
 
 void puzzle_screen(AppUi& ui, const app::View& view);
-void puzzle_options(AppUi& ui, Panel& more, const app::View& view);
 void puzzle_sheet(AppUi& ui, const app::View& view);
 void puzzle_help(Panel& help);
 

@@ -66,7 +66,7 @@ TEST_CASE("Beds that are pasted anywhere open as a puzzle", "[beds]") {
 }
 
 TEST_CASE("Each kind keeps its own puzzle of a size", "[beds]") {
-  Visit visit("mode=puzzle");
+  Visit visit("mode=puzzle&kind=rocks");
   const std::string rocks = visit.view().link;
   visit.send(NewPuzzle{7, game::Level::easy, game::PuzzleKind::beds});
   const std::string beds = visit.view().link;

@@ -6,7 +6,6 @@
 #include <map>
 #include <utility>
 
-#include "app/board_link.hpp"
 #include "app/fixture.hpp"
 #include "app/visit.hpp"
 #include "game/puzzle/daily.hpp"
@@ -19,13 +18,21 @@ namespace {
 
 class PuzzleVisit : public Visit {
  public:
-  explicit PuzzleVisit(const std::string& fragment = "mode=puzzle", Storage saved = {},
+  explicit PuzzleVisit(const std::string& fragment = "mode=puzzle&kind=rocks", Storage saved = {},
                        const std::string& query = "")
       : Visit(fragment, std::move(saved), query) {}
 
   [[nodiscard]] const PuzzleView& puzzle() const { return screen<PuzzleView>(); }
-  /// The puzzle as its link gives it to somebody else.
-  [[nodiscard]] Placement clues() const { return *placement_in(*formats::Link::read(view().link)); }
+  [[nodiscard]] Placement clues() const {
+    const Scene& board = puzzle().board;
+    Placement given{.n = board.n};
+    for (int at = 0; at < board.n * board.n; ++at) {
+      const Square square{at / board.n, at % board.n};
+      if (board.has(square, has_queen) && board.piece_at(square)->fixed) given.queens.push_back(square);
+      if (board.has(square, has_rock)) given.rocks.push_back(square);
+    }
+    return given;
+  }
   [[nodiscard]] int count(SquareFlag flag) const {
     int total = 0;
     for (const std::uint8_t flags : puzzle().board.flags) total += (flags & flag) != 0 ? 1 : 0;
@@ -48,7 +55,7 @@ constexpr const char* small_puzzle_link = "mode=puzzle&board=...../.%23.../.....
 
 }  // namespace
 
-TEST_CASE("A first visit gets an easy puzzle, and solving it offers the next", "[puzzle]") {
+TEST_CASE("The player's own first puzzle is easy, and solving it offers the next", "[puzzle]") {
   PuzzleVisit visit;
   CHECK(visit.puzzle().title == "7 × 7 easy");
   CHECK(oracle::count_completions(visit.clues()) == 1);
@@ -84,12 +91,50 @@ TEST_CASE("Clues stay put, and a sweep is one move", "[puzzle]") {
   visit.send(Undo{});
   CHECK(visit.count(has_mark) == 3);
 
-  visit.send(UseSecondTool{true});
-  visit.send(Tap{{4, 1}});
+  visit.send(Tap{{4, 1}, true});
   CHECK(visit.count(has_mark) == 4);
   visit.send(Clear{});
   CHECK(visit.count(has_mark) == 0);
   CHECK(visit.count(has_queen) == 1);
+}
+
+TEST_CASE("A finger cycles mark, queen and empty, and a double tap is one move", "[puzzle]") {
+  PuzzleVisit visit(small_puzzle_link);
+  const auto tap = [&](Square square, double after_seconds) {
+    visit.wait(after_seconds);
+    visit.send(Tap{square, true});
+    return visit.puzzle().board.flags[visit.puzzle().board.index(square)] & (has_mark | has_queen);
+  };
+  CHECK(tap({1, 2}, 0) == has_mark);
+  CHECK(tap({1, 2}, 5) == has_queen);
+  visit.send(Undo{});
+  CHECK(visit.count(has_mark) == 1);
+  CHECK(tap({1, 2}, 0) == has_queen);
+  CHECK(tap({1, 2}, 0.2) == 0);
+
+  CHECK(tap({3, 1}, 0) == has_mark);
+  CHECK(tap({2, 4}, 0.2) == has_mark);
+  CHECK(tap({2, 4}, 0.2) == has_queen);
+  PuzzleVisit reloaded(visit.address, visit.storage);
+  reloaded.send(Undo{});
+  CHECK((reloaded.count(has_mark) == 1 && reloaded.count(has_queen) == 1));
+
+  visit.send(SetPuzzleOptions{{.automatic_marks = true}});
+  CHECK(tap({0, 1}, 0) == has_queen);
+  CHECK(tap({4, 3}, 0) == has_mark);
+}
+
+TEST_CASE("Print starts from the puzzle on the screen", "[puzzle]") {
+  PuzzleVisit visit("mode=puzzle&n=8&level=hard&seed=5");
+  visit.send(ShareAction::open_print);
+  ShareOptions options = visit.view().sharing->options;
+  CHECK((options.n == 8 && options.level == game::Level::hard));
+  options.handout = Handout::puzzles;
+  visit.send(options);
+  visit.send(NewPuzzle{7, game::Level::medium});
+  visit.send(ShareAction::open_print);
+  options = visit.view().sharing->options;
+  CHECK((options.n == 7 && options.level == game::Level::medium));
 }
 
 TEST_CASE("Automatic marks come and go with their queen", "[puzzle]") {
@@ -142,7 +187,7 @@ TEST_CASE("A link holds the puzzle, and never disturbs the visitor's own", "[puz
   PuzzleVisit own;
   own.solve(2);
   const std::vector<std::uint8_t> begun = own.puzzle().board.flags;
-  CHECK(own.address == "mode=puzzle");
+  CHECK(own.address == "mode=puzzle&kind=rocks");
 
   PuzzleVisit friend_of(own.view().link);
   CHECK(friend_of.clues() == own.clues());
@@ -200,9 +245,9 @@ TEST_CASE("The daily puzzle is the same for everybody, and is taken up where it 
 
   visit.solve(2);
   const int placed = visit.count(has_queen);
-  CHECK(PuzzleVisit(visit.address, visit.storage).puzzle().daily);
+  CHECK(PuzzleVisit(visit.address, visit.storage).puzzle().daily != 0);
   visit.send(NewPuzzle{8, game::Level::easy});
-  CHECK(!visit.puzzle().daily);
+  CHECK(visit.puzzle().daily == 0);
   visit.send(OpenDailyPuzzle{});
   CHECK(visit.count(has_queen) == placed);
 }
@@ -215,7 +260,7 @@ TEST_CASE("The timer runs only while its puzzle is in sight, and keeps best time
   visit.send(Visible{false});
   visit.wait(100);
   CHECK(!visit.wake_at);
-  CHECK(PuzzleVisit("mode=puzzle", visit.storage).puzzle().time == "1:01");
+  CHECK(PuzzleVisit(visit.address, visit.storage).puzzle().time == "1:01");
   visit.send(Visible{true});
   visit.send(SwitchMode{ModeId::garden});
   visit.wait(100);
@@ -256,7 +301,7 @@ TEST_CASE("Setting up a puzzle tells how many answers it has", "[puzzle]") {
   CHECK(visit.says("several answers"));
   visit.send(AskHint{});
   CHECK(visit.puzzle().board.frames.size() == 1);
-  visit.send(UseSecondTool{true});
+  CHECK(visit.puzzle().second_tool);
   visit.send(Tap{{1, 3}});
   CHECK(visit.says("exactly one answer"));
   visit.send(Tap{{1, 2}});
@@ -303,7 +348,7 @@ TEST_CASE("Puzzle saves of version 1 open whole, and damaged ones are set aside"
   for (const char* key : {"puzzle", "puzzle-draft", "puzzle-options", "puzzle-times"}) {
     saved[key] = fixture(key);
   }
-  PuzzleVisit visit("mode=puzzle", saved);
+  PuzzleVisit visit("mode=puzzle&kind=rocks", saved);
   CHECK(!visit.view().has_set_aside);
   CHECK(visit.puzzle().title == "5 × 5 medium");
   CHECK(visit.count(has_queen) == 2);
@@ -316,7 +361,8 @@ TEST_CASE("Puzzle saves of version 1 open whole, and damaged ones are set aside"
 
   const Storage damaged{{"puzzle-options", "next 17 easy\nswitches 0 0"}, {"puzzle-times", "best 99 easy 5"}};
   for (const auto& [key, lines] : damaged) {
-    const PuzzleVisit other("mode=puzzle", {{key, cat("queens-garden 1 ", key, '\n', lines, "\nend\n")}});
+    const PuzzleVisit other("mode=puzzle&kind=rocks",
+                            {{key, cat("queens-garden 1 ", key, '\n', lines, "\nend\n")}});
     CHECK(other.view().has_set_aside);
     CHECK(other.puzzle().title == "7 × 7 easy");
   }
@@ -333,7 +379,7 @@ TEST_CASE("After any commands, a reload shows the same puzzle screen", "[puzzle]
     const bool flip = random.below(2) == 0;
     const std::vector<Command> commands{
         Tap{a},
-        Tap{b},
+        Tap{b, true},
         Mark{a},
         Drag{a, b},
         Sweep{{a, b}},

@@ -103,6 +103,7 @@ class RandomCommands {
                             NewPuzzle{pick(4, 6), level(), game::PuzzleKind::beds}, OpenDailyPuzzle{}});
     return one_of<Input>({SetPuzzleOptions{{pick(3, 7), level(), flip(), flip()}}, ResumePuzzle{pick(0, 8)},
                           Sweep{{square(n), square(n), square(n)}}, UseSecondTool{flip()},
+                          Tap{square(n), true}, ShowCalendar{pick(-1, 3)}, ShareResult{},
                           SetUpPuzzle{random_.below(4) == 0}, ResizeDraft{pick(3, 8)}, ChooseBed{pick(-1, 8)},
                           PlayDraft{}, Clear{}, AskHint{}, AskHint{}});
   }

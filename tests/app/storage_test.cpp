@@ -139,8 +139,8 @@ TEST_CASE_METHOD(Tabs, "solutions found in two tabs at once both reach the album
 }
 
 TEST_CASE_METHOD(Tabs, "two puzzles made at once do not mix", "[saves]") {
-  const Visit& first = open("mode=puzzle");
-  const Visit& second = open("mode=puzzle");
+  const Visit& first = open("mode=puzzle&kind=rocks");
+  const Visit& second = open("mode=puzzle&kind=rocks");
   const std::string made = second.view().link;
   REQUIRE(first.view().link != made);
   meet();

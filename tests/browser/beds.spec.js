@@ -22,13 +22,13 @@ test("a bed puzzle is chosen, explained, kept over a reload and solved", async (
   const answers = await completions(page);
   expect(answers).toHaveLength(1);
   const [first, ...others] = answers[0];
-  await press(square(page, first.x, first.y));
-  await press(square(page, first.x, first.y + (first.y > 0 ? -1 : 1)));
+  await square(page, first.x, first.y).dblclick();
+  await square(page, first.x, first.y + (first.y > 0 ? -1 : 1)).dblclick();
   await expect(status(page)).toContainText("share a column");
   await press(button(page, "Undo"));
 
-  await open(page, "#mode=puzzle");
+  await page.reload();
   await expect(square(page, first.x, first.y)).toHaveAccessibleName(/queen.*, bed [A-G]/);
-  for (const { x, y } of others) await press(square(page, x, y));
+  for (const { x, y } of others) await square(page, x, y).dblclick();
   await expect(status(page)).toContainText("Solved");
 });

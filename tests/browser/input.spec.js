@@ -70,18 +70,12 @@ for (const [name, pass] of [
 ]) {
   test(`the daily puzzle is the new day's after a midnight spent ${name}`, async ({ page }) => {
     await page.clock.install({ time: "2027-03-09T23:59" });
-    const daily = async () => {
-      await button(page, "New puzzle").click();
-      await button(page, "Daily puzzle").click();
-    };
-    const fragment = () => new URL(page.url()).hash;
+    const title = (name) => page.getByRole("heading", { name, exact: true });
     await open(page, "#mode=puzzle");
-    await daily();
-    await expect.poll(fragment).toContain("board=");
-    const yesterday = fragment();
+    await expect(title("9 × 9 easy")).toBeVisible();
     await pass(page.clock);
-    await daily();
-    await expect.poll(fragment).not.toBe(yesterday);
+    await button(page, "Rocks New today").click();
+    await expect(title("8 × 8 medium")).toBeVisible();
   });
 }
 

@@ -37,7 +37,7 @@ async function completions(page) {
 }
 
 test("every puzzle from the worker has one answer, and it solves the board", async ({ page }) => {
-  await open(page, "#mode=puzzle");
+  await open(page, "#mode=puzzle&kind=rocks");
   await expect(title(page, "7 × 7 easy")).toBeVisible();
   for (const [n, level] of [
     [8, "Medium"],
@@ -52,8 +52,42 @@ test("every puzzle from the worker has one answer, and it solves the board", asy
     expect(await completions(page)).toHaveLength(1);
   }
   const [answer] = await completions(page);
-  for (const { x, y } of answer) await press(square(page, x, y));
+  for (const { x, y } of answer) await square(page, x, y).dblclick();
   await expect(status(page)).toContainText("Solved");
+});
+
+test("a tap marks, places and empties, and a screen reader's press places at once", async ({ page }) => {
+  await open(page, small);
+  await square(page, 2, 4).dispatchEvent("click");
+  await expect(square(page, 2, 4)).toHaveAccessibleName(/queen/);
+  for (const name of [/marked/, /queen/, /^(?!.*(marked|queen))/]) {
+    await press(square(page, 1, 2));
+    await expect(square(page, 1, 2)).toHaveAccessibleName(name);
+  }
+});
+
+test("today's puzzle is solved, shared, and ticked in the calendar", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.setFixedTime(new Date(2027, 2, 8, 12));
+  await open(page, "#mode=puzzle&daily");
+  await expect(title(page, "8 × 8 easy")).toBeVisible();
+  const [answer] = await completions(page);
+  for (const { x, y } of answer) await square(page, x, y).dblclick();
+  await expect(button(page, "Rocks Done")).toBeVisible();
+  expect(new URL(page.url()).hash).toBe("#mode=puzzle&daily");
+
+  await press(button(page, "Share result"));
+  await expect(status(page)).toContainText("Copied");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toMatch(/8 March 2027.* No hints\..*\n.*#mode=puzzle&daily=2027-03-08$/);
+  await page.evaluate(() => (navigator.share = async ({ text }) => void (window.shared = text)));
+  await press(button(page, "Share result"));
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe(copied);
+
+  await press(button(page, "8 March 1-day streak"));
+  await expect(button(page, "8 March, done")).toBeVisible();
+  await press(button(page, "2 March"));
+  await expect(title(page, "9 × 9 easy")).toBeVisible();
 });
 
 test("a drag marks many squares as one move, which survives a reload", async ({ page }) => {
@@ -99,7 +133,7 @@ test("a puzzle of one's own gets a verdict and a link", async ({ page }) => {
 test("the timer counts when it is on, and no frame is asked for when it is off", async ({ page }) => {
   await open(page, small);
   const flipTimer = async () => {
-    await press(button(page, "More"));
+    await press(button(page, "New puzzle"));
     await button(page, "Timer").press("Enter");
     await press(button(page, "Close"));
   };

@@ -79,7 +79,7 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
     });
 
     it("makes a puzzle, and solves it by hints", async () => {
-      await me.open(`${site}#mode=puzzle`);
+      await me.open(`${site}#mode=puzzle&kind=rocks`);
       await until("a puzzle", () =>
         me.run(() => document.querySelector("[aria-label*=', rock'], [aria-label*=', queen']") !== null),
       );

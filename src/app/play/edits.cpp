@@ -16,6 +16,12 @@ bool can_change(const game::Board& board, Square square, const EditRules& rules,
   return false;
 }
 
+/// Which squares show a mark without having one, row by row.
+std::vector<bool> automatically_marked(const game::Board& board, const EditRules& rules) {
+  return rules.automatic_marks ? attacked_squares(board.placement())
+                               : std::vector<bool>(static_cast<std::size_t>(board.size()) * board.size());
+}
+
 }  // namespace
 
 std::optional<game::Board> edited(game::Board board, Tap tap, const EditRules& rules, Context& context) {
@@ -25,6 +31,9 @@ std::optional<game::Board> edited(game::Board board, Tap tap, const EditRules& r
     board.set(square, {});
   } else if (rules.tap_marks) {
     return edited(std::move(board), Mark{square}, rules, context);
+  } else if (rules.tap_cycles && tap.by_pointer && board.at(square).piece == game::Piece::none &&
+             !automatically_marked(board, rules)[square.y * board.size() + square.x]) {
+    board.set(square, {game::Piece::mark});
   } else {
     board.place(square);
   }
@@ -56,14 +65,13 @@ std::optional<game::Board> edited(game::Board board, Drag drag, EditRules rules,
 }
 
 std::optional<game::Board> edited(game::Board board, const Sweep& sweep, const EditRules& rules) {
-  const std::vector<bool> attacked =
-      rules.automatic_marks ? attacked_squares(board.placement()) : std::vector<bool>();
+  const std::vector<bool> shown_marked = automatically_marked(board, rules);
   std::optional<game::Piece> paint;
   for (const Square square : sweep.squares) {
     if (!on_board(square, board.size())) continue;
     const game::Piece piece = board.at(square).piece;
     if (piece != game::Piece::none && piece != rules.marker) continue;
-    if (rules.automatic_marks && attacked[square.y * board.size() + square.x]) continue;
+    if (shown_marked[square.y * board.size() + square.x]) continue;
     if (!paint) paint = piece == game::Piece::none ? rules.marker : game::Piece::none;
     board.set(square, {*paint});
   }

@@ -15,6 +15,8 @@ struct EditRules {
   game::Piece marker = game::Piece::mark;
   /// A tap on a square without a queen acts as Mark.
   bool tap_marks = false;
+  /// A finger or the mouse takes a square through mark, queen and empty.
+  bool tap_cycles = false;
   /// Attacked squares show a mark already, so marking passes over them.
   bool automatic_marks = false;
   /// The answers to an attempt to move a fixed queen, and to use a rock's square.

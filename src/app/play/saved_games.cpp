@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "formats/game_record.hpp"
+#include "queens/conflicts.hpp"
 #include "queens/words.hpp"
 
 namespace queens::app {
@@ -14,8 +15,9 @@ constexpr std::size_t moves_worth_keeping = 10;
 
 }  // namespace
 
-SavedGames::SavedGames(std::string_view key, game::Board start, LinkedPart linked_part)
-    : key_(key), linked_part_(linked_part), own_(std::move(start)) {}
+SavedGames::SavedGames(std::string_view key, game::Board start, LinkedPart linked_part,
+                       std::size_t most_linked)
+    : key_(key), linked_part_(linked_part), most_linked_(most_linked), own_(std::move(start)) {}
 
 void SavedGames::open_own() {
   // A linked game without moves holds nothing that its link does not.
@@ -25,7 +27,10 @@ void SavedGames::open_own() {
 }
 
 void SavedGames::drop_oldest() {
-  if (earlier_.size() > max_linked_games) earlier_.erase(earlier_.begin() + max_linked_games, earlier_.end());
+  for (std::size_t i = earlier_.size(); i-- > max_linked_games;) {
+    if (i >= most_linked_ || is_solved(earlier_[i].game.board().placement()))
+      earlier_.erase(earlier_.begin() + static_cast<std::ptrdiff_t>(i));
+  }
 }
 
 void SavedGames::resume(std::size_t index) {
@@ -54,14 +59,14 @@ void SavedGames::write(formats::RecordWriter& out) const {
   formats::write_packed_game(out, own_, room);
   std::size_t written = 0;
   const auto write_linked = [&](const Linked& linked) {
-    if (linked.game.moves().empty() || written++ >= max_linked_games) return;
+    if (linked.game.moves().empty() || written++ >= most_linked_) return;
     formats::write_packed_game(out.line("linked", {linked.id}), linked.game, room);
   };
   if (linked_) write_linked(*linked_);
   for (const Linked& linked : earlier_) write_linked(linked);
 }
 
-Result<SavedGames::Contents> SavedGames::contents_of(const formats::Record& record) {
+Result<SavedGames::Contents> SavedGames::contents_of(const formats::Record& record) const {
   const auto section_end = [&](auto from) {
     return std::find_if(from, record.lines.end(),
                         [](const formats::RecordLine& line) { return line.key == "linked"; });
@@ -75,7 +80,7 @@ Result<SavedGames::Contents> SavedGames::contents_of(const formats::Record& reco
     const auto heading = end;
     end = section_end(heading + 1);
     const std::optional<std::uint32_t> id = parse_number<std::uint32_t>(heading->word(0));
-    if (!id || all.size() == max_linked_games) return heading->damaged();
+    if (!id || all.size() == most_linked_) return heading->damaged();
     Result<game::Game> game = formats::read_game({heading + 1, end});
     if (!game) return game.error();
     all.push_back({*id, std::move(*game)});
@@ -122,7 +127,7 @@ std::optional<Error> SavedGames::merge(const formats::Record& record, Merger& me
     merger.gain(own_game_words());
 
   const std::string what = say("Games that began with a link");
-  const std::size_t room = max_linked_games - (linked_ && !linked_->game.moves().empty() ? 1 : 0);
+  const std::size_t room = most_linked_ - (linked_ && !linked_->game.moves().empty() ? 1 : 0);
   const std::size_t own_clashes = merger.clashes.size();
   std::ptrdiff_t pushed_in = 0;
   for (Linked& linked : theirs->linked) {

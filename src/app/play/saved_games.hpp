@@ -9,6 +9,8 @@
 namespace queens::app {
 
 inline constexpr std::size_t max_linked_games = 8;
+/// Room for a half-played daily puzzle on every day of a year, and more.
+inline constexpr std::size_t max_linked_puzzles = 400;
 
 /// A mode's games: the visitor's own, and the last few that began with a link. Those are played apart,
 /// so that following a link never disturbs the visitor's own game.
@@ -17,7 +19,9 @@ class SavedGames final : public GameStore {
   /// What a link holds of a board. A link resumes a game that agrees with it in this.
   using LinkedPart = Placement (*)(const game::Board&);
 
-  SavedGames(std::string_view key, game::Board start, LinkedPart linked_part);
+  /// Of `most_linked` games, all but the latest `max_linked_games` are kept only while they are unsolved.
+  SavedGames(std::string_view key, game::Board start, LinkedPart linked_part,
+             std::size_t most_linked = max_linked_games);
 
   [[nodiscard]] const game::Game& game() const override { return linked_ ? linked_->game : own_; }
   [[nodiscard]] const game::Game& own_game() const { return own_; }
@@ -49,7 +53,7 @@ class SavedGames final : public GameStore {
     std::vector<Linked> linked;
   };
 
-  static Result<Contents> contents_of(const formats::Record& record);
+  [[nodiscard]] Result<Contents> contents_of(const formats::Record& record) const;
   [[nodiscard]] std::string own_game_words() const;
   [[nodiscard]] Linked* find_linked(std::uint32_t id);
   void drop_oldest();
@@ -61,6 +65,7 @@ class SavedGames final : public GameStore {
 
   std::string_view key_;
   LinkedPart linked_part_;
+  std::size_t most_linked_;
   game::Game own_;
   std::optional<Linked> linked_;
   std::vector<Linked> earlier_;  ///< Most recent first.

@@ -12,8 +12,17 @@ void PlaySession::apply(const BoardCommand& command, Context& context) {
   const auto play_if = [&](const std::optional<game::Board>& next) {
     if (next) play(*next, context);
   };
+  const std::optional<double> tapped_at_ms = std::exchange(tapped_at_ms_, std::nullopt);
   match(
-      command, [&](Tap tap) { play_if(edited(board(), tap, rules, context)); },
+      command,
+      [&](Tap tap) {
+        const std::optional<game::Board> next = edited(board(), tap, rules, context);
+        if (next && tap.by_pointer && rules.tap_cycles) {
+          if (tapped_at_ms) join_double_tap(tap, *tapped_at_ms, context);
+          tapped_at_ms_ = context.now_ms;
+        }
+        play_if(next);
+      },
       [&](Mark mark) { play_if(edited(board(), mark, rules, context)); },
       [&](Drag drag) { play_if(edited(board(), drag, rules, context)); },
       [&](const Sweep& sweep) { play_if(edited(board(), sweep, rules)); },
@@ -40,6 +49,15 @@ void PlaySession::play_advised(const game::Board& next, Context& context) {
   ++used.shown;
   for (const Square queen : next.placement().queens) used.moves += board().at(queen).has_queen() ? 0 : 1;
   play(next, context);
+}
+
+void PlaySession::join_double_tap(Tap tap, double first_ms, Context& context) {
+  constexpr double longest_double_tap_ms = 1000;
+  const game::Game& game = activity_.store().game();
+  if (context.now_ms - first_ms > longest_double_tap_ms || !game.can_undo()) return;
+  const std::vector<game::Change>& last = game.moves()[game.played() - 1].changes;
+  if (last.size() == 1 && last[0].square == tap.square && last[0].after.piece == game::Piece::mark)
+    activity_.store().undo(context);
 }
 
 void PlaySession::press_hint(AskHint::Step asked, Context& context) {

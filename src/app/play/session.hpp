@@ -68,12 +68,15 @@ class PlaySession {
  private:
   [[nodiscard]] const game::Board& board() const { return activity_.store().board(); }
   [[nodiscard]] bool can_undo() const;
+  /// Takes back the mark that the first half of a double tap made, so that the two are one move.
+  void join_double_tap(Tap tap, double first_ms, Context& context);
   void press_hint(AskHint::Step asked, Context& context);
   HintsUsed& tally_of_hints();
 
   Activity& activity_;
   HintStages hints_;
   std::optional<Placement> played_;  ///< What the last move led to. Any other solution came from elsewhere.
+  std::optional<double> tapped_at_ms_;  ///< Set while the last command was a tap by finger or mouse.
   std::vector<std::pair<game::Board, HintsUsed>> hints_used_;
 };
 

@@ -40,7 +40,10 @@ void PuzzleDraft::resize(int n, Context& context) {
 std::optional<Advice> PuzzleDraft::advise(Context& context) {
   const std::vector<Square> undecided = game::judge_puzzle(clues()).undecided;
   if (undecided.empty()) return std::nullopt;
-  if (!of_beds_) return RockAdvice{undecided.front()};
+  if (!of_beds_) {
+    rock_tool = true;  // A tap on the ringed square then does what the hint says.
+    return RockAdvice{undecided.front()};
+  }
   context.tell(
       say("One answer uses {square}, and another does not. Try giving that square to a different bed.",
           {{"square", game::square_words(undecided.front())}}));

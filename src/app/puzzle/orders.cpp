@@ -22,10 +22,18 @@ bool accept_puzzle_size(int n, game::SizeRange sizes, Context& context) {
   return false;
 }
 
-Result<PuzzleRequest> daily_request(std::string_view date, game::PuzzleKind kind) {
-  const Result<game::PuzzleOrder> order = game::daily_order(date, kind);
+Result<PuzzleRequest> daily_request(std::string_view date, game::PuzzleKind kind, std::string_view today) {
+  const std::string_view wanted = date.empty() ? today : date;
+  const Result<game::PuzzleOrder> order = game::daily_order(wanted, kind);
   if (!order) return order.error();
-  return PuzzleRequest{*order, true, std::string(date)};
+  return PuzzleRequest{*order, true, day_of(wanted), date.empty()};
+}
+
+formats::Link daily_link(Day day, game::PuzzleKind kind) {
+  formats::Link link =
+      day == 0 ? formats::Link().set_bare("daily") : formats::Link().set("daily", date_text(day));
+  if (kind != game::PuzzleKind::rocks) link.set("kind", game::kind_name(kind));
+  return link;
 }
 
 Result<game::PuzzleKind> kind_in(const formats::Link& link) {
@@ -36,7 +44,7 @@ Result<game::PuzzleKind> kind_in(const formats::Link& link) {
 
 Result<PuzzleRequest> request_in(const formats::Link& link, game::PuzzleOrder usual, std::string_view today) {
   if (const std::optional<std::string_view> date = link.get("daily")) {
-    return daily_request(date->empty() || *date == "today" ? today : *date, usual.kind);
+    return daily_request(*date == "today" ? "" : *date, usual.kind, today);
   }
   const game::SizeRange sizes = game::generated_sizes(usual.kind);
   const Result<int> n = link.number("n", sizes.least, sizes.most, sizes.nearest(usual.n));

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/context.hpp"
+#include "app/puzzle/days.hpp"
 #include "formats/link.hpp"
 #include "game/puzzle/daily.hpp"
 #include "queens/placement.hpp"
@@ -16,13 +17,17 @@ struct PuzzleRequest {
   game::PuzzleOrder order;
   /// The same for everybody, and so played apart from the player's own game.
   bool shared = false;
-  std::string daily_date;  ///< Empty unless it is a daily puzzle.
+  Day day = 0;                 ///< Of a daily puzzle.
+  bool follows_today = false;  ///< It was asked for as today's, and not by its date.
 };
 
 /// Whether this is one of the sizes. If not, tells the player which they are.
 bool accept_puzzle_size(int n, game::SizeRange sizes, Context& context);
 
-Result<PuzzleRequest> daily_request(std::string_view date, game::PuzzleKind kind);
+/// An empty `date` stands for today.
+Result<PuzzleRequest> daily_request(std::string_view date, game::PuzzleKind kind, std::string_view today);
+/// The keys that ask for a daily puzzle. Day 0 is whichever day the link is opened on.
+formats::Link daily_link(Day day, game::PuzzleKind kind);
 
 /// Rocks, unless the link has a `kind`.
 Result<game::PuzzleKind> kind_in(const formats::Link& link);

@@ -2,12 +2,14 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "app/board_scene.hpp"
 #include "app/play/play_status.hpp"
+#include "app/puzzle/calendar.hpp"
 #include "game/puzzle/kind.hpp"
 
 // The puzzle mode's own commands, and its view.
@@ -44,8 +46,15 @@ struct ResumePuzzle {
 };
 struct OpenDailyPuzzle {
   game::PuzzleKind kind = game::PuzzleKind::rocks;
+  Day day = 0;  ///< 0 for today.
 };
-/// Whether a tap makes a mark, or while setting up a rock, in place of a queen.
+/// Opens the calendar of the kind on offer, or turns it to another month.
+struct ShowCalendar {
+  int months_back = 0;
+};
+/// Hands out a line about the daily puzzle on the screen, once it has been solved, with its link.
+struct ShareResult {};
+/// Whether, while setting up, a tap puts down a rock in place of a queen.
 struct UseSecondTool {
   bool on;
 };
@@ -62,8 +71,9 @@ struct ChooseBed {
 };
 struct PlayDraft {};
 
-using PuzzleCommand = std::variant<SetPuzzleOptions, NewPuzzle, NextPuzzle, ResumePuzzle, OpenDailyPuzzle,
-                                   UseSecondTool, SetUpPuzzle, ResizeDraft, ChooseBed, PlayDraft>;
+using PuzzleCommand =
+    std::variant<SetPuzzleOptions, NewPuzzle, NextPuzzle, ResumePuzzle, OpenDailyPuzzle, ShowCalendar,
+                 ShareResult, UseSecondTool, SetUpPuzzle, ResizeDraft, ChooseBed, PlayDraft>;
 
 struct PuzzleView {
   enum class Stage : std::uint8_t { waiting, playing, setting_up };
@@ -72,8 +82,10 @@ struct PuzzleView {
   Scene board;
   PlayStatus status;
   std::string title;  ///< Such as "8 × 8 medium".
-  bool daily = false;
-  std::string time;  ///< Such as "1:07"; empty while the timer is off.
+  game::PuzzleKind kind = game::PuzzleKind::rocks;
+  Day daily = 0;            ///< Set if it is a day's puzzle.
+  bool has_result = false;  ///< See ShareResult.
+  std::string time;         ///< Such as "1:07"; empty while the timer is off.
   bool second_tool = false;
   int bed = 0;                  ///< See ChooseBed.
   bool shows_bed_rule = false;  ///< The player has yet to solve another puzzle of flower beds.
@@ -83,8 +95,13 @@ struct PuzzleView {
 
   PuzzleOptions options;
   bool can_resume_size = false;  ///< An unfinished puzzle of `options.n` is waiting.
-  bool can_resume_own = false;   ///< The puzzle on the screen is played apart from the player's own.
+  bool can_resume_own = false;   ///< The player's own puzzle is unfinished, and another is on the screen.
   std::array<std::string, game::all_levels.size()> best_times;  ///< At `options.n`; empty for none.
+
+  Day today = 0;  ///< 0 where days are not kept, as in a frame.
+  std::array<Reached, game::all_kinds.size()> reached_today{};
+  Streak streak;
+  std::optional<CalendarView> calendar;  ///< While its sheet is open.
 };
 
 }  // namespace queens::app

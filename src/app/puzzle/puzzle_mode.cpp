@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "app/board_link.hpp"
@@ -5,6 +6,7 @@
 #include "app/puzzle/draft.hpp"
 #include "app/puzzle/orders.hpp"
 #include "app/puzzle/puzzle_play.hpp"
+#include "app/share/addresses.hpp"
 #include "game/puzzle/verdict.hpp"
 #include "queens/conflicts.hpp"
 #include "queens/match.hpp"
@@ -19,6 +21,7 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     show_play();
     for (PuzzlePlay& each : plays_) each.games.open_own();
     shown_kind_.reset();
+    settings_.hand_daily_to(log_, plays_[0].times, context);
     if (link.get("board")) {
       const Result<Placement> clues = placement_in(link);
       return clues ? open_clues(*clues, context) : clues.error();
@@ -27,7 +30,7 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     if (!linked_kind) return linked_kind.error();
     setting_up_ = link.get("edit").has_value();
     const bool orders = link.get("daily") || link.get("n") || link.get("level") || link.get("seed");
-    show_kind(orders || setting_up_ || link.get("kind") ? *linked_kind : kind());
+    if (orders || setting_up_ || link.get("kind")) show_kind(*linked_kind);
     if (orders) return open_request(link, context);
     // Where nothing is remembered, opening a link again starts its puzzle afresh.
     if (!context.environment.can.remember) play().games.play(play().games.board().cleared(), context);
@@ -36,6 +39,9 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
 
   void enter(Context& context) override {
     in_view_ = true;
+    settings_.hand_daily_to(log_, plays_[0].times, context);
+    if (!shown_kind_ && today(context) != 0) ask_for_daily({kind_for_today(log_, today(context))}, context);
+    turn_to_new_day(context);
     show_kind(kind());
     settle(context);
   }
@@ -65,7 +71,7 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   void apply(const BoardCommand& command, Context& context) override {
     play().times.advance(context.now_ms);
     if (setting_up_) draft().apply(command, context);
-    if (playing()) play().session.apply(command, context);
+    if (playing()) play().apply(command, context);
     settle(context);
   }
 
@@ -79,7 +85,7 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
           return false;
         },
         [&](UseSecondTool tool) {
-          use_second_tool(tool.on);
+          draft().rock_tool = tool.on && setting_up_;
           return false;
         },
         [&](ResizeDraft size) {
@@ -100,8 +106,17 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
           return true;
         },
         [&](OpenDailyPuzzle daily) {
-          ask_for_daily(daily.kind, context);
+          ask_for_daily(daily, context);
           return true;
+        },
+        [&](ShowCalendar month) {
+          months_back_ = std::clamp(month.months_back, 0, most_months_back);
+          if (today(context) != 0) context.sheet = SheetId::calendar;
+          return false;
+        },
+        [&](ShareResult) {
+          share_result(context);
+          return false;
         },
         [&](ResumePuzzle resumed) {
           resume(resumed.n == 0 ? own_kind_.kind : options().kind, resumed.n, context);
@@ -122,6 +137,7 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
 
   void page_seen(bool visible, Context& context) override {
     page_visible_ = visible;
+    if (visible && in_view_) turn_to_new_day(context);
     run_timer(context);
   }
 
@@ -131,12 +147,16 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     ModeView view = setting_up_ ? draft().view(puzzle, look)
                     : playing() ? play().view(puzzle, look)
                                 : waiting_view(puzzle, look);
+    // A reader who may not play needs no word on how to tap.
+    if (!context.environment.can.play && std::holds_alternative<play_status::PuzzleTask>(puzzle.status))
+      view.status.detail.clear();
     view.screen = std::move(puzzle);
     return view;
   }
 
   [[nodiscard]] formats::Link link(const Context& /*context*/) const override {
     if (setting_up_) return link_to(draft().clues());
+    if (day() != 0) return daily_link(day(), kind());
     return playing() ? link_to(play().clues()) : formats::Link();
   }
 
@@ -146,7 +166,11 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
       if (kind() != game::PuzzleKind::rocks) editor.set("kind", game::kind_name(kind()));
       return editor;
     }
-    return play().games.in_linked_game() ? link(context) : formats::Link();
+    if (day() != 0)
+      return daily_link((request_ ? request_->follows_today : follows_today_) ? 0 : day(), kind());
+    // With no key at all, a reload would open on today.
+    return play().games.in_linked_game() && !request_ ? link(context)
+                                                      : formats::Link().set("kind", game::kind_name(kind()));
   }
 
   [[nodiscard]] bool in_part() const override { return setting_up_; }
@@ -164,8 +188,9 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   [[nodiscard]] bool awaits_board() const override { return request_.has_value(); }
 
   [[nodiscard]] std::vector<Stored*> records() override {
-    return {&plays_[0].games, &settings_, &plays_[0].times, &drafts_[0].games,
-            &plays_[1].games, &own_kind_, &plays_[1].times, &drafts_[1].games};
+    return {&plays_[0].games,  &settings_,        &plays_[0].times,
+            &drafts_[0].games, &plays_[1].games,  &own_kind_,
+            &plays_[1].times,  &drafts_[1].games, &log_};
   }
 
  private:
@@ -186,6 +211,13 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   }
   [[nodiscard]] bool playing() const { return !setting_up_ && !request_ && play().has_puzzle(); }
 
+  /// Of the puzzle that is on the screen, or on its way there, if that is a daily one.
+  [[nodiscard]] Day day() const { return setting_up_ ? 0 : request_ ? request_->day : play().day(); }
+  /// 0 in a frame, which keeps no days, and so opens on a puzzle of its own.
+  [[nodiscard]] static Day today(const Context& context) {
+    return context.environment.can.remember ? day_of(context.environment.today) : 0;
+  }
+
   /// The player's own puzzle of a size, if it is not solved yet.
   [[nodiscard]] std::optional<game::Board> unfinished(game::PuzzleKind of, int n) const {
     if (!game::is_puzzle_size(n)) return std::nullopt;
@@ -205,15 +237,27 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     const game::PuzzleKind offered = options().kind;
     const bool in_play =
         offered == kind() && !play().games.in_linked_game() && play().games.board().size() == n;
-    PuzzleView puzzle{.second_tool = setting_up_ ? draft().rock_tool : play().mark_tool,
+    PuzzleView puzzle{.kind = kind(),
+                      .daily = day(),
+                      .second_tool = setting_up_ && draft().rock_tool,
                       .next = {n, game::nearest_level(offered, n, options().level), offered},
                       .options = options(),
-                      .can_resume_size = unfinished(offered, n) && !in_play,
-                      .can_resume_own = play().games.in_linked_game() && context.environment.can.remember};
+                      .can_resume_size = unfinished(offered, n) && !in_play};
     for (const game::Level level : game::all_levels) {
       const int best = play(offered).times.best(n, level);
       if (best != 0) puzzle.best_times[static_cast<std::size_t>(level)] = clock_words(best);
     }
+    const int own_size = play(own_kind_.kind).games.own_game().board().size();
+    puzzle.can_resume_own = (play().games.in_linked_game() || day() != 0) &&
+                            context.environment.can.remember && unfinished(own_kind_.kind, own_size);
+
+    puzzle.today = today(context);
+    if (puzzle.today == 0) return puzzle;
+    for (const game::PuzzleKind of : game::all_kinds)
+      puzzle.reached_today[static_cast<std::size_t>(of)] = reached_on(log_, puzzle.today, of);
+    puzzle.streak = streak_of(log_, puzzle.today);
+    if (context.sheet == SheetId::calendar)
+      puzzle.calendar = calendar_of(log_, play(offered).times, offered, puzzle.today, months_back_);
     return puzzle;
   }
 
@@ -224,8 +268,6 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     puzzle.status = request_ ? PlayStatus(play_status::MakingPuzzle{}) : play_status::NoPuzzle{};
     return {.status = status_of(puzzle.status, empty, look)};
   }
-
-  void use_second_tool(bool on) { play().mark_tool = draft().rock_tool = on; }
 
   void show_kind(game::PuzzleKind shown) {
     shown_kind_ = shown;
@@ -243,7 +285,7 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     request_.reset();
     job_ = {};
     setting_up_ = worker_failed_ = false;
-    use_second_tool(false);
+    draft().rock_tool = false;
     play().session.put_hint_away();
     draft().session.put_hint_away();
   }
@@ -253,7 +295,8 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
       return Error{game::puzzle_sizes_words(game::largest_puzzle_size(clues.rules))};
     }
     show_kind(game::kind_of(clues.rules));
-    play().games.open_linked(game::Board(clues, game::Piece::fixed_queen), context);
+    follows_today_ = false;
+    play().open_linked(clues, log_.day_with(puzzle_id(clues)), context);
     return std::nullopt;
   }
 
@@ -297,10 +340,27 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
     context.tell(say("Here is your own puzzle, as you left it."));
   }
 
-  void ask_for_daily(game::PuzzleKind of, Context& context) {
-    const Result<PuzzleRequest> request = daily_request(context.environment.today, of);
+  void ask_for_daily(OpenDailyPuzzle daily, Context& context) {
+    const bool dated = daily.day != 0 && daily.day != today(context);
+    const Result<PuzzleRequest> request =
+        daily_request(dated ? date_text(daily.day) : "", daily.kind, context.environment.today);
     if (!request) return context.tell(say("This device does not know today's date."));
     ask_for(*request, context);
+  }
+
+  /// A player who comes back on another day finds that day's puzzle, unless the last one is under way.
+  void turn_to_new_day(Context& context) {
+    if (playing() && follows_today_ && day() != 0 && today(context) != 0 && day() != today(context) &&
+        play().entry().reached != Reached::begun)
+      ask_for_daily({kind()}, context);
+  }
+
+  void share_result(Context& context) const {
+    if (!playing() || day() == 0 || !play().entry().solved()) return;
+    const int streak = today(context) != 0 ? streak_of(log_, today(context)).current : 0;
+    context.emit(ShareText{cat(result_words(play().entry(), streak), '\n',
+                               shared_link(shared_page(context.environment.page, ""),
+                                           cat("mode=puzzle&", daily_link(day(), kind()).write())))});
   }
 
   void resume(game::PuzzleKind of, int n, Context& context) {
@@ -337,17 +397,13 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
       return;
     }
     const std::uint32_t id = puzzle_id(*clues);
-    if (!request.shared || play().times.find(id) == nullptr) play().times.begin(id, context);
-    if (request.shared) {
-      open_clues(*clues, context);
-    } else {
-      open_own(context);
-      play().games.play(game::Board(*clues, game::Piece::fixed_queen), context);
-    }
-    if (request.daily_date.empty()) return;
-    settings_.daily_date = request.daily_date;
-    settings_.daily_id = id;
-    context.changed(settings_);
+    const bool unplayed =
+        play().times.find(id) == nullptr && log_.entry(request.day, id).reached == Reached::nothing;
+    if (!request.shared || unplayed) play().times.begin(id, context);
+    follows_today_ = request.follows_today;
+    if (request.shared) return play().open_linked(*clues, request.day, context);
+    open_own(context);
+    play().games.play(game::Board(*clues, game::Piece::fixed_queen), context);
   }
 
   /// Sees to it that there is a puzzle to play, and that the timer runs just when it should.
@@ -365,22 +421,22 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   void run_timer(Context& context) {
     const bool runs = options().timer && in_view_ && page_visible_ && playing() &&
                       !is_solved(play().games.board().placement());
-    for (PuzzlePlay& each : plays_) {
-      each.times.run(runs && &each == &play() ? std::optional(puzzle_id(each.clues())) : std::nullopt,
-                     context);
-    }
+    for (PuzzlePlay& each : plays_) each.run_timer(runs && &each == &play(), context);
   }
 
   PuzzleSettings settings_;
   OwnKind own_kind_;
+  PuzzleLog log_;
   // By kind, so that a puzzle of one never replaces a puzzle of the other.
-  std::array<PuzzlePlay, game::all_kinds.size()> plays_{PuzzlePlay(game::PuzzleKind::rocks, settings_),
-                                                        PuzzlePlay(game::PuzzleKind::beds, settings_)};
+  std::array<PuzzlePlay, game::all_kinds.size()> plays_{PuzzlePlay(game::PuzzleKind::rocks, settings_, log_),
+                                                        PuzzlePlay(game::PuzzleKind::beds, settings_, log_)};
   std::array<PuzzleDraft, game::all_kinds.size()> drafts_{PuzzleDraft(game::PuzzleKind::rocks),
                                                           PuzzleDraft(game::PuzzleKind::beds)};
   std::optional<game::PuzzleKind> shown_kind_;  ///< Unset until the mode is first shown.
   std::optional<PuzzleRequest> request_;        ///< What `job_` is making.
   Job job_;
+  int months_back_ = 0;
+  bool follows_today_ = false;  ///< See PuzzleRequest.
   bool worker_failed_ = false;
   bool setting_up_ = false;
   bool in_view_ = false;

@@ -5,6 +5,16 @@
 
 namespace queens::app {
 
+void PuzzleSettings::hand_daily_to(PuzzleLog& log, const PuzzleTimes& times, Context& context) const {
+  LogEntry entry = log.entry(day_of(daily_date), daily_id);
+  if (entry.day == 0 || entry.reached != Reached::nothing) return;
+  const PuzzleTimes::Attempt* attempt = times.find(daily_id);
+  entry.reached = attempt != nullptr && attempt->finished ? Reached::solved : Reached::begun;
+  entry.n = game::daily_order(daily_date)->n;
+  entry.off_log = true;
+  log.note(entry, context);
+}
+
 void PuzzleSettings::write(formats::RecordWriter& out) const {
   out.line("next", {options.n, game::level_name(options.level)});
   out.line("switches", {static_cast<int>(options.automatic_marks), static_cast<int>(options.timer)});

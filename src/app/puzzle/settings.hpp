@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/puzzle/puzzle.hpp"
+#include "app/puzzle/times.hpp"
 #include "app/stored.hpp"
 
 namespace queens::app {
@@ -12,9 +13,11 @@ namespace queens::app {
 class PuzzleSettings final : public Stored {
  public:
   PuzzleOptions options;
-  /// The daily puzzle last opened, so that it keeps its title after a reload.
+  /// The daily puzzle that release 1.0.0 last opened. PuzzleLog takes it over.
   std::string daily_date;
   std::uint32_t daily_id = 0;
+
+  void hand_daily_to(PuzzleLog& log, const PuzzleTimes& times, Context& context) const;
 
   [[nodiscard]] std::string_view key() const override { return "puzzle-options"; }
   void write(formats::RecordWriter& out) const override;

@@ -8,7 +8,7 @@
 namespace queens::app {
 namespace {
 
-/// Enough for a puzzle of every size and for every linked game.
+/// The most that version 1 of the record may hold.
 constexpr std::size_t most_attempts_kept = 32;
 /// The clock stops short of 100 hours.
 constexpr int longest_attempt_ms = 359'999'000;
@@ -50,6 +50,11 @@ PuzzleTimes::Attempt& PuzzleTimes::touch(std::uint32_t id) {
 
 void PuzzleTimes::begin(std::uint32_t id, Context& context) {
   touch(id) = {.id = id, .ranked = true};
+  context.changed(*this);
+}
+
+void PuzzleTimes::restart(std::uint32_t id, Context& context) {
+  touch(id) = {.id = id};
   context.changed(*this);
 }
 

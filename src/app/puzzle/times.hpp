@@ -34,6 +34,8 @@ class PuzzleTimes final : public Stored {
 
   /// Starts a ranked attempt from nothing.
   void begin(std::uint32_t id, Context& context);
+  /// Sets a finished puzzle's clock back to nothing, for another go that cannot be ranked.
+  void restart(std::uint32_t id, Context& context);
   void unrank(std::uint32_t id, Context& context);
   /// Stops a puzzle's clock for good, and takes its time if it is the best of its size and level.
   void finish(std::uint32_t id, int n, std::optional<game::Level> level, Context& context);

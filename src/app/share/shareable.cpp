@@ -31,7 +31,7 @@ Shareable shareable_of(const Mode& mode, bool with_moves, const Context& context
   if (placement.rules.has_regions() && puzzle != nullptr) {
     shareable.picture.people = puzzle->board.look.pieces == scene::Pieces::people;
   }
-  if (puzzle != nullptr) shareable.level = puzzle->options.level;
+  if (puzzle != nullptr) shareable.level = puzzle->next.level;
   if (garden != nullptr) {
     const Preferences& look = garden->look;
     shareable.picture.people = !look.chess_queens;

@@ -85,8 +85,11 @@ void Sharing::act(ShareAction action, const Mode& mode, const std::string& fragm
       return open_pasted(context);
     case ShareAction::open_print:
       context.sheet = SheetId::print;
-      // A set that has been made stays on offer, so that its key can still be printed later.
-      if (options_.handout == Handout::puzzles) return;
+      // A set that has been made stays on offer until another puzzle is on the screen, so that its key can
+      // still be printed later.
+      if (const bool same_board = std::exchange(print_opened_on_, shareable.placement) == shareable.placement;
+          options_.handout == Handout::puzzles && (same_board || !shareable.is_puzzle))
+        return;
       options_.handout = picture.figures.empty() && picture.rocks.empty() && picture.rules.is_classic()
                              ? Handout::gardens
                              : Handout::board;

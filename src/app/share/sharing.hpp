@@ -34,6 +34,7 @@ class Sharing {
 
   ShareOptions options_;
   PuzzleSet puzzles_;
+  Placement print_opened_on_;
 };
 
 }  // namespace queens::app

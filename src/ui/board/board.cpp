@@ -50,7 +50,7 @@ void follow_hint(BoardState& state, const scene::Scene& scene) {
 }  // namespace
 
 void BoardInput::send(AppUi& ui) const {
-  if (tapped) ui.send(app::Tap{*tapped});
+  if (tapped) ui.send(app::Tap{*tapped, by_pointer});
   if (marked) ui.send(app::Mark{*marked});
   if (dragged) ui.send(*dragged);
 }

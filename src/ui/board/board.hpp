@@ -22,6 +22,7 @@ struct BoardOptions {
 /// What the player did to the board in this pass, by finger, mouse, keyboard or screen reader.
 struct BoardInput {
   std::optional<Square> tapped;
+  bool by_pointer = false;  ///< The tap was a finger's or the mouse's.
   std::optional<Square> marked;
   std::optional<app::Drag> dragged;
   std::vector<Square> stroke;  ///< A finished stroke, in the order of its squares.

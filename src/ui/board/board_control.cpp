@@ -64,6 +64,7 @@ void BoardControl::follow_gesture(const Ui& ui, const Gesture& gesture, const sc
   const scene::Projection projection = camera.projection(scene.turn);
   const Square square = projection.square_at(point_of(gesture.at));
   const bool on_square = on_board(square, scene.n);
+  input.by_pointer = gesture.kind == Kind::tap || gesture.kind == Kind::drop;
   if (gesture.kind == Kind::drag) return follow_drag(ui, gesture, scene, options);
   if (gesture.kind == Kind::zoom && ui.takes_gestures) {
     camera.zoom_by(gesture.factor, point_of(gesture.at));

@@ -147,12 +147,6 @@ class FigureControl {
                       .icon = icon::hint,
                       .enabled = of_.garden != nullptr || of_.puzzle != nullptr},
                      app::AskHint{});
-      case Control::mark: {
-        const bool on = of_.puzzle != nullptr && of_.puzzle->second_tool;
-        return press(
-            {.label = say("Mark"), .icon = icon::close, .enabled = of_.puzzle != nullptr, .pressed = on},
-            app::UseSecondTool{!on});
-      }
       case Control::heat: {
         const bool on = of_.check != nullptr && of_.check->heat;
         return press({.label = say("Heat map"), .enabled = of_.check != nullptr, .pressed = on},

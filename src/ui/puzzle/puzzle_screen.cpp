@@ -3,6 +3,7 @@
 #include "ui/hint/hint_buttons.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/puzzle/bed_controls.hpp"
+#include "ui/puzzle/daily_controls.hpp"
 #include "ui/puzzle/puzzle_view.hpp"
 #include "ui/screens.hpp"
 
@@ -11,14 +12,16 @@ namespace {
 
 using PuzzleStage = app::PuzzleView::Stage;
 
-/// The size and level, and under them whether it is the daily puzzle and the time.
-void puzzle_title(AppUi& ui, Rect rect, const app::PuzzleView& puzzle) {
-  const TextStyle title{.size = 15, .bold = true, .align = Align::centre};
-  const TextStyle detail{.size = 14, .colour = ui.theme.muted, .align = Align::centre};
-  if (puzzle.daily || !puzzle.time.empty()) {
+/// The size and level, and under them the day and the time.
+void puzzle_title(AppUi& ui, Rect rect, const app::PuzzleView& puzzle, Align align) {
+  const TextStyle title{.size = 15, .bold = true, .align = align};
+  const TextStyle detail{.size = 14, .colour = ui.theme.muted, .align = align};
+  if (puzzle.daily != 0 || !puzzle.time.empty()) {
     std::string words = puzzle.time;
-    if (puzzle.daily)
-      words = words.empty() ? say("Daily puzzle") : say("Daily, {time}", {{"time", puzzle.time}});
+    if (puzzle.daily != 0) {
+      const std::string day = puzzle.daily == puzzle.today ? say("Today") : app::day_words(puzzle.daily);
+      words = words.empty() ? day : say("{day}, {time}", {{"day", day}, {"time", puzzle.time}});
+    }
     Node& node = label(ui, rect.cut_bottom(rect.h / 2), words, detail);
     if (!puzzle.time.empty()) node.attribute("role", "timer");
   }
@@ -26,21 +29,28 @@ void puzzle_title(AppUi& ui, Rect rect, const app::PuzzleView& puzzle) {
 }
 
 void puzzle_play_row(AppUi& ui, Rect row, const app::PuzzleView& puzzle) {
-  const bool narrow = row.w < 340;
-  const auto width_for = [&](std::string_view words) { return text_width(ui, words, {.bold = true}) + 20; };
-  const Rect first = row.cut_left(std::min(row.w * 0.3F, width_for(say("Mark")) + (narrow ? 4.0F : 36.0F)));
-  const Rect last =
-      row.cut_right(std::min(row.w * 0.45F, width_for(say("New puzzle")) + (narrow ? 0.0F : 8.0F)));
-  const Button mark{
-      .label = say("Mark"), .icon = narrow ? Icon() : icon::close, .pressed = puzzle.second_tool};
-  if (puzzle.board.solved) {
-    if (button(ui, "mark-or-next", first, {.label = say("Next"), .emphasis = Emphasis::primary}))
+  const Rect first = row.column(0, 3, 6);
+  Rect middle = row.column(1, 3, 6);
+  const Emphasis onward = puzzle.board.solved && !puzzle.has_result ? Emphasis::primary : Emphasis::plain;
+  const bool shares = puzzle.has_result && puzzle.board.solved;
+  const bool goes_on = puzzle.can_resume_own || puzzle.board.solved;
+  if (goes_on &&
+      button(ui, "go-on", first,
+             {.label = puzzle.can_resume_own ? say("My puzzle") : say("Next"), .emphasis = onward})) {
+    if (puzzle.can_resume_own) {
+      ui.send(app::ResumePuzzle{});
+    } else {
       ui.send(puzzle.next);
-  } else if (button(ui, "mark-or-next", first, mark)) {
-    ui.send(app::UseSecondTool{!puzzle.second_tool});
+    }
   }
-  puzzle_title(ui, row.inset(4, 0), puzzle);
-  if (button(ui, "new-puzzle", last, {.label = say("New puzzle")}))
+  if (!goes_on) middle = Rect{first.x + 4, first.y, middle.max().x - first.x - 4, first.h};
+  if (!shares) {
+    puzzle_title(ui, middle, puzzle, goes_on ? Align::centre : Align::left);
+  } else if (button(ui, "share-result", middle,
+                    {.label = say("Share result"), .emphasis = Emphasis::primary})) {
+    ui.send(app::ShareResult{});
+  }
+  if (button(ui, "new-puzzle", row.column(2, 3, 6), {.label = say("New puzzle")}))
     ui.send(app::ShowSheet{app::SheetId::new_puzzle});
 }
 
@@ -70,6 +80,7 @@ void puzzle_set_up_rows(AppUi& ui, Panel& panel, const app::PuzzleView& puzzle) 
 int puzzle_panel_rows(const Ui& ui, const app::View& view) {
   if (!view.environment.can.play) return 0;
   if (puzzle_of(view).stage == PuzzleStage::setting_up) return 2;
+  if (puzzle_of(view).today != 0) return 2;
   // In a small frame the board needs the room more.
   return ui.compact && ui.display.height < (is_wide(ui) ? 240.0F : 440.0F) ? 0 : 1;
 }
@@ -83,13 +94,12 @@ void puzzle_screen(AppUi& ui, const app::View& view) {
   const bool shows_rule =
       puzzle.shows_bed_rule && rows > 0 && ui.display.height >= (is_wide(ui) ? 420.0F : 640.0F);
   // The longest hint, a what-if, takes four lines on a phone.
-  const int status_lines = (setting_up || !view.environment.can.play ? 2 : 3) + (ui.compact ? 0 : 1);
-  const ScreenAreas areas =
-      begin_screen(ui, view,
-                   {.panel_height = static_cast<float>(rows) * (ui.control_height() + gap) +
-                                    (shows_rule ? bed_rule_height + gap : 0),
-                    .status_lines = status_lines,
-                    .offers = view.hint_offers.any()});
+  const int status_lines = (rows == 2 || !view.environment.can.play ? 2 : 3) + (ui.compact ? 0 : 1);
+  const float panel_height =
+      static_cast<float>(rows) * (ui.control_height() + gap) + (shows_rule ? bed_rule_height + gap : 0);
+  const ScreenAreas areas = begin_screen(
+      ui, view,
+      {.panel_height = panel_height, .status_lines = status_lines, .offers = view.hint_offers.any()});
 
   BoardInput input = board(ui, areas.stage, puzzle.board,
                            {.interactive = view.environment.can.play,
@@ -109,6 +119,7 @@ void puzzle_screen(AppUi& ui, const app::View& view) {
       if (!shows_rule && puzzle.shows_bed_rule && !puzzle.can_clear)
         bed_rule_picture(ui, panel.row(), puzzle.board.look);
       puzzle_play_row(ui, panel.row(), puzzle);
+      if (puzzle.today != 0) today_row(ui, panel.row(), puzzle);
       if (is_roomy(ui) && panel.room() > 4 * ui.control_height()) {
         panel.heading(say("Another puzzle"));
         new_puzzle_rows(ui, panel, puzzle);

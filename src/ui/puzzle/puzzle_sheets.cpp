@@ -1,8 +1,10 @@
 #include <array>
 
+#include "ui/frame/screen.hpp"
 #include "ui/frame/sheet.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/fields.hpp"
+#include "ui/puzzle/daily_controls.hpp"
 #include "ui/puzzle/puzzle_view.hpp"
 #include "ui/screens.hpp"
 
@@ -21,12 +23,7 @@ constexpr std::array bed_level_advice = {
 
 void choose_size_and_level(AppUi& ui, Panel& sheet, const app::PuzzleView& puzzle) {
   app::PuzzleOptions next = puzzle.options;
-  if (const auto kind =
-          choice(ui, "kind", sheet.row(), say("Kind"),
-                 {game::kind_words(game::PuzzleKind::rocks), game::kind_words(game::PuzzleKind::beds)},
-                 static_cast<int>(next.kind))) {
-    next.kind = static_cast<game::PuzzleKind>(*kind);
-  }
+  kind_choice(ui, sheet.row(), next);
   Rect size = sheet.row();
   const game::SizeRange made = game::generated_sizes(puzzle.options.kind);
   const Range sizes{say("Size"), next.n, made.least, made.most};
@@ -44,24 +41,34 @@ void choose_size_and_level(AppUi& ui, Panel& sheet, const app::PuzzleView& puzzl
 
 }  // namespace
 
-void puzzle_options(AppUi& ui, Panel& more, const app::View& view) {
-  const app::PuzzleView& puzzle = puzzle_of(view);
-  app::PuzzleOptions next = puzzle.options;
-  next.automatic_marks ^=
-      toggle(ui, "automatic-marks", more.row(), say("Automatic marks"), next.automatic_marks);
-  next.timer ^= toggle(ui, "timer", more.row(), say("Timer"), next.timer);
-  if (next != puzzle.options) ui.send(app::SetPuzzleOptions{next});
+void kind_choice(AppUi& ui, Rect row, app::PuzzleOptions options) {
+  if (const auto kind =
+          choice(ui, "kind", row, say("Kind"),
+                 {game::kind_words(game::PuzzleKind::rocks), game::kind_words(game::PuzzleKind::beds)},
+                 static_cast<int>(options.kind))) {
+    options.kind = static_cast<game::PuzzleKind>(*kind);
+    ui.send(app::SetPuzzleOptions{options});
+  }
+}
+
+void play_switches(AppUi& ui, Rect row, app::PuzzleOptions options) {
+  const app::PuzzleOptions before = options;
+  options.automatic_marks ^= toggle(ui, "automatic-marks", row.cut_left(row.w * 0.58F),
+                                    say("Automatic marks"), options.automatic_marks);
+  row.cut_left(2 * gap);
+  options.timer ^= toggle(ui, "timer", row, say("Timer"), options.timer);
+  if (options != before) ui.send(app::SetPuzzleOptions{options});
 }
 
 void puzzle_help(Panel& help) {
-  help.paragraph(
-      say("Mark the squares where no queen can go: drag across them, or press and hold one. Drag from a mark "
-          "to "
-          "rub marks out. With a keyboard: arrows move, Enter places, M marks and H asks for a hint."));
+  help.paragraph(say(
+      "Tap a square to mark it, again to place a queen there, and again to empty it. Drag to mark many "
+      "squares, or from a mark to rub marks out. With a keyboard: arrows move, Enter places, M marks and H "
+      "asks for a hint."));
 }
 
 void puzzle_sheet(AppUi& ui, const app::View& view) {
-  if (view.sheet != app::SheetId::new_puzzle) return;
+  if (view.sheet != app::SheetId::new_puzzle) return calendar_sheet(ui, view);
   Sheet sheet(ui, view, say("New puzzle"));
   new_puzzle_rows(ui, *sheet, puzzle_of(view));
 }
@@ -79,8 +86,12 @@ void new_puzzle_rows(AppUi& ui, Panel& panel, const app::PuzzleView& puzzle) {
               : game::why_not_offered(kind, n, level);
   // A fixed height keeps the buttons under the finger while the size and the level change.
   const TextStyle style{.size = 14, .colour = offered ? ui.theme.muted : ui.theme.ink};
-  paragraph(ui, panel.row(3 * line_height(ui, style)).inset(4, 0), advice, style);
-
+  const auto details = [&] {
+    paragraph(ui, panel.row(3 * line_height(ui, style)).inset(4, 0), advice, style);
+    play_switches(ui, panel.row(), puzzle.options);
+  };
+  // In a desktop's column Start comes first, or it would be out of sight.
+  if (!is_roomy(ui)) details();
   const Rect start = panel.row();
   if (puzzle.can_resume_size &&
       button(ui, "resume-size", start.column(0, 2), {.label = say("Go on with mine")})) {
@@ -91,15 +102,12 @@ void new_puzzle_rows(AppUi& ui, Panel& panel, const app::PuzzleView& puzzle) {
           {.label = say("Start"), .icon = icon::play, .emphasis = Emphasis::primary, .enabled = offered})) {
     ui.send(app::NewPuzzle{n, level, kind});
   }
+  if (is_roomy(ui)) details();
   const Rect others = panel.row();
   if (button(ui, "daily", others.column(0, 2), {.label = say("Daily puzzle")}))
     ui.send(app::OpenDailyPuzzle{kind});
   if (button(ui, "make-own", others.column(1, 2), {.label = say("Make my own")}))
     ui.send(app::SetUpPuzzle{true});
-  if (puzzle.can_resume_own &&
-      button(ui, "resume-own", panel.row(), {.label = say("Back to my last puzzle")})) {
-    ui.send(app::ResumePuzzle{});
-  }
   // The same height for either kind keeps the choice between them under the finger.
   const TextStyle small{.size = 14, .colour = ui.theme.muted};
   paragraph(ui, panel.row(3 * line_height(ui, small)).inset(4, 0),

@@ -11,10 +11,10 @@ using app::ShareAction;
 
 /// By app::Control, from `status` on.
 constexpr std::array control_captions{
-    phrase("Sentence"), phrase("Size"),     phrase("Rule"),    phrase("Slope"),      phrase("Offset"),
-    phrase("Part"),     phrase("Solution"), phrase("Step"),    phrase("Reset"),      phrase("Open"),
-    phrase("Undo"),     phrase("Hint"),     phrase("Clear"),   phrase("Mark"),       phrase("Heat map"),
-    phrase("Diagonal"), phrase("Play"),     phrase("Classes"), phrase("Start count")};
+    phrase("Sentence"), phrase("Size"),     phrase("Rule"),       phrase("Slope"),    phrase("Offset"),
+    phrase("Part"),     phrase("Solution"), phrase("Step"),       phrase("Reset"),    phrase("Open"),
+    phrase("Undo"),     phrase("Hint"),     phrase("Clear"),      phrase("Heat map"), phrase("Diagonal"),
+    phrase("Play"),     phrase("Classes"),  phrase("Start count")};
 
 /// The very frame that readers will get. Its height is fixed, so that a choice moves nothing beneath it.
 void live_preview(AppUi& ui, Panel& panel, const app::ShareView& share, bool bare) {
