@@ -97,9 +97,14 @@ void puzzle_screen(AppUi& ui, const app::View& view) {
   const int status_lines = (rows == 2 || !view.environment.can.play ? 2 : 3) + (ui.compact ? 0 : 1);
   const float panel_height =
       static_cast<float>(rows) * (ui.control_height() + gap) + (shows_rule ? bed_rule_height + gap : 0);
-  const ScreenAreas areas = begin_screen(
-      ui, view,
-      {.panel_height = panel_height, .status_lines = status_lines, .offers = view.hint_offers.any()});
+  // On the smallest phones a large board takes room from the panel, or its squares would be too small to tap.
+  const float least_stage =
+      puzzle.board.n >= 10 && rows == 2 && !shows_rule ? 0.53F : ScreenNeeds{}.least_stage;
+  const ScreenAreas areas = begin_screen(ui, view,
+                                         {.panel_height = panel_height,
+                                          .least_stage = least_stage,
+                                          .status_lines = status_lines,
+                                          .offers = view.hint_offers.any()});
 
   BoardInput input = board(ui, areas.stage, puzzle.board,
                            {.interactive = view.environment.can.play,
