@@ -14,6 +14,7 @@ namespace {
 constexpr const char* main_footer = R"(Examples:
   queens check "[1, 3, 0, 2]"
   queens construct 1000000 | queens check -
+  python3 my_solver.py | queens check - --expect-all
   queens complete "b4 d5"
   queens count 16
 
@@ -26,7 +27,8 @@ constexpr const char* board_footer =
   2 4 1 3                the same counted from 1: it holds n and no 0
   .Q../...Q/Q.../..Q.    a grid, top row first, with / or line ends; # is a rock
   a2 b4 c1 d3            chess squares, on 8 x 8 unless --n gives the size
-  beds/AABB/ACCB/ACDD/CCDD   flower beds, a letter for each; any queens follow in a form above)";
+  beds/AABB/ACCB/ACDD/CCDD   flower beds, a letter for each; any queens follow in a form above
+Pairs, FEN, links, framed grids and a program's other lines are understood too.)";
 
 constexpr const char* figure_footer =
     R"(LINK is any link to the page, the part after its #, or board text. Quote it:
@@ -116,6 +118,7 @@ class Commands {
     app_.set_version_flag("--version", "queens " QUEENS_VERSION);
     add_json_flag(&app_);
     declare_check();
+    declare_convert();
     declare_construct();
     declare_complete();
     declare_hint();
@@ -179,11 +182,21 @@ class Commands {
   }
 
   void declare_check() {
-    CLI::App* command =
-        add_command("check", "Say whether a board is a solution, and show why", run_check, check_);
+    CLI::App* command = add_command(
+        "check", "Say whether a board is a solution and show why, or mark a whole run", run_check, check_);
     add_board(command, "BOARD", check_.board)->required();
-    command->add_flag("--all", check_.all,
-                      "Show up to a million pairs and table columns, not 10,000 and 1,000");
+    command->add_flag(
+        "--all", check_.all,
+        "Show up to a million pairs and table columns, not 10,000 and 1,000; and of a run's faults, not 10");
+    command->add_flag("--expect-all", check_.expect_all,
+                      "Exit 0 only if the boards are every solution, each once");
+  }
+
+  void declare_convert() {
+    CLI::App* command = add_command("convert", "Print every board that a text holds", run_convert, convert_);
+    add_board(command, "BOARDS", convert_.board)->required();
+    add_text(command, "--to", convert_.to, "The form to print (default: list)")
+        ->type_name("list|grid|squares|fen");
   }
 
   void declare_construct() {
@@ -220,9 +233,13 @@ class Commands {
   }
 
   void declare_list() {
-    CLI::App* command = add_command("list", "Print every solution in lexicographic order", run_list, list_);
-    add_number(command, "N", list_.n, 0, "The size, up to 32")->required();
-    command->add_flag("--unique", list_.unique, "Only the first of each class under turns and mirrors");
+    CLI::App* command =
+        add_command("list", "Print every solution, or every completion of a board", run_list, list_);
+    CLI::Option* size = add_number(command, "N", list_.n, 0, "The size, up to 32");
+    CLI::Option* unique =
+        command->add_flag("--unique", list_.unique, "Only the first of each class under turns and mirrors");
+    require_either(command, size,
+                   add_board(command, "--board", list_.board)->type_name("BOARD")->excludes(unique));
     add_number(command, "--limit", list_.limit, std::uint64_t{1}, "Stop after this many");
   }
 
@@ -271,6 +288,7 @@ class Commands {
   CLI::App app_{"Queens Garden: check, build, complete, list and count N-Queens solutions.", "queens"};
   std::function<ExitStatus()> chosen_;
   CheckOptions check_;
+  ConvertOptions convert_;
   ConstructOptions construct_;
   CompleteOptions complete_;
   HintOptions hint_;

@@ -6,16 +6,11 @@
 #include "cli/output.hpp"
 #include "cli/text_file.hpp"
 #include "formats/beds_text.hpp"
+#include "queens/constructions.hpp"
 #include "queens/text.hpp"
 
 namespace queens::cli {
 namespace {
-
-Result<formats::BoardText> read_board_file(const std::string& path, const formats::ReadOptions& options) {
-  const Result<TextFile> file = TextFile::read(path, formats::max_board_text_bytes(options.max_size));
-  if (!file) return file.error();
-  return formats::read_board(file->text(), options);
-}
 
 /// Whether text that is no board was more likely meant as a file: one line, with a word in it.
 bool resembles_path(std::string_view text) {
@@ -31,14 +26,21 @@ bool resembles_path(std::string_view text) {
          text.find('\n') == std::string_view::npos;
 }
 
-Result<formats::BoardText> read_source(const std::string& source, const formats::ReadOptions& options) {
+/// `read` takes the text, and returns a Result.
+template <typename Read>
+auto read_source(const std::string& source, int max_size, const Read& read) -> decltype(read(source)) {
   const PathKind kind = kind_of_path(source);
-  if (kind == PathKind::file) return read_board_file(source, options);
+  if (kind == PathKind::file) {
+    const Result<TextFile> file = TextFile::read(source, formats::max_board_text_bytes(max_size));
+    if (!file) return file.error();
+    return read(file->text());
+  }
   // "." and "../.." are folders, but they are boards too.
-  Result<formats::BoardText> board = formats::read_board(source, options);
+  auto board = read(source);
   if (board) return board;
   if (kind == PathKind::folder) return Error{cat('"', source, "\" is a folder, not a board.")};
-  if (!resembles_path(source) || formats::is_beds(source)) return board;
+  if (!resembles_path(source) || formats::is_beds(source) || formats::has_several_boards(source))
+    return board;
   return Error{
       cat("There is no file \"", source, "\", and it is not board text either. ", board.error().message)};
 }
@@ -46,10 +48,19 @@ Result<formats::BoardText> read_source(const std::string& source, const formats:
 }  // namespace
 
 Result<formats::BoardText> load_board(const BoardArgument& argument, int max_size, int min_size) {
+  const formats::ReadOptions options{
+      .n = argument.n, .base = argument.base, .max_size = max_size, .min_size = min_size};
   Result<formats::BoardText> board = read_source(
-      argument.source, {.n = argument.n, .base = argument.base, .max_size = max_size, .min_size = min_size});
+      argument.source, max_size, [&](std::string_view text) { return formats::read_board(text, options); });
   if (board) print_note(board->note);
   return board;
+}
+
+Result<std::string> load_boards(const BoardArgument& argument, const formats::BoardVisitor& visit) {
+  const formats::ReadOptions options{
+      .n = argument.n, .base = argument.base, .max_size = max_list_size, .min_size = 0};
+  return read_source(argument.source, max_list_size,
+                     [&](std::string_view text) { return formats::read_boards(text, options, visit); });
 }
 
 }  // namespace queens::cli

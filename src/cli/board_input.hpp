@@ -18,4 +18,7 @@ struct BoardArgument {
 Result<formats::BoardText> load_board(const BoardArgument& argument, int max_size = max_board_size,
                                       int min_size = 1);
 
+/// Shows every board to `visit`, and returns the reader's note on the other lines.
+Result<std::string> load_boards(const BoardArgument& argument, const formats::BoardVisitor& visit);
+
 }  // namespace queens::cli

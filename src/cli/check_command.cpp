@@ -1,13 +1,15 @@
 #include <algorithm>
+#include <utility>
 
 #include "cli/check_report.hpp"
 #include "cli/commands.hpp"
-#include "queens/constructions.hpp"
+#include "cli/marking_report.hpp"
 #include "queens/text.hpp"
 
 namespace queens::cli {
 namespace {
 
+constexpr std::size_t remark_limit = 10;
 constexpr std::size_t table_limit = 1'000;
 constexpr std::size_t limit_with_all = 1'000'000;
 
@@ -26,14 +28,11 @@ CheckReport examine(const Placement& placement, bool all) {
   return report;
 }
 
-}  // namespace
-
-ExitStatus run_check(const CheckOptions& options, const Output& output) {
-  const Result<formats::BoardText> board = load_board(options.board, max_list_size, 0);
-  if (!board) return output.refuse(board.error().message);
-  const CheckReport report = examine(board->placement, options.all);
+ExitStatus check_one(const formats::BoardText& board, const CheckOptions& options, const Output& output) {
+  print_note(board.note);
+  const CheckReport report = examine(board.placement, options.all);
   if (output.json()) {
-    output.answer({}, report_as_json(report).add("note", board->note));
+    output.answer({}, report_as_json(report).add("note", board.note));
   } else {
     print(report_as_text(report));
   }
@@ -43,6 +42,37 @@ ExitStatus run_check(const CheckOptions& options, const Output& output) {
   if (!report.table && report.rules.is_classic())
     print_note(cat("The table has too many columns to show.", advice));
   return report.solved ? ExitStatus::yes : ExitStatus::no;
+}
+
+ExitStatus check_run(const worker::Marking& marking, const CheckOptions& options, const Output& output) {
+  if (options.expect_all && !marking.missing && marking.wrong == 0) {
+    return output.refuse(cat("--expect-all takes boards without beds, up to ", worker::max_marked_size, " × ",
+                             worker::max_marked_size, '.'));
+  }
+  const bool passed = options.expect_all ? marking.is_complete() : marking.wrong == 0;
+  print_marking(marking, passed, output);
+  return passed ? ExitStatus::yes : ExitStatus::no;
+}
+
+}  // namespace
+
+ExitStatus run_check(const CheckOptions& options, const Output& output) {
+  worker::Marker marker(options.all ? limit_with_all : remark_limit);
+  // Each board is marked only when the next arrives, for a lone one gets a report of its own.
+  std::optional<Result<formats::BoardText>> last;
+  int last_line = 0;
+  bool is_run = options.expect_all;
+  const Result<std::string> note =
+      load_boards(options.board, [&](int line, Result<formats::BoardText>& board) {
+        if (last) marker.add(last_line, *last);
+        is_run = is_run || last.has_value();
+        last = std::move(board);
+        last_line = line;
+      });
+  if (!note || !last) return output.refuse(note.error().message);
+  if (!is_run) return check_one(**last, options, output);
+  marker.add(last_line, *last);
+  return check_run(marker.finish(*note), options, output);
 }
 
 }  // namespace queens::cli

@@ -14,8 +14,15 @@ namespace queens::cli {
 struct CheckOptions {
   BoardArgument board;
   bool all = false;
+  bool expect_all = false;
 };
 ExitStatus run_check(const CheckOptions& options, const Output& output);
+
+struct ConvertOptions {
+  BoardArgument board;
+  std::optional<std::string> to;  ///< As typed.
+};
+ExitStatus run_convert(const ConvertOptions& options, const Output& output);
 
 struct ConstructOptions {
   int n = 0;
@@ -44,7 +51,9 @@ struct HintOptions {
 ExitStatus run_hint(const HintOptions& options, const Output& output);
 
 struct ListOptions {
-  int n = 0;
+  /// Unset if, and only if, --board is given; --unique is then absent.
+  std::optional<int> n;
+  BoardArgument board;
   bool unique = false;
   std::optional<std::uint64_t> limit;  ///< At least 1.
 };

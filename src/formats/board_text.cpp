@@ -1,35 +1,18 @@
 #include "formats/board_text.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "formats/beds_text.hpp"
 #include "formats/board_text_census.hpp"
+#include "formats/board_text_findings.hpp"
 #include "formats/board_text_forms.hpp"
-#include "formats/board_text_heading.hpp"
 #include "queens/text.hpp"
 #include "queens/words.hpp"
 
 namespace queens::formats {
 namespace board_text {
 namespace {
-
-Result<BoardText> read_form(Passage passage, const ReadOptions& options, std::optional<int> n_in_title) {
-  if (has_word(passage)) {
-    const Form form = form_of(passage);
-    // A list or a grid has its own size, whatever its title says.
-    if (form == Form::chess) {
-      return read_chess_squares(passage,
-                                {.n = options.n ? options.n : n_in_title, .max_size = options.max_size});
-    }
-    return form == Form::list ? read_list(passage, options) : read_grid(passage, options);
-  }
-  if (trimmed(passage.text) == "[]" || trimmed(passage.text) == "()")
-    return BoardText{{.n = options.n.value_or(0)}};
-  if (passage.text.find_first_of(",;") != std::string_view::npos) return read_grid(passage, options);
-  if (options.n) return BoardText{{.n = *options.n}};
-  return Error{
-      say("There is no board in the text. Try a list such as [1, 3, 0, 2], a grid, or chess squares.")};
-}
 
 std::optional<Error> check_size(int n, const ReadOptions& options) {
   if (n > options.max_size) return too_large(options.max_size);
@@ -42,15 +25,104 @@ std::optional<Error> check_size(int n, const ReadOptions& options) {
   return std::nullopt;
 }
 
+Result<BoardText> within_limits(Result<BoardText> board, const ReadOptions& options) {
+  if (std::optional<Error> error = board ? check_size(board->placement.n, options) : std::nullopt)
+    return std::move(*error);
+  return board;
+}
+
+Result<BoardText> read_kind(const Finding& found, const ReadOptions& options) {
+  switch (found.kind) {
+    case Finding::Kind::list:
+    case Finding::Kind::digits:
+      return read_list(found.passage, options);
+    case Finding::Kind::drawing:
+      return read_grid(found.passage, options);
+    case Finding::Kind::pairs:
+      return read_pairs(found.passage, options);
+    case Finding::Kind::refusal:
+      return Error{std::string(found.passage.text)};
+    case Finding::Kind::quoted:
+      if (is_beds(found.passage.text)) return read_beds(found.passage.text, options);
+      break;
+    case Finding::Kind::plain:
+      break;
+  }
+  return read_plain(found.passage, options);
+}
+
+Result<BoardText> read_finding(const Finding& found, const ReadOptions& given) {
+  using Size = StatedSize::Kind;
+  ReadOptions options = given;
+  // A list or a grid has its own size, whatever its title says.
+  const bool lacks_size = found.kind == Finding::Kind::pairs ||
+                          (found.kind == Finding::Kind::plain && form_of(found.passage) == Form::chess);
+  const bool sized = !given.n && found.size.kind >= (lacks_size ? Size::hinted : Size::demanded);
+  if (sized) options.n = found.size.n;
+  if (found.base >= 0) options.base = found.base;
+  const std::optional<Error> error = options.n ? check_size(*options.n, options) : std::nullopt;
+  Result<BoardText> board = error ? *error : within_limits(read_kind(found, options), options);
+  if (!board && sized && found.size.kind == Size::hinted)
+    return within_limits(read_kind(found, given), given);
+  if (board && found.kind == Finding::Kind::drawing) {
+    board->note = sentences(
+        {say("Read as a grid of {n} × {n}, top row first.", {{"n", board->placement.n}}), board->note});
+  }
+  return board;
+}
+
+/// With nothing sure in the text, those findings count that can be read. Failing that, the last one does.
+void keep_readable(Findings& findings, const ReadOptions& options) {
+  std::vector<Finding>& boards = findings.boards;
+  if (boards.size() < 2 || std::any_of(boards.begin(), boards.end(), [](const Finding& found) {
+        return !found.doubtful || found.kind == Finding::Kind::digits;
+      }))
+    return;
+  const Finding last = boards.back();
+  std::erase_if(boards, [&](const Finding& found) {
+    const bool unreadable = !read_finding(found, options);
+    if (unreadable) findings.idle_lines.push_back(found.passage.line);
+    return unreadable;
+  });
+  if (!boards.empty()) return;
+  boards.push_back(last);
+  findings.idle_lines.pop_back();
+}
+
+std::string idle_note(const Findings& findings) {
+  const std::vector<int>& lines = findings.idle_lines;
+  if (lines.empty()) return {};
+  const auto [first, last] = std::minmax_element(lines.begin(), lines.end());
+  if (findings.boards.empty() || *last < findings.boards[0].passage.line)
+    return say("Line {line} was taken as a title.", {{"line", *last}});
+  return say_count("Line {line} holds no board.", "{count} lines hold no board, the first being line {line}.",
+                   lines.size(), {{"line", *first}});
+}
+
 }  // namespace
 
 Error too_large(int max_size) {
   return {say("The board is too large: the limit is {n} × {n}.", {{"n", with_commas(max_size)}})};
 }
 
+Result<BoardText> read_plain(Passage passage, const ReadOptions& options) {
+  if (has_word(passage)) {
+    const Form form = form_of(passage);
+    if (form == Form::chess) return read_chess_squares(passage, options);
+    return form == Form::list ? read_list(passage, options) : read_grid(passage, options);
+  }
+  if (trimmed(passage.text) == "[]" || trimmed(passage.text) == "()")
+    return BoardText{{.n = options.n.value_or(0)}};
+  if (passage.text.find_first_of(",;") != std::string_view::npos) return read_grid(passage, options);
+  if (options.n) return BoardText{{.n = *options.n}};
+  return Error{
+      say("There is no board in the text. Try a list such as [1, 3, 0, 2], a grid, or chess squares.")};
+}
+
 }  // namespace board_text
 
-Result<BoardText> read_board(std::string_view text, const ReadOptions& options) {
+Result<std::string> read_boards(std::string_view text, const ReadOptions& options,
+                                const BoardVisitor& visit) {
   using namespace board_text;
   const std::size_t max_bytes = max_board_text_bytes(options.max_size);
   if (text.size() > max_bytes)
@@ -58,28 +130,60 @@ Result<BoardText> read_board(std::string_view text, const ReadOptions& options) 
         say("The text is too large: the limit is {bytes} bytes.", {{"bytes", with_commas(max_bytes)}})};
   if (options.base && *options.base != 0 && *options.base != 1)
     return Error{say("Rows count from 0 or from 1.")};
-
-  if (is_beds(text)) {
-    Result<BoardText> beds = read_beds(text, options);
-    const std::optional<Error> error = beds ? check_size(beds->placement.n, options) : std::nullopt;
-    return error ? *error : beds;
-  }
-
-  Passage passage{text};
-  ReadOptions settled = options;
-  const Heading heading = take_heading(passage);
-  if (!settled.n) settled.n = heading.n;
-  if (std::optional<Error> error = settled.n ? check_size(*settled.n, settled) : std::nullopt)
+  if (std::optional<Error> error = options.n ? check_size(*options.n, options) : std::nullopt)
     return std::move(*error);
 
-  Result<BoardText> board = read_form(passage, settled, heading.n_in_title);
-  const int title_line = heading.last_title_line;
-  const std::string title_note =
-      title_line > 0 ? say("Line {line} was taken as a title.", {{"line", title_line}}) : "";
-  if (!board) return Error{sentences({board.error().message, title_note})};
-  if (std::optional<Error> error = check_size(board->placement.n, settled)) return std::move(*error);
-  board->note = sentences({board->note, title_note});
-  return board;
+  const auto only = [&](int line, Result<BoardText> board, const std::string& note) -> Result<std::string> {
+    if (!board) return Error{sentences({board.error().message, note})};
+    board->note = sentences({board->note, note});
+    visit(line, board);
+    return std::string();
+  };
+  if (is_beds(text)) return only(1, within_limits(read_beds(text, options), options), {});
+  // A board with nothing around it, which may be millions wide, is read in one pass.
+  if (!needs_taking_apart({text})) {
+    Result<BoardText> board = read_plain({text}, options);
+    if (board) return only(1, within_limits(std::move(board), options), {});
+  }
+
+  Findings findings = find_boards({text}, options);
+  keep_readable(findings, options);
+  const std::string note = idle_note(findings);
+  if (findings.boards.empty()) {
+    // "n=6" alone is an empty board, but a size does not make a board of prose.
+    const bool blank = findings.idle_lines.empty() || findings.size.kind == StatedSize::Kind::demanded;
+    if (!blank) return read_plain({}, {}).error();
+    return only(1, read_finding({.size = findings.size}, options), note);
+  }
+  if (findings.boards.size() == 1)
+    return only(findings.boards[0].passage.line, read_finding(findings.boards[0], options), note);
+  for (const Finding& found : findings.boards) {
+    Result<BoardText> board = read_finding(found, options);
+    visit(found.passage.line, board);
+  }
+  return note;
+}
+
+Result<BoardText> read_board(std::string_view text, const ReadOptions& options) {
+  std::size_t count = 0;
+  int second_line = 0;
+  BoardText first;
+  const Result<std::string> read = read_boards(text, options, [&](int line, Result<BoardText>& board) {
+    if (++count == 2) second_line = line;
+    if (count == 1 && board) first = std::move(*board);
+  });
+  if (!read) return read.error();
+  if (count == 1) return first;
+  return Error{
+      say("The text holds {count} boards, and the second is on line {line}. Give one board at a time.",
+          {{"count", with_commas(count)}, {"line", second_line}})};
+}
+
+bool has_several_boards(std::string_view text) {
+  if (is_beds(text)) return false;
+  board_text::Findings findings = board_text::find_boards({text}, {});
+  board_text::keep_readable(findings, {});
+  return findings.boards.size() > 1;
 }
 
 }  // namespace queens::formats

@@ -13,7 +13,7 @@ constexpr char blank_cell = ' ';
 
 struct GridRow {
   int line = 0;
-  std::string cells;  ///< Of 'Q', '.', '#' and `blank_cell`.
+  std::string cells;  ///< Of what take_symbol() gives, and `blank_cell`.
 
   [[nodiscard]] bool is_blank() const { return trimmed(cells).empty(); }
   [[nodiscard]] bool ends_blank() const { return cells.back() == blank_cell; }
@@ -117,6 +117,28 @@ void fit_blank_cells(GridRows& rows, bool tabs) {
   }
 }
 
+/// An x is a queen, unless it fills the board around other queens. An o is one only where nothing else is.
+/// Returns a note if either was taken as an empty square.
+std::string settle_marks(GridRows& rows) {
+  const auto count = [&rows](char cell) {
+    std::size_t total = 0;
+    for (const GridRow& row : rows) total += std::count(row.cells.begin(), row.cells.end(), cell);
+    return total;
+  };
+  const std::size_t queens = count('Q');
+  const std::size_t crosses = count('x');
+  const std::size_t rings = count('o');
+  const bool fills = queens + crosses > rows.size() && (queens > 0 || (rings > 0 && rings < crosses));
+  const bool ring_is_queen = queens == 0 && (crosses == 0 || fills);
+  for (GridRow& row : rows) {
+    std::replace(row.cells.begin(), row.cells.end(), 'x', fills ? '.' : 'Q');
+    std::replace(row.cells.begin(), row.cells.end(), 'o', ring_is_queen ? 'Q' : '.');
+  }
+  return (crosses > 0 && fills) || (rings > 0 && !ring_is_queen)
+             ? say("Marks such as x, o and * around the queens were taken as empty squares.")
+             : "";
+}
+
 Error not_square(const GridRows& rows) {
   const std::size_t height = rows.size();
   const bool some_row_fits = std::any_of(rows.begin(), rows.end(),
@@ -158,7 +180,7 @@ Result<BoardText> read_grid(Passage passage, const ReadOptions& options) {
   if (!is_square(rows)) return not_square(rows);
   const int n = static_cast<int>(rows.size());
   if (n > max_size) return too_large(max_size);
-  BoardText board{.placement = {.n = n}};
+  BoardText board{{.n = n}, settle_marks(rows)};
   for (int x = 0; x < n; ++x) {
     for (int y = 0; y < n; ++y) {
       const char cell = rows[n - 1 - y].cells[x];

@@ -18,7 +18,7 @@ std::optional<int> list_cell(std::string_view word) {
         word.empty() || (word[0] == '.' && word.find_first_not_of('0', 1) == std::string_view::npos);
     return whole ? row : std::nullopt;
   }
-  for (const std::string_view empty : {"_", ".", "-", "none", "null"}) {
+  for (const std::string_view empty : {"_", ".", "-", "-1", "none", "null", "nil"}) {
     if (spells(word, empty)) return no_queen;
   }
   return std::nullopt;
@@ -69,7 +69,7 @@ class ListReader {
 
  private:
   void add_punctuation(Token::Kind kind) {
-    if (kind == Token::Kind::open) opened_ = true;
+    if (kind == Token::Kind::open) (columns_ > 0 ? closed_ : opened_) = true;
     if (kind == Token::Kind::close && columns_ > 0) closed_ = true;
     // A spreadsheet writes the empty rows around the list as lines of separators.
     if (kind == Token::Kind::separator && !closed_ && !downwards_ && !past_line_) ++separators_;
@@ -112,6 +112,7 @@ class ListReader {
       separated_ = separated_ || separators_ > 0;
     }
     if (columns_ >= options_.max_size) return too_large(options_.max_size);
+    minus_one_ = minus_one_ || token.text == "-1";
     if (*row != no_queen) queens_.push_back({columns_, *row});
     if (*row == 0) zero_line_ = token.line;
     if (*row > highest_) {
@@ -172,6 +173,7 @@ class ListReader {
     board.note =
         say_count("Read as a list of {count} column, with rows counted from {first}.",
                   "Read as a list of {count} columns, with rows counted from {first}.", n, {{"first", base}});
+    if (minus_one_) board.note = sentences({board.note, say("Each -1 was taken as an empty column.")});
     return board;
   }
 
@@ -186,6 +188,7 @@ class ListReader {
   bool separated_ = false;  ///< Whether a separator stood between two cells.
   bool opened_ = false;     ///< By a bracket.
   bool closed_ = false;
+  bool minus_one_ = false;
   bool past_line_ = false;  ///< Whether the last cell's line has ended, outside brackets.
 
   int first_line_ = 0;

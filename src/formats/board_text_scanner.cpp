@@ -110,6 +110,16 @@ Token Scanner::next_word() {
   return token;
 }
 
+bool starts_word(std::string_view text) {
+  const ByteRole role = role_of(text[0]);
+  return role == ByteRole::word || (role == ByteRole::lead && wide_space_length(text) == 0);
+}
+
+std::size_t bar_length(std::string_view text) {
+  if (text[0] != '\xe2') return text[0] == '|' ? 1 : 0;
+  return text.starts_with("│") || text.starts_with("┃") || text.starts_with("║") ? 3 : 0;
+}
+
 Passage take_line(Passage& passage) {
   std::string_view& text = passage.text;
   std::size_t length = 0;
@@ -126,13 +136,17 @@ std::optional<std::string_view> take_symbol(std::string_view& word) {
     std::array<std::string_view, 7> texts;
   };
   // Phones and word processors turn "..." into an ellipsis, and "--" into a long dash.
-  static constexpr std::array<Spellings, 6> symbols{{
+  static constexpr std::array<Spellings, 10> symbols{{
       {".", {".", "0", "_", "-", "·", "–", "−"}},
       {"#", {"#"}},
-      {"Q", {"Q", "1", "q", "X", "x", "♛", "♕"}},
+      {"Q", {"Q", "1", "q", "♛", "♕", "👑", "👸"}},
+      {"x", {"X", "x", "*", "@"}},
+      {"o", {"O", "o"}},
+      {".", {"⬛", "⬜", "□", "■", "◻", "◼", "▢"}},
+      {".", {"🟩", "🟫", "░", "▒", "•", "☐"}},
       {"..", {"—"}},
       {"...", {"…"}},
-      {"", {"|"}},
+      {"", {"|", "│", "┃", "║"}},
   }};
   for (const Spellings& symbol : symbols) {
     for (const std::string_view text : symbol.texts) {

@@ -42,11 +42,17 @@ class Scanner {
   bool tabs_separate_;
 };
 
+/// Whether the first character of `text`, which is not empty, can be part of a word.
+bool starts_word(std::string_view text);
+
+/// The length of the upright ruled line that starts `text`, or 0.
+std::size_t bar_length(std::string_view text);
+
 /// Removes the first line from `passage`, and returns it without its line end.
 Passage take_line(Passage& passage);
 
 /// Removes one grid symbol from the front of `word`, and returns the cells that it stands for, as
-/// 'Q', '.' or '#'. A ruled line stands for none.
+/// 'Q', '.' or '#', or as 'x' or 'o' where the rest of the grid must decide. A ruled line stands for none.
 std::optional<std::string_view> take_symbol(std::string_view& word);
 
 /// Removes leading decimal digits from `word`, and returns their value, or INT_MAX if that is less.

@@ -2,6 +2,7 @@
 
 #include "formats/beds_text.hpp"
 #include "queens/solution.hpp"
+#include "queens/text.hpp"
 
 namespace queens::formats {
 
@@ -26,6 +27,28 @@ std::string write_grid(const Placement& placement, char row_end) {
   for (const Square rock : placement.rocks) cell(rock) = '#';
   for (const Square queen : placement.queens) cell(queen) = 'Q';
   return beds ? write_beds(placement, row_end) + row_end + text : text;
+}
+
+std::string write_squares(const Placement& placement) {
+  constexpr int letters = 26;
+  std::string text = cat("n=", placement.n);
+  for (const Square queen : placement.queens) {
+    text += ' ';
+    if (queen.x >= letters) text += static_cast<char>('a' + queen.x / letters - 1);
+    text += cat(static_cast<char>('a' + queen.x % letters), queen.y + 1);
+  }
+  return text;
+}
+
+std::string write_fen(const Placement& placement) {
+  std::string text;
+  int gap = 0;
+  for (const char cell : write_grid({.n = placement.n, .queens = placement.queens}, '/') + '/') {
+    if (cell != '.') text += gap > 0 ? cat(gap, cell) : cat(cell);
+    gap = cell == '.' ? gap + 1 : 0;
+  }
+  text.pop_back();
+  return text;
 }
 
 std::string write_board(const Placement& placement) {

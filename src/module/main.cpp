@@ -47,7 +47,9 @@ ExitStatus run_call(Call& call) {
   using Big = std::uint64_t;
   const Output output(true);
   const std::optional<std::string> name = call.word("call");
-  if (name == "check") return call.run(run_check, {.board = call.board(), .all = call.flag("all")});
+  if (name == "check")
+    return call.run(run_check,
+                    {.board = call.board(), .all = call.flag("all"), .expect_all = call.flag("expectAll")});
   if (name == "hint") return call.run(run_hint, {.board = call.board(), .by_rule = call.flag("byRule")});
   if (name == "complete") {
     return call.run(run_complete, {.board = call.board(),

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times `construct` and `check` on ten million queens: command_bench.py [path to queens]
+"""Times `construct` and `check` on ten million queens, and the marking of a run: command_bench.py [path to queens]
 
 Shows the median of five runs. Every exit status is checked, and at the end the constructed list is tested here,
 without the command's help.
@@ -51,6 +51,7 @@ def is_solution(path):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         solution, diagonal = Path(folder) / "solution.txt", Path(folder) / "diagonal.txt"
+        run = Path(folder) / "run.txt"
         # A line at a time: a child's peak memory starts from this process's.
         with diagonal.open("w") as file:
             file.writelines(f"{x}\n" for x in range(N))
@@ -60,6 +61,8 @@ def main():
             row("check, a solution in a file", ["check", solution]),
             row("check, the same from a pipe", ["check", "-"], piped_from=solution),
             row("check, every queen on one diagonal", ["check", diagonal], status=1),
+            row("list 14", ["list", 14], output=run),
+            row("check --expect-all, that from a pipe", ["check", "-", "--expect-all"], piped_from=run),
         ]
         if not is_solution(solution):
             sys.exit("construct gave no solution")

@@ -1,0 +1,96 @@
+#include <algorithm>
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+#include <fstream>
+#include <iterator>
+
+#include "formats/board_text.hpp"
+#include "queens/text.hpp"
+
+namespace queens::formats {
+namespace {
+
+using Catch::Matchers::ContainsSubstring;
+
+std::string sample_file(std::string_view name) {
+  std::ifstream file(cat("tests/formats/boards/", name), std::ios::binary);
+  REQUIRE(file.is_open());
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+/// Each board as write_board() spells it, or its error, with " / " between them.
+std::string boards_in(std::string_view text, bool transposed = false) {
+  std::string all;
+  const Result<std::string> read = read_boards(text, {}, [&](int, Result<BoardText>& board) {
+    if (board && transposed) {
+      std::vector<Square>& queens = board->placement.queens;
+      for (Square& queen : queens) queen = {queen.y, queen.x};
+      std::sort(queens.begin(), queens.end());
+    }
+    all += cat(all.empty() ? "" : " / ", board ? write_board(board->placement) : board.error().message);
+  });
+  return read ? all : read.error().message;
+}
+
+std::string without_spacing(std::string text) {
+  std::erase_if(text, [](char byte) { return byte == ' ' || byte == '[' || byte == ']'; });
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("Boards are read in the layouts that programs print", "[board_text]") {
+  const std::string table = sample_file("expected.tsv");
+  int files = 0;
+  for (const std::string_view line : split(table, '\n')) {
+    const std::vector<std::string_view> fields = split(line, '\t');
+    if (!fields[0].ends_with(".txt")) continue;
+    ++files;
+    CAPTURE(fields[0]);
+    const std::string text = sample_file(fields[0]);
+    const std::string expected = without_spacing(std::string(fields[1]));
+    if (fields[0] == "rosetta-c-chequered.txt") {
+      CHECK_THAT(boards_in(text), ContainsSubstring("ragged"));
+    } else if (line.find("transposable") == line.npos || without_spacing(boards_in(text, true)) != expected) {
+      CHECK(without_spacing(boards_in(text)) == expected);
+    }
+  }
+  CHECK(files == 50);
+}
+
+TEST_CASE("Frames, labels, prompts and line ends change no board", "[board_text]") {
+  const std::string cases = sample_file("more.cases");
+  for (std::size_t at = 0; at < cases.size();) {
+    const std::size_t body = cases.find('\n', at) + 1;
+    const std::size_t end = std::min(cases.find("\n=== ", body), cases.size() - 1) + 1;
+    const std::string expected = cases.substr(at + 4, body - at - 5);
+    const std::string text = cases.substr(body, end - body);
+    std::string from_windows = "\ufeffC:\\work> solve\r\n";
+    for (const char byte : text) from_windows += byte == '\n' ? "\r\n" : cat(byte);
+    CAPTURE(text);
+    CHECK(boards_in(text) == expected);
+    CHECK(boards_in(from_windows + "Done.") == expected);
+    at = end;
+  }
+}
+
+TEST_CASE("A line that could be a board is never passed over", "[board_text]") {
+  for (const std::string_view slip :
+       {"[1, 3, 0]", "1 3 ? 2", "Second: [1, 3, oops, 2]", "1 3 0 9", "1111", "a1 b2"}) {
+    CAPTURE(slip);
+    const Result<BoardText> board = read_board(cat("[1, 3, 0, 2]\n", slip));
+    REQUIRE(!board);
+    CHECK_THAT(board.error().message, ContainsSubstring("2 boards"));
+  }
+}
+
+TEST_CASE("The note says what was assumed", "[board_text]") {
+  const auto note = [](std::string_view text) { return read_board(text)->note; };
+  CHECK_THAT(note("a2 b4 c6 d1 e3 f5"), ContainsSubstring("8 × 8") && ContainsSubstring("n=6"));
+  CHECK_THAT(note("q(1,2) q(2,4) q(3,1) q(4,3)"), ContainsSubstring("column and row, counted from 1"));
+  CHECK_THAT(note("[1, 3, -1, -1]"), ContainsSubstring("-1 was taken as an empty column"));
+  CHECK_THAT(note("xQx/xxx/Qxx"), ContainsSubstring("taken as empty"));
+  CHECK_THAT(note("1 3 0 2\nThat is all"), ContainsSubstring("Line 2 holds no board"));
+}
+
+}  // namespace queens::formats
