@@ -89,6 +89,17 @@ void keep_readable(Findings& findings, const ReadOptions& options) {
   findings.idle_lines.pop_back();
 }
 
+/// Without the codes, such as ESC [ 32 m, that colour a terminal's text.
+std::string without_colours(std::string_view text) {
+  std::string plain;
+  for (std::size_t code = 0; (code = text.find("\x1b[")) != std::string_view::npos;) {
+    plain += text.substr(0, code);
+    text.remove_prefix(std::min(text.find_first_not_of("0123456789;", code + 2), text.size()));
+    if (text.starts_with('m') || text.starts_with('K')) text.remove_prefix(1);
+  }
+  return plain += text;
+}
+
 std::string idle_note(const Findings& findings) {
   const std::vector<int>& lines = findings.idle_lines;
   if (lines.empty()) return {};
@@ -132,6 +143,9 @@ Result<std::string> read_boards(std::string_view text, const ReadOptions& option
     return Error{say("Rows count from 0 or from 1.")};
   if (std::optional<Error> error = options.n ? check_size(*options.n, options) : std::nullopt)
     return std::move(*error);
+
+  std::string uncoloured;
+  if (text.find('\x1b') != std::string_view::npos) text = uncoloured = without_colours(text);
 
   const auto only = [&](int line, Result<BoardText> board, const std::string& note) -> Result<std::string> {
     if (!board) return Error{sentences({board.error().message, note})};
@@ -181,7 +195,8 @@ Result<BoardText> read_board(std::string_view text, const ReadOptions& options) 
 
 bool has_several_boards(std::string_view text) {
   if (is_beds(text)) return false;
-  board_text::Findings findings = board_text::find_boards({text}, {});
+  const std::string plain = board_text::without_colours(text);
+  board_text::Findings findings = board_text::find_boards({plain}, {});
   board_text::keep_readable(findings, {});
   return findings.boards.size() > 1;
 }

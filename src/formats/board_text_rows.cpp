@@ -190,6 +190,8 @@ bool RowStack::starts_grid(std::size_t first, bool labelled) const {
 
 void RowStack::add_grid(std::size_t first, std::size_t count, bool labelled) {
   const int top_line = rows_[first].source.line;
+  if (count == 1 && rows_[first].whole_width() < least_row_width)
+    return findings_.idle_lines.push_back(top_line);
   int line = top_line;
   std::string text;
   for (std::size_t i = first; i < first + count; ++i) {
@@ -202,6 +204,8 @@ void RowStack::add_grid(std::size_t first, std::size_t count, bool labelled) {
     text += row.cells + '/';
   }
   const bool has_queen = text.find_first_not_of("./\n-_ ") != std::string::npos;
+  // A spreadsheet's margins are nothing but separators.
+  if (!has_queen && !has_word(rows_[first].source) && !starts_grid(first, labelled)) return;
   findings_.add_rewritten(std::move(text), top_line, Finding::Kind::drawing,
                           labelled ? rows_[first].width : rows_[first].whole_width(),
                           count == 1 || (!has_queen && !starts_grid(first, labelled)));

@@ -74,6 +74,11 @@ TEST_CASE("Frames, labels, prompts and line ends change no board", "[board_text]
   }
 }
 
+TEST_CASE("A terminal's colours and a spreadsheet's margins change no board", "[board_text]") {
+  CHECK(boards_in("\x1b[1;32m1\x1b[0m 3 0 2\n2 0 3 1") == "[1, 3, 0, 2] / [2, 0, 3, 1]");
+  CHECK(boards_in("Mine,,,\n,,,\n1,3,0,2\n2,0,3,1\n,,,\n,,,") == "[1, 3, 0, 2] / [2, 0, 3, 1]");
+}
+
 TEST_CASE("A line that could be a board is never passed over", "[board_text]") {
   for (const std::string_view slip :
        {"[1, 3, 0]", "1 3 ? 2", "Second: [1, 3, oops, 2]", "1 3 0 9", "1111", "a1 b2"}) {
