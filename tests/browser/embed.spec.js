@@ -128,6 +128,17 @@ test.describe("by touch", () => {
   });
 });
 
+/** How much of a PNG is green. */
+async function shareOfLawn(bytes) {
+  const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+  context.drawImage(picture, 0, 0);
+  const { data } = context.getImageData(0, 0, picture.width, picture.height);
+  let green = 0;
+  for (let at = 0; at < data.length; at += 4) green += data[at + 1] > Math.max(data[at], data[at + 2]) + 10;
+  return green / (data.length / 4);
+}
+
 test("twenty boards start only when seen, and each paints", async ({ page, openHost, site }) => {
   test.slow();
   const warnings = [];
@@ -141,9 +152,10 @@ test("twenty boards start only when seen, and each paints", async ({ page, openH
   for (const element of [...frames, frames[0]]) {
     await element.scrollIntoViewIfNeeded();
     await ready(element.contentFrame());
-    // A blank square compresses to a few hundred bytes, and the lawn and its stones do not.
     const clip = await element.contentFrame().getByRole("grid").boundingBox();
-    await expect.poll(async () => (await page.screenshot({ clip })).length).toBeGreaterThan(4000);
+    await expect
+      .poll(async () => page.evaluate(shareOfLawn, [...(await page.screenshot({ clip }))]))
+      .toBeGreaterThan(0.5);
   }
   await solve(frames[0].contentFrame());
   expect(warnings).toEqual([]);

@@ -92,7 +92,9 @@ test("an input takes one pass, its result one more, and drawing none", async ({ 
       });
     Object.defineProperty(window, "createQueensPage", {
       get: () => counting,
-      set: (real) => void (create = real),
+      set(real) {
+        create = real;
+      },
     });
   });
   await open(page, "#board=1,3,_,_,_,_");
@@ -102,10 +104,12 @@ test("an input takes one pass, its result one more, and drawing none", async ({ 
     await drawn(status(page));
     return (await page.evaluate(() => window.passes)) - before;
   }
-  await square(page, 2, 0).focus();
+  // The first press of a visit is also reported by itself, to end the demonstration.
+  await page.mouse.click(1, 1);
+  await passesFor(() => square(page, 2, 0).focus());
   expect(await passesFor(() => page.keyboard.press("Enter"))).toBe(2);
   const { x, y } = await centre(square(page, 2, 0));
-  await page.mouse.move(x, y);
+  await passesFor(() => page.mouse.move(x, y));
   expect(await passesFor(() => page.mouse.down())).toBe(1);
   expect(await passesFor(() => page.mouse.move(x + 1, y))).toBe(1);
   expect(await passesFor(() => page.mouse.up())).toBe(2);

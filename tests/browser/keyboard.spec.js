@@ -18,7 +18,7 @@ test("the garden is won by keyboard alone, with each move announced", async ({ p
   await keys(page, "PageUp Enter ArrowRight PageDown Enter End ArrowUp ArrowUp Enter");
   await expect(status(page)).toContainText("Solved");
   await keys(page, "Tab");
-  await expect(button(page, "Smaller")).toBeFocused();
+  await expect(button(page, "Start the guided path")).toBeFocused();
 });
 
 test("a screen reader's click, which touches nothing, places a person", async ({ page }) => {

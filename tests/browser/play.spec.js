@@ -131,7 +131,8 @@ test("a right click marks, and the size can be typed", async ({ page }) => {
   await size.fill("99");
   await size.press("Enter");
   await expect(status(page)).toContainText("from 1 to 64");
-  await expect(size).toHaveValue("4");
+  await expect(size).toHaveAttribute("aria-invalid", "true");
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
   await size.fill("6");
   await size.press("Enter");
   await expect(page.getByRole("gridcell")).toHaveCount(36);
