@@ -125,6 +125,7 @@ class Commands {
     declare_list();
     declare_count();
     declare_puzzle();
+    declare_trace();
     declare_figure();
   }
 
@@ -277,6 +278,15 @@ class Commands {
     require_either(command, size, date->excludes(level, seed));
   }
 
+  void declare_trace() {
+    CLI::App* command =
+        add_command("trace", "Print the steps of a search, and its totals", run_trace, trace_);
+    add_number(command, "N", trace_.n, 0, "The size, from 1 to 10")->required();
+    add_text(command, "--method", trace_.method, "backtracking (the default), forward, fewest or repair")
+        ->type_name("METHOD");
+    add_number(command, "--seed", trace_.seed, 0, "For repair's random choices (default: 1)");
+  }
+
   void declare_figure() {
     CLI::App* command =
         add_command("figure", "Print a link or a board as an SVG picture", run_figure, figure_);
@@ -295,6 +305,7 @@ class Commands {
   ListOptions list_;
   CountOptions count_;
   PuzzleOptions puzzle_;
+  TraceOptions trace_;
   FigureOptions figure_;
 };
 

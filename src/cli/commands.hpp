@@ -81,6 +81,13 @@ struct PuzzleOptions {
 };
 ExitStatus run_puzzle(const PuzzleOptions& options, const Output& output);
 
+struct TraceOptions {
+  int n = 0;
+  std::optional<std::string> method;  ///< As typed.
+  std::optional<int> seed;
+};
+ExitStatus run_trace(const TraceOptions& options, const Output& output);
+
 struct FigureOptions {
   std::string link;  ///< A link, a fragment or board text; or a file that holds one, or "-".
 };

@@ -1,5 +1,7 @@
 #include "scene/search_tree.hpp"
 
+#include "game/square_words.hpp"
+
 namespace queens::scene {
 namespace {
 
@@ -29,6 +31,31 @@ void SearchTree::paint(Painter& painter, const game::TraceStep& now) const {
     node = child;
   }
   painter.circle(point(node, depth), 4.5F, {painter.theme.accent});
+  if (box_.height() >= 19 * static_cast<float>(trace_.size())) label_below(painter, 0, 0, now);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): at most n deep.
+void SearchTree::label_below(Painter& painter, int node, int depth, const game::TraceStep& now) const {
+  const Theme& theme = painter.theme;
+  const std::vector<game::Trace::Node>& nodes = trace_.nodes();
+  // Elsewhere a node's level is its column.
+  const bool with_column = trace_.method() == game::Method::fewest;
+  const float width = with_column ? 25 : 15;
+  for (int child = node + 1; child < nodes[node].end; child = nodes[child].end) {
+    const game::Trace::Node& branch = nodes[child];
+    const float leaves = shown_before(branch.first_leaf + branch.leaves) - shown_before(branch.first_leaf);
+    if (box_.width() * leaves / static_cast<float>(leaves_) <= width) continue;
+    const bool visited = child <= now.placements;
+    const bool filled =
+        (child <= now.node && now.node < branch.end) || (visited && depth + 1 == trace_.size());
+    const Box tag = Box::around(point(child, depth + 1), width, 15);
+    painter.box(tag, 7, {filled ? theme.accent : theme.card});
+    if (!filled) painter.box(tag, 7, {visited ? theme.ink : theme.outline, 1});
+    const std::string row = game::row_label(branch.row);
+    painter.text(tag, with_column ? cat(game::column_label(branch.column), ',', row) : row,
+                 {11, filled ? theme.on_accent : theme.muted});
+    label_below(painter, child, depth + 1, now);
+  }
 }
 
 int SearchTree::step_under(float x) const {

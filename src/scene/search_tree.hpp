@@ -5,7 +5,7 @@
 
 namespace queens::scene {
 
-/// The search tree: the empty board at the top, one level a column, and the search going from left to right.
+/// The search tree: the empty board at the top, one level a queen, and the search going from left to right.
 /// It is cut to a range of steps.
 class SearchTree {
  public:
@@ -20,6 +20,8 @@ class SearchTree {
   /// How many of the leaves on show lie to the left of one.
   [[nodiscard]] float shown_before(int leaf) const;
   [[nodiscard]] Point point(int node, int depth) const;
+  /// Names the squares of the branches below a node, as far down as there is room.
+  void label_below(Painter& painter, int node, int depth, const game::TraceStep& now) const;
   void paint_below(Painter& painter, int node, int depth, int placements) const;
 
   Box box_;

@@ -78,10 +78,20 @@ Storage storage_with(const count::Tally& tally) {
   return {{"counting", out.text()}};
 }
 
+TEST_CASE("The screen stays awake while a count runs, in any mode", "[count]") {
+  CountVisit visit(long_enough_n);
+  visit.send(StartCount{});
+  visit.send(SwitchMode{ModeId::garden});
+  CHECK(visit.last<KeepAwake>().on);
+  visit.send(SwitchMode{ModeId::count});
+  visit.send(PauseCount{});
+  CHECK_FALSE(visit.last<KeepAwake>().on);
+}
+
 TEST_CASE("Values are published until they are computed", "[count]") {
   for (int n = 0; n <= 12; ++n) {
     CountVisit visit(n);
-    CHECK(count_source_words(visit.counts().rows[n]) == "published");
+    CHECK(count_source_words(visit.counts().rows[n]).empty());
     CHECK_FALSE(visit.says("solution"));
     visit.send(StartCount{});
     CHECK_FALSE(visit.counts().rows[n].computed);

@@ -201,6 +201,39 @@ TEST_CASE("The search plays by the clock, keeps to its range, and stops when uns
   CHECK(visit.says("92 solutions from 2,056 placements, against 40,320 permutations"));
 }
 
+TEST_CASE("A link holds the method and the seed, and each method shows what it knows", "[explore]") {
+  ExploreVisit visit("view=search&n=4&method=forward&step=1");
+  CHECK(visit.explore().board.maybes == std::vector<Square>{{2, 1}, {3, 1}, {1, 2}, {3, 2}, {1, 3}, {2, 3}});
+  visit.send(GoToStep{2});
+  CHECK(visit.says("column 1, row 2 leaves column 2 no square"));
+  const Comparison comparison = visit.details<SearchView>().comparison;
+  CHECK(comparison[0].to_all == game::Work{16, 60});
+  CHECK_FALSE(comparison[3].to_all);
+
+  visit.send(ChooseMethod{game::Method::repair});
+  visit.send(SetSeed{7});
+  visit.send(GoToStep{1});
+  CHECK(visit.address.ends_with("n=4&method=repair&seed=7&step=1"));
+  CHECK(ExploreVisit("view=search&n=4&method=repair&seed=7&step=1").board() == visit.board());
+  const std::vector<int> rows = visit.details<SearchView>().now.rows;
+  for (int y = 0; y < 4; ++y) {
+    int conflicts = 0;
+    for (int x = 1; x < 4; ++x) conflicts += rows[x] == y || std::abs(rows[x] - y) == x ? 1 : 0;
+    CHECK(visit.note_at({0, y}) == std::to_string(conflicts));
+  }
+  visit.send(ResizeSearch{3});
+  visit.send(GoToStep{visit.details<SearchView>().last_step});
+  CHECK(visit.says("Repair gives up"));
+}
+
+TEST_CASE("A change of rule keeps a queen in a window that is zoomed in", "[explore]") {
+  ExploreVisit visit("view=constructions&n=1000&rule=even1&span=8&x=300");
+  visit.send(ChooseRule{Rule::even_two});
+  const auto& view = visit.details<ConstructionsView>();
+  CHECK(view.window.span == 8);
+  CHECK_FALSE(game::queens_in(*view.built, view.window, 1000).empty());
+}
+
 TEST_CASE("Explore goes on where it was left, unless a link says otherwise", "[explore]") {
   ExploreVisit first("view=search");
   first.send(GoToStep{40});
@@ -217,9 +250,10 @@ TEST_CASE("Explore goes on where it was left, unless a link says otherwise", "[e
 
 TEST_CASE("A broken link says why and leaves a view to use", "[explore]") {
   for (const char* keys :
-       {"view=nothing", "board=1,9", "added=99", "heat=2", "view=search&n=11", "view=search&from=9&to=3",
-        "view=solutions&n=15", "view=solutions&n=5&pins=1,3,0,2", "view=constructions&rule=x",
-        "view=constructions&n=0", "view=constructions&n=35&rule=product&parts=1"}) {
+       {"view=nothing", "board=1,9", "added=99", "heat=2", "view=search&n=11", "view=search&method=x",
+        "view=search&seed=-1", "view=search&from=9&to=3", "view=solutions&n=15",
+        "view=solutions&n=5&pins=1,3,0,2", "view=constructions&rule=x", "view=constructions&n=0",
+        "view=constructions&n=35&rule=product&parts=1"}) {
     CAPTURE(keys);
     const ExploreVisit visit(keys);
     CHECK(visit.says("This link is broken."));

@@ -36,7 +36,8 @@ inline Command random_explore_command(const View& view, Random& random) {
     case ExhibitId::search:
       break;
   }
-  return one_of({ResizeSearch{number}, GoToStep{number}, SetSpeed{number}, ShowFromHere{}, ShowToHere{}});
+  return one_of({ResizeSearch{number}, GoToStep{number}, SetSpeed{number}, ShowFromHere{}, ShowToHere{},
+                 ChooseMethod{static_cast<game::Method>(random.below(game::method_count))}, SetSeed{number}});
 }
 
 }  // namespace queens::app

@@ -42,11 +42,16 @@ async function startLongCount(page) {
 test("the table says published until a value has been computed", async ({ page }) => {
   await open(page, "#mode=count&n=12");
   await expect(page.getByRole("table").getByRole("row")).toHaveCount(29);
-  await expect(page.getByRole("columnheader")).toHaveText(["n", "Solutions", "Classes", "Source"]);
+  await expect(page.getByRole("columnheader")).toHaveText([
+    "n",
+    "Solutions",
+    "Classes",
+    "Published, unless noted",
+  ]);
   await expect(row(page, 27).getByRole("cell")).toHaveText([
     "234,907,967,154,122,528",
     "29,363,495,934,315,694",
-    "published",
+    "",
   ]);
   await expect(row(page, 12)).toBeInViewport();
   await expect(status(page)).not.toContainText("14,200");
@@ -127,6 +132,7 @@ test("a count goes on in the garden, and a second tab takes it over", async ({ p
   await press(button(page, "Garden"));
   const before = await savedTally(page);
   await expect.poll(() => savedTally(page)).not.toBe(before);
+  await press(button(page, "Explore"));
   await press(button(page, "Count"));
 
   const second = await context.newPage();

@@ -103,6 +103,24 @@ test("Search: the keyboard steps and scrubs, and an embed plays its range", asyn
   await expect(page.getByRole("link", { name: "To garden" })).toHaveAttribute("href", /#board=1,3,0,2$/);
 });
 
+test("Search: each method lights its pseudocode, and Count is one of the views", async ({ page }) => {
+  await explore(page, "view=search&n=4&method=forward&step=2");
+  const code = page.getByRole("group", { name: "Forward checking" });
+  await expect(code.locator("[aria-current=true]")).toHaveText("if a column has none, skip to lift");
+  const table = page.getByRole("table", { name: "Work for all solutions" });
+  await expect(table.getByRole("row").nth(1).getByRole("cell")).toHaveText(["16", "60"]);
+  await press(button(page, "Repair"));
+  await type(page, "Seed", "7");
+  await expect(page).toHaveURL(/method=repair&seed=7$/);
+
+  await expect(page.getByRole("group", { name: "Modes" }).getByRole("button")).toHaveCount(3);
+  await press(button(page, "Count"));
+  await expect(page).toHaveURL(/mode=count/);
+  await expect(button(page, "Explore")).toHaveAttribute("aria-pressed", "true");
+  await press(button(page, "Solutions"));
+  await expect(button(page, "Next page")).toBeInViewport({ ratio: 1 });
+});
+
 test("Search: a typed speed stays, and minus and plus go to the speeds on offer", async ({ page }) => {
   await explore(page, "view=search");
   await type(page, "Steps a second", "4");

@@ -12,7 +12,7 @@ async function pressAll(page, ...names) {
 
 test("Back closes a sheet, leaves a tab, leaves a lesson and then the site", async ({ page }) => {
   await open(page, "#board=1,_,_,_");
-  await pressAll(page, "More", "Guided path", "The first 4 × 4", "Count", "More");
+  await pressAll(page, "More", "Guided path", "The first 4 × 4", "Explore", "Count", "More");
   await page.goBack();
   await expect(sheet(page)).toHaveCount(0);
   await expectTab(page, "Count");
@@ -35,11 +35,23 @@ test("Back closes a sheet, leaves a tab, leaves a lesson and then the site", asy
 test("buttons and reloads leave no dead entries, and the address stays right", async ({ page }) => {
   await open(page, "#n=5");
   const first = await entry(page);
-  await pressAll(page, "More", "Close", "More", "Share", "Close", "Count", "Explore", "Garden", "Bigger");
+  await pressAll(
+    page,
+    "More",
+    "Close",
+    "More",
+    "Share",
+    "Close",
+    "Explore",
+    "Count",
+    "Check",
+    "Garden",
+    "Bigger",
+  );
   await expect(page).toHaveURL(/#n=6$/);
   expect(await entry(page)).toBe(first);
 
-  await pressAll(page, "Count", "More");
+  await pressAll(page, "Explore", "Count", "More");
   await page.reload();
   await ready(page);
   await expectTab(page, "Count");
@@ -53,7 +65,7 @@ test("a frame adds nothing to its host's history", async ({ page, site, openHost
   const frame = page.frameLocator("iframe");
   await ready(frame);
   const length = await page.evaluate(() => history.length);
-  await pressAll(frame, "Count", "More", "Close", "Garden", "More");
+  await pressAll(frame, "Explore", "Count", "More", "Close", "Garden", "More");
   await expect(sheet(frame)).toBeVisible();
   expect(await page.evaluate(() => history.length)).toBe(length);
 });

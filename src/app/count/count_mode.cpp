@@ -68,6 +68,10 @@ class CountMode final : public ModeWith<CountCommand> {
 
   void tick(Context& context) override { show_ending(counts_.check_workers(context), context); }
   void page_seen(bool /*visible*/, Context& context) override { tick(context); }
+  /// A phone that sleeps stops its workers.
+  [[nodiscard]] bool keeps_awake(const Context& /*context*/, bool /*in_view*/) const override {
+    return counts_.run() != nullptr;
+  }
 
   [[nodiscard]] ModeView view(const Context& context) const override {
     const Environment& device = context.environment;

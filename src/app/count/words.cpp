@@ -146,9 +146,9 @@ std::string count_source_words(const CountRow& row) {
                             : phrase("computed here, in {time}"),
                {{"time", time_taken(row.seconds)}});
   }
-  if (!row.progress) return say("published");
+  if (!row.progress) return "";
   // xgettext:no-c-format
-  return say("published; {percent}% counted", {{"percent", percent_counted(*row.progress, false)}});
+  return say("{percent}% counted", {{"percent", percent_counted(*row.progress, false)}});
 }
 
 std::string count_progress_words(const CountProgress& progress) {

@@ -13,7 +13,7 @@ std::string time_taken(double seconds);
 std::string rough_time(double seconds);
 
 std::string count_status_words(const CountStatus& status);
-/// "published", or "computed here, in 0.4 s".
+/// "computed here, in 0.4 s" or "40% counted". Empty for a row that has only the published numbers.
 std::string count_source_words(const CountRow& row);
 /// "34%, about 20 s left".
 std::string count_progress_words(const CountProgress& progress);

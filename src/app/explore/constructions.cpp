@@ -199,9 +199,13 @@ class ConstructionsExhibit final : public ExhibitOf<ConstructionsKind> {
     state_ = std::move(next);
   }
 
-  /// Shows another recipe of the same size, all drawn, with the focus and the window where they were.
+  /// Shows another recipe of the same size, all drawn, with the focus where it was. The window stays too,
+  /// unless it would hold no queen.
   void rebuild(game::Recipe recipe) {
     show({std::move(recipe), state_.any_rule, size(), state_.column, state_.window});
+    game::Window& window = state_.window;
+    if (built_.has_queens() && game::queens_in(built_, window, size()).empty())
+      window = game::window_around(size(), queen_of(window.centre().x), window.span);
   }
 
   void resize(int n, Context& context) {

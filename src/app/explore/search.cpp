@@ -12,6 +12,60 @@ namespace {
 constexpr int first_search_size = 6;
 constexpr int first_search_speed = 3;
 
+Comparison compare_methods(int n, int seed) {
+  Comparison comparison;
+  for (int i = 0; i < game::method_count; ++i) {
+    const game::Trace trace(n, static_cast<game::Method>(i), seed);
+    comparison[i].to_first = trace.work_to_first();
+    if (trace.method() != game::Method::repair) comparison[i].to_all = trace.work();
+  }
+  return comparison;
+}
+
+/// What the method knows at a step: the squares left, or each square's conflicts.
+void show_knowledge(Scene& board, const game::TraceStep& now) {
+  const bool repairs = now.method == game::Method::repair;
+  board.shade_attacked = !repairs;
+  if (now.method == game::Method::backtracking || now.rows.empty() ||
+      now.kind == game::TraceStep::Kind::solution)
+    return;
+  if (repairs) board.notes.resize(board.flags.size());
+  for (int i = 0; i < board.n * board.n; ++i) {
+    const Square square{i % board.n, i / board.n};
+    const int conflicts = game::conflicts_at(now.rows, square);
+    const bool open = square.x >= std::ssize(now.rows) || now.rows[square.x] == no_queen;
+    if (repairs) board.notes[board.index(square)] = cat(conflicts);
+    if (open && conflicts == 0) board.maybes.push_back(square);
+  }
+}
+
+void show_step(Scene& board, const game::TraceStep& now) {
+  using Kind = game::TraceStep::Kind;
+  const auto frame_column = [&](int x) {
+    std::vector<Square>& column = board.frames.emplace_back();
+    for (int y = 0; y < board.n; ++y) column.push_back({x, y});
+  };
+  if (now.kind == Kind::dead_end) {
+    frame_column(game::emptied_column(now.rows, board.n));
+    board.ruled_out = board.frames.back();
+  }
+  if (now.kind == Kind::pick || now.kind == Kind::move) {
+    frame_column(now.square.x);
+    // The other queens' lines would hide the numbers.
+    std::erase_if(board.attacks,
+                  [&](scene::Segment line) { return line.from != now.square && line.to != now.square; });
+  }
+  if (now.kind == Kind::move && now.from_row != now.square.y)
+    board.arrows.push_back({{now.square.x, now.from_row}, now.square});
+  if (now.kind == Kind::reject) board.attacks.push_back({now.attacker, now.square});
+  if (now.kind == Kind::reject || now.kind == Kind::lift) {
+    board.ruled_out = {now.square};
+    std::erase(board.maybes, now.square);
+  } else if (now.method != game::Method::repair && now.kind != Kind::start) {
+    board.targets = {now.square};
+  }
+}
+
 class SearchExhibit final : public ExhibitOf<SearchKind> {
  public:
   SearchExhibit() : ExhibitOf({first_search_size, first_search_speed}) {}
@@ -19,9 +73,12 @@ class SearchExhibit final : public ExhibitOf<SearchKind> {
   std::optional<Error> open(const formats::Link& link) override {
     KeyReader keys(link);
     State next{keys.number("n", 1, game::max_trace_size).value_or(first_search_size)};
-    std::optional<game::Trace> other;
-    if (next.n != trace_.size()) other.emplace(next.n);
-    const int end = (other ? *other : trace_).last_step();
+    const std::optional<game::Method> method =
+        keys.text("method").empty() ? next.method : game::method_named(keys.text("method"));
+    if (!method) return Error{say(game::unknown_method)};
+    next.method = *method;
+    next.seed = keys.number("seed", 0, game::max_repair_seed).value_or(next.seed);
+    const int end = game::Trace(next.n, next.method, next.seed).last_step();
     next.first = keys.number("from", 0, end).value_or(0);
     const int last = keys.number("to", next.first, end).value_or(end);
     if (last < end) next.last = last;
@@ -29,7 +86,6 @@ class SearchExhibit final : public ExhibitOf<SearchKind> {
     next.speed =
         keys.number("speed", search_speeds.front(), search_speeds.back()).value_or(first_search_speed);
     if (keys.error) return keys.error;
-    if (other) trace_ = std::move(*other);
     show(next);
     return std::nullopt;
   }
@@ -61,6 +117,8 @@ class SearchExhibit final : public ExhibitOf<SearchKind> {
         .speed = state_.speed,
         .next_solution_step = next == found_at.end() ? last_step() : std::min(*next, last_step()),
         .now = trace_.at(state_.step),
+        .seed = state_.seed,
+        .comparison = comparison_,
         .permutations = game::permutation_count(n)};
     const game::TraceStep now = search.now;
     search.permutations_tried = std::min(now.placements, search.permutations);
@@ -69,12 +127,8 @@ class SearchExhibit final : public ExhibitOf<SearchKind> {
     search.status = status_at(now);
     view.details = std::move(search);
 
-    view.board.shade_attacked = true;
-    if (state_.step > 0) view.board.targets = {now.square};
-    if (now.kind == game::TraceStep::Kind::reject) {
-      view.board.flags[view.board.index(now.square)] |= has_mark;
-      view.board.attacks.push_back({now.attacker, now.square});
-    }
+    show_knowledge(view.board, now);
+    show_step(view.board, now);
   }
 
  private:
@@ -83,7 +137,16 @@ class SearchExhibit final : public ExhibitOf<SearchKind> {
     match(
         command,
         [&](ResizeSearch size) {
-          if (accept_size(size.n, game::max_trace_size, context)) show({size.n, state_.speed});
+          if (accept_size(size.n, game::max_trace_size, context))
+            show({size.n, state_.speed, state_.method, state_.seed});
+        },
+        [&](ChooseMethod choice) {
+          if (choice.method != state_.method) show({state_.n, state_.speed, choice.method, state_.seed});
+        },
+        [&](SetSeed set) {
+          if (accept_number(set.seed, 0, game::max_repair_seed,
+                            phrase("The seed must be from {least} to {most}."), context))
+            show({state_.n, state_.speed, state_.method, set.seed});
         },
         [&](GoToStep go) {
           if (accept_number(go.step, state_.first, last_step(),
@@ -102,7 +165,9 @@ class SearchExhibit final : public ExhibitOf<SearchKind> {
   }
 
   void show(State next) override {
-    if (next.n != trace_.size()) trace_ = game::Trace(next.n);
+    const bool other_task = next.n != state_.n || next.seed != state_.seed;
+    if (other_task) comparison_ = compare_methods(next.n, next.seed);
+    if (other_task || next.method != state_.method) trace_ = game::Trace(next.n, next.method, next.seed);
     state_ = next;
   }
 
@@ -110,17 +175,21 @@ class SearchExhibit final : public ExhibitOf<SearchKind> {
 
   [[nodiscard]] SearchStatus status_at(const game::TraceStep& now) const {
     if (playback.playing() && state_.speed > first_search_speed) return search_status::Racing{state_.speed};
-    if (state_.step < trace_.last_step()) return search_status::AtStep{now, state_.n};
+    if (state_.step < trace_.last_step() || state_.method == game::Method::repair)
+      return search_status::AtStep{now, state_.n};
     return search_status::Over{now.solutions, now.placements, game::permutation_count(state_.n)};
   }
 
   game::Trace trace_{state_.n};
+  Comparison comparison_ = compare_methods(state_.n, state_.seed);
 };
 
 }  // namespace
 
 void SearchState::write(formats::Link& link) const {
   link.set("n", n);
+  if (method != game::Method::backtracking) link.set("method", game::facts_of(method).key);
+  set_unless(link, "seed", seed, game::first_repair_seed);
   set_unless(link, "from", first, 0);
   if (last) link.set("to", *last);
   set_unless(link, "speed", speed, first_search_speed);

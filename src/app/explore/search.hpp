@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "formats/link.hpp"
-#include "game/explore/trace.hpp"
+#include "game/explore/methods.hpp"
 
-// Explore's Search: backtracking, step by step.
+// Explore's Search: four methods, step by step.
 namespace queens::app {
 
 class Exhibit;
@@ -22,17 +22,25 @@ inline constexpr std::array search_speeds{1, 3, 10, 30, 100, 1'000, 10'000};
 struct SearchState {
   int n = 0;
   int speed = 0;
+  game::Method method = game::Method::backtracking;
+  int seed = game::first_repair_seed;
   int first = 0;            ///< The first of the steps on show.
   std::optional<int> last;  ///< The last of them, unless that is the end of the search.
   int step = 0;
 
-  [[nodiscard]] SearchState subject() const { return {n, speed, first, last}; }
+  [[nodiscard]] SearchState subject() const { return {n, speed, method, seed, first, last}; }
   void write(formats::Link& link) const;
   friend bool operator==(const SearchState&, const SearchState&) = default;
 };
 
 struct ResizeSearch {
   int n;
+};
+struct ChooseMethod {
+  game::Method method;
+};
+struct SetSeed {
+  int seed;
 };
 struct GoToStep {
   int step;
@@ -44,7 +52,8 @@ struct SetSpeed {
 struct ShowFromHere {};
 struct ShowToHere {};
 
-using SearchCommand = std::variant<ResizeSearch, GoToStep, SetSpeed, ShowFromHere, ShowToHere>;
+using SearchCommand =
+    std::variant<ResizeSearch, ChooseMethod, SetSeed, GoToStep, SetSpeed, ShowFromHere, ShowToHere>;
 
 namespace search_status {
 
@@ -67,6 +76,14 @@ struct Over {
 using SearchStatus = std::variant<search_status::AtStep, search_status::Racing, search_status::Over>;
 std::string status_words(const SearchStatus& status);
 
+/// One row of the table that compares the methods.
+struct MethodWork {
+  std::optional<game::Work> to_first;  ///< Unset if it finds no solution.
+  std::optional<game::Work> to_all;    ///< Unset for repair, which looks for one only.
+};
+/// By game::Method.
+using Comparison = std::array<MethodWork, game::method_count>;
+
 struct SearchView {
   SearchStatus status;
   const game::Trace* trace = nullptr;
@@ -76,8 +93,10 @@ struct SearchView {
   int speed = 0;
   int next_solution_step = 0;  ///< Or the last step, if no solution lies ahead.
   game::TraceStep now;
+  int seed = 0;
+  Comparison comparison;
 
-  // The other method, which tries one permutation for each queen that backtracking places.
+  // What backtracking is raced against, which tries one permutation for each queen that backtracking places.
   int permutations = 0;
   int permutations_tried = 0;
   int permutation_solutions = 0;

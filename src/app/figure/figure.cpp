@@ -77,7 +77,7 @@ Scene figure_scene(const View& view) {
     for (std::uint8_t& flags : board.flags) flags &= ~is_highlighted;
     if (!check->heat) board.notes.clear();
   }
-  if (exhibit_in<SearchView>(view) != nullptr && board.pieces.empty()) board.targets.clear();
+  if (exhibit_in<SearchView>(view) != nullptr && board.pieces.empty()) board.ruled_out.clear();
   return board;
 }
 

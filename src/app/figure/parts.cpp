@@ -1,6 +1,7 @@
 #include "app/figure/parts.hpp"
 
 #include "scene/construction_plot.hpp"
+#include "scene/search_picture.hpp"
 #include "scene/search_tree.hpp"
 #include "scene/test_table.hpp"
 #include "scene/thumbnail.hpp"
@@ -186,8 +187,8 @@ FigureShape search_shape() {
 }
 
 void paint_search(scene::Painter& painter, const FigureShape& shape, const SearchView& search) {
-  scene::SearchTree(shape.tree, *search.trace, search.first_step, search.last_step)
-      .paint(painter, search.now);
+  scene::SearchPicture{shape.tree, *search.trace, search.first_step, search.last_step}.paint(painter,
+                                                                                             search.step);
   float top = shape.board.min.y;
   const auto next_line = [&](float height) {
     const Box line{{shape.board.max.x + 16, top}, {shape.width - 4, top + height}};
@@ -198,6 +199,15 @@ void paint_search(scene::Painter& painter, const FigureShape& shape, const Searc
     painter.text(next_line(19), text, {12, painter.theme.ink, bold, scene::Align::left});
   };
   write(say("Step {step}", {{"step", with_commas(search.step)}}), false);
+  if (search.now.method != game::Method::backtracking) {
+    const game::MethodFacts& method = game::facts_of(search.now.method);
+    write(say(method.name), true);
+    for (const game::CodeLine& line : method.code)
+      scene::paint_code_line(painter, next_line(19), line, search.now, 9.5F);
+    top += 6;
+    write(say_count("{count} placement", "{count} placements", search.now.placements), false);
+    return;
+  }
   const std::array<Effort, 2> efforts = efforts_of(search);
   for (const Effort& effort : efforts) {
     top += 18;

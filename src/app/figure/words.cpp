@@ -110,12 +110,21 @@ FigureWords solutions_words(const SolutionsView& view, const Scene& board) {
 }
 
 FigureWords search_words(const SearchView& search) {
+  const game::Method method = search.now.method;
+  // Translators: {method} is a name such as "Forward checking".
   return {
-      say("The search on the {n} × {n} board, at step {step}",
-          {{"n", search.trace->size()}, {"step", with_commas(search.step)}}),
-      sentences({say("A board above the search tree, in which each fork is a queen placed and each dot at "
+      say(method == game::Method::backtracking ? phrase("The search on the {n} × {n} board, at step {step}")
+                                               : phrase("{method} on the {n} × {n} board, at step {step}"),
+          {{"method", say(game::facts_of(method).name)},
+           {"n", search.trace->size()},
+           {"step", with_commas(search.step)}}),
+      sentences(
+          {method == game::Method::repair
+               ? say("A board with each square's conflicts, above a plot of the attacking pairs at each "
+                     "step.")
+               : say("A board above the search tree, in which each fork is a queen placed and each dot at "
                      "the foot a solution."),
-                 status_words(search.status)})};
+           status_words(search.status)})};
 }
 
 FigureWords counts_words(const CountView& counts) {

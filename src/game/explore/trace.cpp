@@ -1,14 +1,22 @@
 #include "game/explore/trace.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 
-#include "game/square_words.hpp"
 #include "queens/conflicts.hpp"
-#include "queens/words.hpp"
+#include "queens/solution.hpp"
 
 namespace queens::game {
 namespace {
+
+/// All that sets the three tree searches apart.
+struct TreeRules {
+  bool looks_ahead;   ///< Each queen strikes out squares, so none is rejected and a dead end shows at once.
+  bool fewest_first;  ///< The next column is the first of those with the fewest squares left.
+};
+/// By Method.
+constexpr std::array<TreeRules, 3> tree_rules{{{false, false}, {true, false}, {true, true}}};
 
 /// The first column whose queen attacks `row` of the next column, or -1.
 int first_attacker(const std::vector<int>& rows, int row) {
@@ -29,71 +37,100 @@ int permutation_rank(const std::vector<int>& rows) {
   return rank;
 }
 
-Phrase rejection_words(const TraceStep& step) {
-  const std::optional<Line> line = shared_line(step.attacker, step.square);
-  if (line == Line::row)
-    return phrase("Column {column}, row {row} is rejected: the queen in column {attacker} shares its row.");
-  if (line == Line::rising_diagonal) {
-    return phrase(
-        "Column {column}, row {row} is rejected: the queen in column {attacker} shares its rising diagonal.");
-  }
-  return phrase(
-      "Column {column}, row {row} is rejected: the queen in column {attacker} shares its falling diagonal.");
-}
-
 int count_below(const std::vector<int>& sorted, int bound) {
   return static_cast<int>(std::lower_bound(sorted.begin(), sorted.end(), bound) - sorted.begin());
 }
 
 }  // namespace
 
-Trace::Trace(int n) : n_(n) {
+Trace::Trace(int n) : Trace(n, Method::backtracking, 0) {}
+
+Trace::Trace(int n, Method method, int seed) : n_(n), method_(method) {
   assert(n >= 1 && n <= max_trace_size);
-  std::vector<int> rows;
-  int step = 0;
+  if (method == Method::repair) {
+    nodes_.push_back({.end = 1, .leaves = 1});
+    repair(seed);
+    return;
+  }
+  std::vector<int> rows(n, no_queen);
+  SquaresLeft left{};
+  left.fill(static_cast<std::uint16_t>((1U << n) - 1));
   int leaf = 0;
-  grow(rows, step, leaf);
+  grow(rows, left, {}, leaf);
+  // Nothing is lifted from the empty board.
+  --last_step_;
 }
 
-void Trace::grow(std::vector<int>& rows, int& step, int& leaf) {
+// NOLINTNEXTLINE(misc-no-recursion): at most n deep.
+void Trace::grow(std::vector<int>& rows, const SquaresLeft& left, Node node, int& leaf) {
+  const TreeRules rules = tree_rules[static_cast<std::size_t>(method_)];
   const std::size_t index = nodes_.size();
+  const int depth = node.height;
   nodes_.emplace_back();
-  Node node{.placed_at = step,
-            .first_leaf = leaf,
-            .row = static_cast<std::int8_t>(rows.empty() ? 0 : rows.back()),
-            .height = static_cast<std::int8_t>(rows.size())};
-  if (node.height == n_) {
-    solution_steps_.push_back(step);
-    solution_ranks_.push_back(permutation_rank(rows));
-  } else {
-    for (int row = 0; row < n_; ++row) {
-      ++step;
-      if (first_attacker(rows, row) >= 0) continue;
-      const std::size_t child = nodes_.size();
-      rows.push_back(row);
-      grow(rows, step, leaf);
-      rows.pop_back();
-      node.height = std::max(node.height, nodes_[child].height);
+  node.placed_at = last_step_;
+  node.first_leaf = leaf;
+
+  int column = -1;
+  bool dead_end = false;
+  for (int x = 0; x < n_; ++x) {
+    if (rows[x] != no_queen) continue;
+    dead_end = dead_end || (rules.looks_ahead && left[x] == 0);
+    if (column < 0 || (rules.fewest_first && std::popcount(left[x]) < std::popcount(left[column])))
+      column = x;
+  }
+  if (column < 0) {
+    if (!work_to_first_) work_to_first_ = work_;
+    solution_steps_.push_back(last_step_);
+    if (method_ == Method::backtracking) solution_ranks_.push_back(permutation_rank(rows));
+  }
+  for (int row = 0; column >= 0 && !dead_end && row < n_; ++row) {
+    const bool safe = (left[column] >> row & 1) != 0;
+    if (safe || !rules.looks_ahead) ++last_step_;
+    if (!rules.looks_ahead) ++work_.tests;
+    if (!safe) continue;
+    ++work_.placements;
+    rows[column] = row;
+    SquaresLeft after = left;
+    for (int x = 0; x < n_; ++x) {
+      if (rows[x] != no_queen) continue;
+      if (rules.looks_ahead) work_.tests += std::popcount(left[x]);
+      const unsigned bit = 1U << row;
+      const int apart = std::abs(x - column);
+      after[x] &= static_cast<std::uint16_t>(~(bit | bit << apart | bit >> apart));
     }
+    const std::size_t child = nodes_.size();
+    grow(rows, after,
+         {.row = static_cast<std::int8_t>(row),
+          .height = static_cast<std::int8_t>(depth + 1),
+          .column = static_cast<std::int8_t>(column)},
+         leaf);
+    rows[column] = no_queen;
+    node.height = std::max(node.height, nodes_[child].height);
   }
   if (leaf == node.first_leaf) ++leaf;
   node.leaves = leaf - node.first_leaf;
-  node.lifted_at = ++step;
+  node.lifted_at = ++last_step_;
   node.end = static_cast<int>(nodes_.size());
   nodes_[index] = node;
 }
 
 TraceStep Trace::at(int step) const {
   assert(step >= 0 && step <= last_step());
+  if (method_ == Method::repair) return repair_steps_[step];
   TraceStep now;
+  now.method = method_;
   now.solutions = count_below(solution_steps_, step + 1);
+  int depth = 0;
   // Of the deepest standing queen's children, the last that was lifted. Every square tried since was
   // rejected.
   const Node* done = nullptr;
   int next = 1;
   while (next < nodes_[now.node].end && nodes_[next].placed_at <= step) {
     if (step < nodes_[next].lifted_at) {
-      now.rows.push_back(nodes_[next].row);
+      const Node& queen = nodes_[next];
+      if (queen.column >= std::ssize(now.rows)) now.rows.resize(queen.column + 1, no_queen);
+      now.rows[queen.column] = queen.row;
+      ++depth;
       now.node = next++;
       done = nullptr;
     } else {
@@ -103,19 +140,22 @@ TraceStep Trace::at(int step) const {
   }
   now.placements = next - 1;
 
-  const int column = static_cast<int>(now.rows.size());
-  const int since = step - (done != nullptr ? done->lifted_at : nodes_[now.node].placed_at);
+  const Node& deepest = nodes_[now.node];
+  const int since = step - (done != nullptr ? done->lifted_at : deepest.placed_at);
   if (since > 0) {
     now.kind = TraceStep::Kind::reject;
-    now.square = {column, (done != nullptr ? done->row : -1) + since};
+    now.square = {depth, (done != nullptr ? done->row : -1) + since};
     const int x = first_attacker(now.rows, now.square.y);
     now.attacker = {x, now.rows[x]};
   } else if (done != nullptr) {
     now.kind = TraceStep::Kind::lift;
-    now.square = {column, done->row};
-  } else if (column > 0) {
-    now.kind = column == n_ ? TraceStep::Kind::solution : TraceStep::Kind::place;
-    now.square = {column - 1, now.rows.back()};
+    now.square = {done->column, done->row};
+  } else if (depth > 0) {
+    const bool stuck = method_ != Method::backtracking && deepest.height == depth;
+    now.kind = depth == n_ ? TraceStep::Kind::solution
+               : stuck     ? TraceStep::Kind::dead_end
+                           : TraceStep::Kind::place;
+    now.square = {deepest.column, deepest.row};
   }
   return now;
 }
@@ -131,30 +171,25 @@ int Trace::solutions_among_permutations(int tried) const {
   return count_below(solution_ranks_, tried);
 }
 
-std::string explain(const TraceStep& step, int n) {
-  const int x = step.square.x;
-  const int y = step.square.y;
-  switch (step.kind) {
-    case TraceStep::Kind::start:
-      return say("The search fills the columns from the left, and tries each one from the bottom row up.");
-    case TraceStep::Kind::place:
-      return say("Column {column}, row {row} is safe, so a queen goes there.",
-                 {{"column", column_label(x)}, {"row", row_label(y)}});
-    case TraceStep::Kind::solution:
-      return say("Column {column}, row {row} is safe, and the board is full: solution {number}.",
-                 {{"column", column_label(x)}, {"row", row_label(y)}, {"number", step.solutions}});
-    case TraceStep::Kind::reject:
-      return say(
-          rejection_words(step),
-          {{"column", column_label(x)}, {"row", row_label(y)}, {"attacker", column_label(step.attacker.x)}});
-    case TraceStep::Kind::lift:
-      break;
+int conflicts_at(std::span<const int> rows, Square square) {
+  int count = 0;
+  for (int x = 0; x < std::ssize(rows); ++x)
+    count += x != square.x && rows[x] != no_queen && attacks({x, rows[x]}, square) ? 1 : 0;
+  return count;
+}
+
+int squares_left(std::span<const int> rows, int column, int n) {
+  int count = 0;
+  for (int y = 0; y < n; ++y) count += conflicts_at(rows, {column, y}) == 0 ? 1 : 0;
+  return count;
+}
+
+int emptied_column(std::span<const int> rows, int n) {
+  // A safe queen's own square counts as left, so her column is never the one.
+  for (int x = 0; x < n; ++x) {
+    if (squares_left(rows, x, n) == 0) return x;
   }
-  if (x == n - 1)
-    return say("To look for more: go back and lift the queen in column {column}.",
-               {{"column", column_label(x)}});
-  return say("Column {next} has no row left to try: go back and lift the queen in column {column}.",
-             {{"next", column_label(x + 1)}, {"column", column_label(x)}});
+  return -1;
 }
 
 int permutation_count(int n) {

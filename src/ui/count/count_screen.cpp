@@ -1,6 +1,7 @@
 #include "app/count/words.hpp"
 #include "queens/words.hpp"
 #include "ui/count/parts.hpp"
+#include "ui/explore/view_switch.hpp"
 #include "ui/frame/screen.hpp"
 #include "ui/frame/sheet.hpp"
 #include "ui/kit/fields.hpp"
@@ -93,12 +94,15 @@ void count_toolbar(AppUi& ui, Rect bar, const app::View& view, bool shows_both) 
 void count_screen(AppUi& ui, const app::View& view) {
   const app::CountView& counts = counts_of(view);
   const bool read_only = !view.environment.can.play;
-  const ScreenAreas areas = begin_screen(
+  const ViewSwitch views(ui, view);
+  ScreenAreas areas = begin_screen(
       ui, view,
       {.panel_height = read_only ? 0 : Panel::needed_height(ui, "count"), .status_lines = read_only ? 2 : 3});
+  views.above(areas.stage);
   const bool shows_both = count_table_and_plot(ui, areas.stage, counts);
   if (!read_only) {
     Panel panel(ui, "count", areas.panel, say_as("mode", "Count"));
+    views.within(panel);
     if (is_wide(ui) && !ui.compact && ui.display.height >= 420 * ui.display.text_scale)
       panel.paragraph(say(count_terms), {.size = 14, .colour = ui.theme.muted});
     count_size_row(ui, panel.row(), counts);

@@ -42,15 +42,16 @@ void count_cell(AppUi& ui, const Id& id, Rect rect, std::string_view kind, std::
 void count_header(AppUi& ui, Rect rect, bool stacked) {
   const NodeGroup row(ui, "head", "row", rect, "");
   std::array<Rect, 4> cells = count_cells(ui, rect, stacked);
-  const std::array<std::string, 4> titles = {"n", say("Solutions"), say("Classes"), say("Source")};
+  const std::array<std::string, 4> titles = {"n", say("Solutions"), say("Classes"),
+                                             say("Published, unless noted")};
   for (std::size_t column = 0; column < titles.size(); ++column) {
     const bool source = column == 3;
-    const Rect cell{cells[column].x, rect.y, cells[column].w, rect.h};
-    ui.declare(Id("column", column), "columnheader", cell, titles[column]);
-    if (source && stacked) continue;
-    paint_line(
-        ui, cell, titles[column],
-        {.size = 14, .bold = true, .colour = ui.theme.muted, .align = source ? Align::left : Align::right});
+    const Align align = !source ? Align::right : stacked ? Align::centre : Align::left;
+    count_cell(ui, Id("column", column), cells[column], "columnheader", titles[column],
+               {.size = source && stacked ? 12.0F : 14.0F,
+                .bold = !source,
+                .colour = ui.theme.muted,
+                .align = align});
   }
   Ui::draw().AddRectFilled({rect.x, rect.max().y - 1}, rect.max(), paint(ui.theme.outline));
 }
@@ -69,7 +70,11 @@ void count_table_row(AppUi& ui, Rect rect, const app::CountView& counts, int n, 
                              paint(theme.rule));
   }
 
-  const std::array<Rect, 4> cells = count_cells(ui, rect, stacked);
+  std::array<Rect, 4> cells = count_cells(ui, rect, stacked);
+  const std::string source = app::count_source_words(values);
+  if (stacked && source.empty()) {
+    for (int i = 0; i < 3; ++i) cells[i].h += cells[3].h;
+  }
   TextStyle number{.size = stacked ? 14.0F : 15.0F, .bold = values.computed, .align = Align::right};
   // Where the solutions must shrink to fit, the classes beside them shrink alike.
   const std::string solutions = with_commas(values.solutions);
@@ -78,7 +83,7 @@ void count_table_row(AppUi& ui, Rect rect, const app::CountView& counts, int n, 
              {.size = 15, .bold = true, .colour = theme.accent, .align = Align::right});
   count_cell(ui, "solutions", cells[1], "cell", solutions, number);
   count_cell(ui, "classes", cells[2], "cell", with_commas(values.classes), number);
-  count_cell(ui, "source", cells[3], "cell", app::count_source_words(values),
+  count_cell(ui, "source", cells[3], "cell", source,
              {.size = stacked ? 12.0F : 14.0F,
               .bold = values.computed,
               .colour = values.disputed   ? theme.danger
@@ -105,7 +110,7 @@ CountTableShape count_table_shape(const Ui& ui, float width) {
   const float scale = ui.display.text_scale;
   const bool stacked = width < 520 * scale;
   return {.stacked = stacked,
-          .header = line_height(ui, {.size = 14}) + 10,
+          .header = line_height(ui, {.size = 14}) * (stacked ? 1.7F : 1) + 10,
           .step = std::round(stacked ? std::max(44.0F, 40 * scale) : 32 * scale),
           .note = text_height(ui, say(count_terms), width - 2 * gap, {.size = 13}) + 2 * gap};
 }

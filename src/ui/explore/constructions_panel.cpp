@@ -53,7 +53,8 @@ void constructions_panel(const ExhibitPanel& rows) {
                {say("Line"), say("Even 1"), say("Even 2"), say("Corner"), say("Product")},
                static_cast<int>(construction.rule));
     if (rule) ui.send(app::ChooseRule{all_rules[*rule]});
-    if (rule && !ui.display.reduced_motion) ui.send(app::TogglePlay{});
+    // Zoomed in, nearly all of the drawing would happen out of sight.
+    if (rule && !ui.display.reduced_motion && view.window.span >= built.size()) ui.send(app::TogglePlay{});
   }
   // The steppers come before any text that they change, so that they stay under the finger.
   if (rows.has_controls()) {

@@ -68,6 +68,8 @@ void constructions_tool(AppUi& ui, Rect rect, const app::ExploreView& view);
 void solutions_panel(const ExhibitPanel& rows);
 void solutions_tool(AppUi& ui, Rect rect, const app::ExploreView& view);
 void search_panel(const ExhibitPanel& rows);
+/// In a large window, cuts room for the tree from under the board, and draws it there.
+void search_stage(AppUi& ui, Rect& stage, const app::ExploreView& view);
 void search_tool(AppUi& ui, Rect rect, const app::ExploreView& view);
 
 /// By app::ExhibitId.

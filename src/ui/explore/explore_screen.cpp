@@ -1,8 +1,7 @@
-#include <tuple>
-
 #include "app/board_link.hpp"
 #include "ui/board/board.hpp"
 #include "ui/explore/exhibits.hpp"
+#include "ui/explore/view_switch.hpp"
 #include "ui/frame/screen.hpp"
 #include "ui/frame/sheet.hpp"
 #include "ui/screens.hpp"
@@ -38,14 +37,6 @@ float exhibit_panel_height(AppUi& ui, const app::ExploreView& explore) {
   tallest = {ui.display.width,
              tallest.display_width == ui.display.width ? std::max(tallest.height, needed) : 0};
   return std::max(tallest.height, needed);
-}
-
-void exhibit_switch(AppUi& ui, Rect rect, const app::ExploreView& explore) {
-  const auto choose_among = [&](const auto&... screens) {
-    return choice(ui, "views", rect, say("Views"), {say(screens.name)...}, static_cast<int>(explore.exhibit));
-  };
-  if (const std::optional<int> chosen = std::apply(choose_among, exhibit_screens))
-    ui.send(app::ShowExhibit{static_cast<app::ExhibitId>(*chosen)});
 }
 
 void garden_tool(AppUi& ui, Rect rect, const app::View& view) {
@@ -85,22 +76,16 @@ void explore_screen(AppUi& ui, const app::View& view) {
   const app::ExploreView& explore = explore_of(view);
   const ExhibitScreen& screen = screen_of(explore);
   const bool interactive = view.environment.can.play;
-  const bool has_switch = view.environment.can.navigate;
-  // A phone on its side has no height to spare above the board.
-  const bool switch_above = has_switch && (!is_wide(ui) || ui.display.height >= 520);
-  const float switch_height = switch_above ? ui.control_height() + 6 : 0;
+  const ViewSwitch views(ui, view);
   const float stage_share = ui.display.height < 640 ? 0.34F : 0.4F;
   ScreenAreas areas =
       begin_screen(ui, view,
                    {.panel_height = exhibit_panel_height(ui, explore),
                     .least_stage = ui.compact ? std::clamp(170 / ui.display.height, 0.3F, 0.45F)
-                                              : stage_share + switch_height / ui.display.height,
+                                              : stage_share + views.height() / ui.display.height,
                     .status_lines = screen.status_lines});
-  if (switch_above) {
-    Rect row = areas.stage.cut_top(switch_height);
-    exhibit_switch(ui, row.cut_top(ui.control_height()).inset(std::max(0.0F, (row.w - 560) / 2) + gap, 0),
-                   explore);
-  }
+  views.above(areas.stage);
+  if (explore.exhibit == app::ExhibitId::search) search_stage(ui, areas.stage, explore);
   if (explore.board.n > 0) {
     board(ui, areas.stage, explore.board,
           {.interactive = interactive && screen.board_takes_taps,
@@ -111,7 +96,7 @@ void explore_screen(AppUi& ui, const app::View& view) {
   }
   {
     Panel panel(ui, exhibit_panel_id(explore), areas.panel, say(screen.name));
-    if (has_switch && !switch_above) exhibit_switch(ui, panel.row(), explore);
+    views.within(panel);
     screen.panel({ui, panel, explore,
                   !interactive ? Detail::read_only
                   : ui.compact ? Detail::brief
@@ -125,7 +110,7 @@ void explore_options(AppUi& /*ui*/, Panel& /*more*/, const app::View& /*view*/) 
 void explore_help(Panel& help) {
   help.paragraph(
       say("Check tests a board of yours. Constructions builds a solution by a rule. Solutions lists them "
-          "all. Search shows how a computer looks for them."));
+          "all. Search shows four ways in which a computer looks for them. Count says how many there are."));
 }
 
 void explore_sheet(AppUi& ui, const app::View& view) {

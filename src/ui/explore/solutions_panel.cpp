@@ -69,14 +69,16 @@ void gallery_rows(const ExhibitPanel& rows, const app::SolutionsView& view) {
                                         : Tile{index, with_commas(index + 1),
                                                say("Solution {number}", {{"number", index + 1}})});
   }
-  tile_rows(rows, "gallery", say("Gallery"), tiles, gallery_page);
-  if (count <= gallery_page || !rows.has_controls()) return;
-  const int pages = (count + gallery_page - 1) / gallery_page;
-  if (const auto next =
-          rows.scrubber("page", {say("Page"), page + 1, 1, pages}, say("Previous page"), say("Next page"))) {
-    const auto first = static_cast<std::size_t>(std::clamp(*next, 1, pages) - 1) * gallery_page;
-    rows.ui.send(app::GoToSolution{view.selected[first] + 1});
+  // The pager comes first, since on a phone the tiles reach past the foot of the panel.
+  if (count > gallery_page && rows.has_controls()) {
+    const int pages = (count + gallery_page - 1) / gallery_page;
+    if (const auto next = rows.scrubber("page", {say("Page"), page + 1, 1, pages}, say("Previous page"),
+                                        say("Next page"))) {
+      const auto first = static_cast<std::size_t>(std::clamp(*next, 1, pages) - 1) * gallery_page;
+      rows.ui.send(app::GoToSolution{view.selected[first] + 1});
+    }
   }
+  tile_rows(rows, "gallery", say("Gallery"), tiles, gallery_page);
 }
 
 }  // namespace
@@ -96,10 +98,10 @@ void solutions_panel(const ExhibitPanel& rows) {
     progress_bar(ui, "finding", rows.panel.row(), say("Finding solutions"),
                  static_cast<float>(gallery.slices()) / static_cast<float>(gallery.size()));
   }
+  gallery_rows(rows, view);
   const bool unfiltered = gallery.complete() && gallery.count() > 0 && view.filter == game::GalleryFilter{};
   rows.note(sentences(
       {view.summary, unfiltered && rows.has_controls() ? say("Tap a square to pin a queen.") : ""}));
-  gallery_rows(rows, view);
   if (!rows.full()) return;
 
   if (!view.filter.pins.empty() && button(ui, "unpin", rows.panel.row(), {.label = say("Unpin all")}))
