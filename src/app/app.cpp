@@ -321,7 +321,7 @@ const View& App::view() const {
 void App::update_address() {
   if (!keep_address_) address_ = fragment_of(mode().address(context_));
   SetAddress now{address_,
-                 cat(mode_names[static_cast<std::size_t>(mode_id_)], mode().in_part() ? "/part" : ""),
+                 cat(mode_names[static_cast<std::size_t>(tab_of(mode_id_))], mode().in_part() ? "/part" : ""),
                  context_.sheet != SheetId::none};
   if (now.sheet) last_sheet_ = context_.sheet;
   if (now != sent_address_) context_.emit(now);

@@ -8,6 +8,11 @@ namespace queens::app {
 
 enum class ModeId : std::uint8_t { garden, puzzle, explore, count };
 
+/// The tab, and the place in the browser's history, that a mode belongs to. Count is among Explore's views.
+constexpr ModeId tab_of(ModeId mode) {
+  return mode == ModeId::count ? ModeId::explore : mode;
+}
+
 /// The cards that open over the screen.
 enum class SheetId : std::uint8_t {
   none,

@@ -11,9 +11,8 @@ constexpr float least_stacked_tool = 52;
 constexpr float smallest_status_size = 13;
 
 void mode_switch(AppUi& ui, Rect rect, const app::View& view) {
-  // Count is chosen among Explore's views.
   const bool counts = view.mode == app::ModeId::count;
-  const int tab = static_cast<int>(counts ? app::ModeId::explore : view.mode);
+  const int tab = static_cast<int>(app::tab_of(view.mode));
   const std::optional<int> chosen =
       choice(ui, "modes", rect, say("Modes"), {say("Garden"), say("Puzzles"), say("Explore")}, tab);
   if (chosen && !(counts && chosen == tab)) ui.send(app::SwitchMode{static_cast<app::ModeId>(*chosen)});

@@ -79,8 +79,11 @@ std::optional<int> choice(Ui& ui, const Id& id, Rect rect, std::string_view labe
   // Each has a finger's width, and the rest goes to the longer words, so that the labels shrink alike.
   const auto count = static_cast<float>(options.size());
   const float least = std::min(44.0F, rect.w / count);
+  float spare = rect.w;
+  for (const std::string_view option : options) spare -= text_width(ui, option, {.bold = true});
+  const float padding = std::clamp(spare / count, 0.0F, 20.0F);
   const auto share = [&](std::string_view option) {
-    return std::max(1.0F, text_width(ui, option, {.bold = true}) + 20 - least);
+    return std::max(1.0F, text_width(ui, option, {.bold = true}) + padding - least);
   };
   float total = 0;
   for (const std::string_view option : options) total += share(option);
