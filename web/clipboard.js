@@ -1,5 +1,5 @@
 // Copying, pasting and the system's share sheet.
-import { bounded } from "./long-text.js";
+import { bounded, longestRun } from "./long-text.js";
 
 /**
  * The older way, which also works over plain HTTP and in frames without allow="clipboard-write".
@@ -36,11 +36,13 @@ async function copy(text) {
  */
 export function attachClipboard(bridge) {
   document.addEventListener("paste", (event) => {
-    if (event.target instanceof Element && event.target.closest("input, textarea")) return;
     const text = event.clipboardData?.getData("text/plain");
     if (!text) return;
+    // A field of one line would run several lines together, and so make one board of many.
+    const fields = /[\r\n]/.test(text.trim()) ? "textarea, [role=dialog] input" : "textarea, input";
+    if (event.target instanceof Element && event.target.closest(fields)) return;
     event.preventDefault();
-    bridge.send("Paste", { text: bounded(text) });
+    bridge.send("Paste", { text: bounded(text, longestRun) });
   });
 
   /** @param {{ text: string }} message */

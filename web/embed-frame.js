@@ -1,7 +1,7 @@
 // The embedded board's side of the conversation with the page that holds it.
 import { focusFirstWidget, replayTouch, reportFigure } from "./embed-figure.js";
 import { enqueue, eventMessage, readCommand } from "./embed-messages.js";
-import { bounded } from "./long-text.js";
+import { bounded, longestRun } from "./long-text.js";
 import { framed } from "./surroundings.js";
 
 /** @typedef {import("./embed-messages.js").CommandMessage} CommandMessage */
@@ -29,7 +29,7 @@ export function listenToHost() {
     else if (command === "focus") focusFirstWidget();
     else if (command === "follow") figure.follow(() => board.send("PictureWanted", {}));
     else if (command === "colours") board.send("HostRecoloured", { query: bounded(text) });
-    else board.send("HostCommand", { kind: command, text: bounded(text) });
+    else board.send("HostCommand", { kind: command, text: bounded(text, longestRun) });
   };
 
   /** @param {MessageEvent} event */

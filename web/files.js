@@ -1,5 +1,5 @@
-// Downloads, and the file picker.
-import { bounded, longestText } from "./long-text.js";
+// Downloads, the file picker, and dropped files.
+import { bounded, longestRun, longestText } from "./long-text.js";
 
 /** The longer side of a PNG, in pixels. */
 const pictureSize = 1600;
@@ -36,11 +36,11 @@ async function rasterise(svg) {
  * Notepad and spreadsheets may write UTF-16, which a byte-order mark gives away.
  * @param {File} file
  */
-async function readText(file) {
-  const bytes = new Uint8Array(await file.slice(0, 2 * longestText + 4).arrayBuffer());
+async function readText(file, longest = longestText) {
+  const bytes = new Uint8Array(await file.slice(0, 2 * longest + 4).arrayBuffer());
   const mark = (bytes[0] << 8) | bytes[1];
   const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-  return bounded(new TextDecoder(encoding).decode(bytes));
+  return bounded(new TextDecoder(encoding).decode(bytes), longest);
 }
 
 /**
@@ -59,6 +59,16 @@ export function attachFiles(bridge) {
     // A file that cannot be read is refused like an empty one.
     bridge.send("Import", { text: await readText(file).catch(() => "") });
     picker.value = "";
+  });
+
+  document.addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  document.addEventListener("drop", async (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    bridge.send("Paste", { text: await readText(file, longestRun).catch(() => "") });
   });
 
   return {

@@ -3,9 +3,12 @@
 
 export const longestText = 8 * 1024 * 1024;
 
+/** A program's whole output, which Check marks. */
+export const longestRun = 20_000_000;
+
 /** @param {string} text */
-export function bounded(text) {
-  if (text.length * 3 <= longestText) return text;
-  const { read, written } = new TextEncoder().encodeInto(text, new Uint8Array(longestText));
-  return read === text.length ? text : text.slice(0, read) + " ".repeat(longestText + 1 - written);
+export function bounded(text, longest = longestText) {
+  if (text.length * 3 <= longest) return text;
+  const { read, written } = new TextEncoder().encodeInto(text, new Uint8Array(longest));
+  return read === text.length ? text : text.slice(0, read) + " ".repeat(longest + 1 - written);
 }

@@ -235,7 +235,17 @@ void App::open_in_garden(const Placement& placement) {
 
 void App::paste(const std::string& text) {
   const Result<formats::BoardText> board = formats::read_board(text);
-  if (!board) return report_error(sentences({say("That is not a board."), board.error().message}));
+  if (!board) {
+    const bool too_long = text.size() > formats::max_board_text_bytes(max_board_size);
+    const bool several = !too_long && formats::has_several_boards(text);
+    if ((too_long || several) && mode().take_run(text, context_)) {
+      context_.sheet = SheetId::none;
+      return;
+    }
+    return report_error(
+        several ? sentences({board.error().message, say("Check, in Explore, marks many boards at once.")})
+                : sentences({say("That is not a board."), board.error().message}));
+  }
   context_.sheet = SheetId::none;
   const bool suits_mode = board->placement.rules.is_classic() || mode_id_ == ModeId::puzzle;
   if (!suits_mode || !mode().take_board(board->placement, context_)) open_in_garden(board->placement);

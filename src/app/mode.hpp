@@ -31,6 +31,8 @@ class Mode {
   virtual void leave(Context& /*context*/) {}
   /// Offers the mode a pasted board. One that it declines goes to the garden, which takes any.
   virtual bool take_board(const Placement& /*placement*/, Context& /*context*/) { return false; }
+  /// Offers the mode pasted text that holds several boards, or is too long to tell within a frame.
+  virtual bool take_run(std::string_view /*text*/, Context& /*context*/) { return false; }
   /// Called only while the mode is in view.
   virtual void apply(const BoardCommand& command, Context& context) = 0;
   /// These two reach every mode, in view or not.

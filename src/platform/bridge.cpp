@@ -4,7 +4,7 @@
 #include <string>
 #include <type_traits>
 
-#include "formats/record.hpp"
+#include "app/explore/check.hpp"
 
 // library.js keeps a stack of JavaScript values. `names` is a Shape's list.
 extern "C" {
@@ -76,7 +76,7 @@ void pop(T& value) {
     value = static_cast<T>(index);
   } else if constexpr (std::is_same_v<T, std::string>) {
     // Longer text is cut to just over the most that any reader takes, so it is refused and not swallowed.
-    value.assign(queens_measure_text(formats::max_record_bytes + 4), ' ');
+    value.assign(queens_measure_text(app::max_run_bytes + 4), ' ');
     queens_pop_text(value.data(), value.size());
   } else {
     queens_unpack_object(Shape<T>::names);

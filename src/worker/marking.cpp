@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "count/counter.hpp"
+#include "game/square_words.hpp"
 #include "queens/conflicts.hpp"
 #include "queens/enumerate.hpp"
 #include "queens/solution.hpp"
@@ -36,7 +37,9 @@ std::string fault_of(const Placement& board, int line) {
     words = phrase("Line {line}: the queens in columns {first} and {second} attack each other.");
   const std::uint64_t others = count_attacking_pairs(board) - 1;
   return sentences(
-      {say(words, {{"line", line}, {"first", attack.first.x}, {"second", attack.second.x}}),
+      {say(words, {{"line", line},
+                   {"first", game::column_label(attack.first.x)},
+                   {"second", game::column_label(attack.second.x)}}),
        others == 0 ? "" : say_count("{count} more pair attacks.", "{count} more pairs attack.", others)});
 }
 

@@ -113,6 +113,25 @@ TEST_CASE("The heat map follows the board, whatever the worker was busy with", "
   CHECK(ExploreVisit("n=15&heat=1").details<CheckView>().caption == "The heat map goes up to size 14.");
 }
 
+TEST_CASE("Check marks a whole run, and shows the boards that it names", "[explore]") {
+  ExploreVisit visit("view=solutions");
+  visit.send(Paste{"Mine\n1 3 0 2\n0 2 3 1\n1 3 0 2\n"});
+  CHECK(visit.says("1 of 3 boards is wrong. 1 is a repeat. 1 solution of size 4 is missing."));
+  const std::vector<RunRemark> run = visit.details<CheckView>().run;
+  REQUIRE(run.size() == 5);
+  CHECK(run[1].words == "Line 3: the queens in columns 1 and 2 share a diagonal.");
+  CHECK(run[2].words == "Line 4 repeats line 2.");
+  CHECK(visit.board() == "[0, 2, 3, 1]");
+  visit.send(ChooseRemark{3});
+  CHECK((visit.board() == "[2, 0, 3, 1]" && visit.says("A solution")));
+  visit.send(ChooseRemark{-1});
+  CHECK(visit.details<CheckView>().run.empty());
+
+  Visit garden("n=4");
+  garden.send(Paste{"1 3 0 2\n2 0 3 1"});
+  CHECK(garden.says("holds 2 boards"));
+}
+
 TEST_CASE("Constructions give their formula, their share and their reasons", "[explore]") {
   ExploreVisit visit("view=constructions&n=7&a=3&b=1");
   CHECK(visit.board() == "[1, 4, 0, 3, 6, 2, 5]");

@@ -21,6 +21,27 @@ async function type(page, name, text) {
   await field.press("Enter");
 }
 
+test("Check: a run is marked from a dropped file, or from a paste into the field", async ({ page }) => {
+  await explore(page, "view=check");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    // The last board lies beyond the length of any other text that the page takes.
+    dataTransfer.items.add(new File(["1 3 0 2\n0 2 3 1", " ".repeat(9_000_000), "\n1 3 0 2\n"], "run.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await expect(status(page)).toContainText("1 of 3 boards is wrong");
+  await expect(page.getByText("Line 3 repeats line 1.")).toBeAttached();
+  await press(button(page, "Show").first());
+  await expect(status(page)).toContainText("Not a solution");
+
+  await page.getByRole("textbox", { name: "Permutation" }).evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "1 3 0 2\n2 0 3 1");
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await expect(status(page)).toContainText("No solution of size 4 is missing");
+});
+
 test("Check: a number lights its diagonal, a typed list gets its verdict, and the garden takes it", async ({
   page,
 }) => {

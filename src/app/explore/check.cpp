@@ -110,6 +110,30 @@ class CheckExhibit final : public ExhibitOf<CheckKind> {
     return true;
   }
 
+  void take_run(std::string_view text, Context& context) override {
+    if (text.size() > max_run_bytes)
+      return context.tell(
+          say("The text is too large: the limit is {bytes} bytes.", {{"bytes", with_commas(max_run_bytes)}}));
+    run_ = {{say("Marking the boards…"), {}}};
+    run_is_status_ = true;
+    marking_ = context.jobs.run(
+        explore_slot, cat("mark ", static_cast<int>(game::labels_in_force()), text),
+        [this](const JobAnswer& answer, Context& /*later*/) {
+          run_.clear();
+          const std::string reply =
+              answer.reply.value_or(say("The boards could not be marked. Give them again to retry."));
+          for (const std::string_view line : split(reply, '\n')) {
+            const std::size_t tab = std::min(line.find('\t'), line.size());
+            run_.push_back(
+                {std::string(line.substr(0, tab)), std::string(line.substr(std::min(tab + 1, line.size())))});
+          }
+          // The board should be one that the report speaks of.
+          const bool awaited = run_is_status_;
+          if (awaited && run_.size() > 1) show_remark(run_[1]);
+          run_is_status_ = awaited;
+        });
+  }
+
   void work(Context& context) override {
     while (wants_heat() && state_.board.n <= SliceJob::max_inline_size) {
       heat_map_.add(game::HeatMap::slice(state_.board, heat_map_.slices()));
@@ -125,7 +149,9 @@ class CheckExhibit final : public ExhibitOf<CheckKind> {
                     .text = formats::write_board(state_.board),
                     .table = permutation_table(state_.board),
                     .diagonal = state_.chosen,
-                    .heat = state_.heat};
+                    .heat = state_.heat,
+                    .run = run_};
+    if (run_is_status_ && !state_.chosen) check.status = check_status::Marked{run_[0].words};
     for (const Attack& clash : attacking_pairs(state_.board, max_board_size)) {
       if (check.diagonal || clash.line == Line::row || clash.line == Line::column) continue;
       check.diagonal = Diagonal{clash.line, line_number(clash.line, clash.first)};
@@ -146,6 +172,7 @@ class CheckExhibit final : public ExhibitOf<CheckKind> {
         },
         [&](const TypeBoard& typed) {
           const Result<formats::BoardText> read = formats::read_board(typed.text);
+          if (!read && formats::has_several_boards(typed.text)) return take_run(typed.text, context);
           if (!read) return context.tell(read.error().message);
           if (read->placement.rules.has_regions()) return context.then(Paste{typed.text});
           set_board(read->placement);
@@ -159,17 +186,32 @@ class CheckExhibit final : public ExhibitOf<CheckKind> {
           if (light.diagonal.number >= range.least && light.diagonal.number <= range.most)
             state_.chosen = light.diagonal;
         },
-        [&](NextDiagonal) { light_next_diagonal(); });
+        [&](NextDiagonal) { light_next_diagonal(); },
+        [&](ChooseRemark remark) {
+          run_is_status_ = false;
+          if (remark.index < 0 || remark.index >= std::ssize(run_)) {
+            marking_ = {};
+            return run_.clear();
+          }
+          show_remark(run_[remark.index]);
+        });
   }
 
   void show(State next) override {
     std::sort(next.board.queens.begin(), next.board.queens.end());
     if (next.board != state_.board) heat_map_ = game::HeatMap(next.board.n);
     state_ = std::move(next);
+    run_is_status_ = false;
+  }
+
+  void show_remark(const RunRemark& remark) {
+    const Result<formats::BoardText> read = formats::read_board(remark.board, {.base = 0});
+    if (read) set_board(read->placement);
   }
 
   /// Another board puts out the chosen diagonal.
   void set_board(Placement board) {
+    run_is_status_ = false;
     std::sort(board.queens.begin(), board.queens.end());
     if (board != state_.board) show({std::move(board), state_.heat});
   }
@@ -269,6 +311,9 @@ class CheckExhibit final : public ExhibitOf<CheckKind> {
                       say("The stronger its colour, the more of them use a square.")});
   }
 
+  std::vector<RunRemark> run_;
+  bool run_is_status_ = false;
+  Job marking_;
   game::HeatMap heat_map_{state_.board.n};
   SliceJob job_{*this, [this](std::string_view slice) { return heat_map_.add(slice); }};
 };
@@ -299,7 +344,8 @@ std::string status_words(const CheckStatus& status) {
         return sentences(
             {words, say_count("{count} more pair attacks.", "{count} more pairs attack.", clashes.others)});
       },
-      [](const check_status::DiagonalChosen& chosen) { return diagonal_words(chosen); });
+      [](const check_status::DiagonalChosen& chosen) { return diagonal_words(chosen); },
+      [](const check_status::Marked& marked) { return marked.words; });
 }
 
 std::unique_ptr<Exhibit> CheckKind::make() {

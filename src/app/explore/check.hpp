@@ -50,8 +50,22 @@ struct LightDiagonal {
 };
 /// Lights the diagonal of the table's next number: all sums, then all differences.
 struct NextDiagonal {};
+/// Shows the board of one remark on a marked run. Any other number closes the report.
+struct ChooseRemark {
+  int index;
+};
 
-using CheckCommand = std::variant<ResizeCheck, TypeBoard, ShowHeat, LightDiagonal, NextDiagonal>;
+using CheckCommand =
+    std::variant<ResizeCheck, TypeBoard, ShowHeat, LightDiagonal, NextDiagonal, ChooseRemark>;
+
+/// The most text that the page marks. web/long-text.js has the same number.
+inline constexpr std::size_t max_run_bytes = 20'000'000;
+
+/// One line of the report on a run, as the worker words it.
+struct RunRemark {
+  std::string words;
+  std::string board;  ///< Empty if there is none to show.
+};
 
 namespace check_status {
 
@@ -68,11 +82,15 @@ struct DiagonalChosen {
   Diagonal diagonal;
   std::vector<int> columns;  ///< Of the queens on it.
 };
+/// The summary of a run, until the board changes.
+struct Marked {
+  std::string words;
+};
 
 }  // namespace check_status
 
 using CheckStatus = std::variant<check_status::Empty, check_status::Unfinished, check_status::Passes,
-                                 check_status::Clashes, check_status::DiagonalChosen>;
+                                 check_status::Clashes, check_status::DiagonalChosen, check_status::Marked>;
 std::string status_words(const CheckStatus& status);
 
 struct CheckView {
@@ -81,7 +99,8 @@ struct CheckView {
   std::vector<TableEntry> table;
   std::optional<Diagonal> diagonal;  ///< The one that is lit up on the board and in the table.
   bool heat = false;
-  std::string caption;  ///< What the numbers on the board mean.
+  std::string caption;         ///< What the numbers on the board mean.
+  std::vector<RunRemark> run;  ///< The summary comes first. Empty unless a run was given.
 };
 
 struct CheckKind {

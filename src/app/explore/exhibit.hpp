@@ -47,6 +47,8 @@ class Exhibit {
   virtual void toggle_play(const Context& /*context*/) {}
   /// Offers a pasted board. One that is declined goes to Check.
   virtual bool take_board(const Placement& /*placement*/, Context& /*context*/) { return false; }
+  /// Only Check takes the text of several boards.
+  virtual void take_run(std::string_view /*text*/, Context& /*context*/) {}
 
   /// Does, or hands to the worker, whatever the state still lacks. Called after every change.
   virtual void work(Context& context) = 0;

@@ -60,6 +60,13 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
     return true;
   }
 
+  bool take_run(std::string_view text, Context& context) override {
+    turn_to(ExhibitId::check);
+    exhibit().take_run(text, context);
+    settle_and_save(context);
+    return true;
+  }
+
   void apply(const BoardCommand& command, Context& context) override {
     match(
         command, [&](Tap tap) { exhibit().tap(tap.square, context); },

@@ -73,11 +73,36 @@ void whole_table(const ExhibitPanel& rows, std::span<const TableEntry> entries) 
   }
 }
 
+/// The report on a run. A remark about a board has a button that shows it.
+void run_report(const ExhibitPanel& rows, const app::CheckView& check) {
+  AppUi& ui = rows.ui;
+  const bool summary_is_status = std::holds_alternative<app::check_status::Marked>(check.status);
+  const TextStyle style{.size = 14};
+  for (int index = summary_is_status ? 1 : 0; index < std::ssize(check.run); ++index) {
+    const app::RunRemark& remark = check.run[index];
+    if (remark.board.empty() || !rows.has_controls()) {
+      if (!remark.words.empty()) rows.panel.paragraph(remark.words, style);
+      continue;
+    }
+    const float button_width = text_width(ui, say("Show"), {}) + 4 * gap;
+    const float height = text_height(ui, remark.words, rows.panel.width() - button_width - gap, style);
+    Rect row = rows.panel.row(std::max(height, ui.control_height()));
+    const Rect show = row.cut_right(button_width);
+    row.cut_right(gap);
+    paragraph(ui, row.inset(0, (row.h - height) / 2), remark.words, style);
+    if (button(ui, Id("remark", index), show, {.label = say("Show"), .pressed = remark.board == check.text}))
+      ui.send(app::ChooseRemark{index});
+  }
+  if (rows.has_controls() && button(ui, "close-run", rows.panel.row(), {.label = say("Close the report")}))
+    ui.send(app::ChooseRemark{-1});
+}
+
 }  // namespace
 
 void check_panel(const ExhibitPanel& rows) {
   AppUi& ui = rows.ui;
   const auto& check = rows.details<app::CheckView>();
+  if (!check.run.empty()) run_report(rows, check);
   // On a small phone the table needs all the room that is in sight.
   const bool table_first = ui.display.height < 640 && rows.view.board.n <= 8;
   if (table_first) whole_table(rows, check.table);
@@ -101,6 +126,7 @@ void check_panel(const ExhibitPanel& rows) {
   rows.note(say(
       "Type or paste a board, or tap a square to move its column's queen there. The queen of that row swaps "
       "rows with her."));
+  rows.note(say("To mark a program's whole output, paste it or drop its file here."));
 }
 
 void check_tool(AppUi& ui, Rect rect, const app::ExploreView& /*view*/) {
