@@ -1,5 +1,5 @@
 // Runs clang-tidy on the given .cpp files. Most of its time goes on the standard headers, so the files of a
-// folder that share their flags are checked as one.
+// folder that share their flags are checked as one, and so are all of app and all of ui.
 import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -35,7 +35,7 @@ function flagsOf(file) {
 const units = new Map();
 for (const file of positionals.map((path) => resolve(path))) {
   const flags = flagsOf(file);
-  const key = [dirname(file), ...flags].join(" ");
+  const key = [dirname(file).replace(/(\/src\/(app|ui))\/[^/]+$/, "$1"), ...flags].join(" ");
   units.set(key, { flags, files: [...(units.get(key)?.files ?? []), file] });
 }
 

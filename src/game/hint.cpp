@@ -122,7 +122,8 @@ class Hinter {
 
 Hint hint_from(HintFacts facts, HintMemory memory, const Cast& cast) {
   using Kind = Hint::Kind;
-  Hint hint{.text = hint_words(facts, cast), .memory = std::move(memory), .facts = std::move(facts)};
+  Hint hint{.memory = std::move(memory), .facts = std::move(facts)};
+  hint.text = hint_words(hint.facts, cast);
   const auto place = [&hint](Square square) {
     hint.place = square;
     return Kind::place;

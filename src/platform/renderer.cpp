@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 
 #include "ui/assets.hpp"
@@ -98,7 +99,9 @@ void Renderer::draw(const ImDrawData& frame, int width, int height) const {
   glUniform2f(display_size_, frame.DisplaySize.x, frame.DisplaySize.y);
   glEnable(GL_SCISSOR_TEST);
   // Each edge goes to the nearest pixel, so a clip covers just the pixels that a filled box of its size does.
-  const auto device = [&](float css) { return static_cast<int>(css * frame.FramebufferScale.x + 0.5F); };
+  const auto device = [&](float css) {
+    return static_cast<int>(std::lround(css * frame.FramebufferScale.x));
+  };
 
   for (const ImDrawList* list : frame.CmdLists) {
     glBufferData(GL_ARRAY_BUFFER, list->VtxBuffer.size_in_bytes(), list->VtxBuffer.Data, GL_STREAM_DRAW);

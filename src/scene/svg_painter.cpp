@@ -1,5 +1,7 @@
 #include "scene/svg_painter.hpp"
 
+#include <cmath>
+
 #include "queens/text.hpp"
 
 namespace queens::scene {
@@ -20,7 +22,7 @@ std::string svg_attribute(std::string_view name, TextPart value) {
 }
 
 std::string svg_opacity(float opacity) {
-  const int percent = static_cast<int>(opacity * 100 + 0.5F);
+  const int percent = static_cast<int>(std::lround(opacity * 100));
   return percent >= 100 ? "" : svg_attribute("opacity", cat('.', percent / 10, percent % 10));
 }
 
@@ -56,7 +58,7 @@ SvgPainter::SvgPainter(const Theme& colours, Box page, float precision)
       tiles_(std::size_t{tiles_across} * tiles_across) {}
 
 int SvgPainter::units(float pixels) const {
-  return static_cast<int>(std::floor(pixels * precision_ + 0.5F));
+  return static_cast<int>(std::lround(std::floor(pixels * precision_)));
 }
 
 std::string SvgPainter::move_to(Point point) const {
@@ -252,8 +254,8 @@ std::string SvgPainter::svg(std::string_view title, std::string_view description
   }
   std::string out =
       cat(R"(<svg xmlns="http://www.w3.org/2000/svg")",
-          svg_attribute("width", static_cast<int>(page_.width() + 0.5F)),
-          svg_attribute("height", static_cast<int>(page_.height() + 0.5F)),
+          svg_attribute("width", static_cast<int>(std::lround(page_.width()))),
+          svg_attribute("height", static_cast<int>(std::lround(page_.height()))),
           svg_attribute("viewBox", cat(units(page_.min.x), ' ', units(page_.min.y), ' ', units(page_.width()),
                                        ' ', units(page_.height()))),
           host_colour_ ? svg_attribute("color", svg_colour(*host_colour_)) : "",

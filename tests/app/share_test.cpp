@@ -151,7 +151,7 @@ TEST_CASE("the picture of a construction has its line and its axes", "[share]") 
   const std::string svg = tab.result_of<Download>(ShareAction::save_svg).text;
   CHECK(drawn_rows(drawn_boards(svg, 7).at(0)) == std::vector{1, 4, 0, 3, 6, 2, 5});
   // Six steps from queen to queen, of which two wrap and so are drawn in two parts.
-  CHECK(scene::squares_drawn(svg, 7, {R"(stroke="#5738bd" stroke-width="4")"}).size() == 8);
+  CHECK(scene::squares_drawn(svg, 7, {R"(<path stroke="#5738bd")"}).size() == 8);
   std::multiset<char> labels;
   for (const std::string& text : spans_of(svg, "<text", "</text>")) {
     for (const char digit : text.substr(text.find('>') + 1)) labels.insert(digit);

@@ -1,5 +1,7 @@
 #include "app/figure/still.hpp"
 
+#include <cmath>
+
 #include "app/figure/figure.hpp"
 #include "app/figure/words.hpp"
 #include "scene/svg_painter.hpp"
@@ -26,8 +28,8 @@ Still still_of(const View& view, const std::optional<scene::Theme>& theme) {
 
   FigureWords words = figure_words(view);
   std::string svg = painter.svg(words.title, words.alt);
-  return {std::move(svg), std::move(words.title), std::move(words.alt), static_cast<int>(shape.width + 0.5F),
-          static_cast<int>(shape.height + 0.5F)};
+  return {std::move(svg), std::move(words.title), std::move(words.alt),
+          static_cast<int>(std::lround(shape.width)), static_cast<int>(std::lround(shape.height))};
 }
 
 }  // namespace queens::app
