@@ -58,7 +58,7 @@ SvgPainter::SvgPainter(const Theme& colours, Box page, float precision)
       tiles_(std::size_t{tiles_across} * tiles_across) {}
 
 int SvgPainter::units(float pixels) const {
-  return static_cast<int>(std::lround(std::floor(pixels * precision_)));
+  return static_cast<int>(std::floor(pixels * precision_ + 0.5F));
 }
 
 std::string SvgPainter::move_to(Point point) const {
