@@ -29,6 +29,7 @@ for (const [name, viewport, colorScheme, address, ...presses] of states) {
     test.use({ viewport, colorScheme });
 
     test(`the canvas shows ${name}`, async ({ page }) => {
+      await page.clock.setFixedTime(new Date(2027, 2, 10, 12));
       await open(page, address);
       for (const label of presses) await button(page, label).click();
       await page.mouse.move(0, 0);
