@@ -23,6 +23,8 @@ Result<BoardText> read_pairs(Passage passage, const ReadOptions& options) {
   if (n > options.max_size) return too_large(options.max_size);
   const int base = options.base.value_or(highest == n && !has_zero ? 1 : 0);
   if (highest >= n + base || (has_zero && base == 1)) {
+    // Two numbers alone, with no size, are more likely a list with a mistake in it.
+    if (queens.size() == 1 && !options.n) return read_list(passage, options);
     return Error{sentences({say("Line {line}: a pair is out of range on a board of {n} × {n}.",
                                 {{"line", passage.line}, {"n", n}}),
                             options.n ? "" : say("For another size, put n=10 or the like in front.")})};

@@ -93,6 +93,7 @@ TEST_CASE("A list that holds n and no 0 counts from 1, and the note says so", "[
   CHECK(reading_of("2 _ 1 3", {.base = 1}) == "[1, _, 0, 2]");
   check_refusal("2 4 1 3", "row 4 is out of range", {.base = 0});
   check_refusal("1 3 0 2", "row 0 is out of range", {.base = 1});
+  check_refusal("[1, 99]", "row 99 is out of range");
 }
 
 TEST_CASE("Grids are read with every symbol and separator", "[board_text]") {
