@@ -6,7 +6,7 @@ async function keys(page, names) {
 
 test("the garden is won by keyboard alone, with each move announced", async ({ page }) => {
   await open(page);
-  await keys(page, "Tab Tab Tab Tab Tab");
+  await keys(page, "Tab Tab Tab Tab");
   await expect(square(page, 0, 0)).toBeFocused();
   await expect(square(page, 0, 0)).not.toHaveCSS("box-shadow", "none");
   await keys(page, "ArrowUp Enter");
