@@ -293,6 +293,15 @@ TEST_CASE("The timer runs only while its puzzle is in sight, and keeps best time
   CHECK(PuzzleVisit("mode=puzzle", visit.storage).puzzle().best_times[0] == "1:05");
 }
 
+TEST_CASE("A link shared while the puzzle is being made opens that puzzle", "[puzzle]") {
+  Visit visit("mode=puzzle&n=5&seed=1");
+  visit.hold_jobs = true;
+  visit.send(Open{"mode=puzzle&n=7&level=easy&seed=5"});
+  const std::string early = visit.view().link;
+  visit.finish_job();
+  CHECK(Visit(early).view().link == visit.view().link);
+}
+
 TEST_CASE("Setting up a puzzle tells how many answers it has", "[puzzle]") {
   PuzzleVisit visit;
   visit.send(SetUpPuzzle{true});

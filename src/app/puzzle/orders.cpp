@@ -74,4 +74,12 @@ Job order_puzzle(const game::PuzzleOrder& order, Context& context, PuzzleHandler
                           });
 }
 
+formats::Link order_link(const game::PuzzleOrder& order) {
+  return formats::Link()
+      .set("kind", game::kind_name(order.kind))
+      .set("n", order.n)
+      .set("level", game::level_name(order.level))
+      .set("seed", order.seed);
+}
+
 }  // namespace queens::app

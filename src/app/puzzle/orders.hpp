@@ -42,4 +42,7 @@ using PuzzleHandler = std::function<void(const std::optional<Placement>&, Contex
 /// Has the worker generate the puzzle.
 [[nodiscard]] Job order_puzzle(const game::PuzzleOrder& order, Context& context, PuzzleHandler handler);
 
+/// The link that makes the same puzzle again.
+formats::Link order_link(const game::PuzzleOrder& order);
+
 }  // namespace queens::app

@@ -157,6 +157,7 @@ class PuzzleMode final : public ModeWith<PuzzleCommand> {
   [[nodiscard]] formats::Link link(const Context& /*context*/) const override {
     if (setting_up_) return link_to(draft().clues());
     if (day() != 0) return daily_link(day(), kind());
+    if (request_) return order_link(request_->order);
     return playing() ? link_to(play().clues()) : formats::Link();
   }
 
