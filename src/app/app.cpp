@@ -3,31 +3,14 @@
 #include <utility>
 
 #include "app/figure/still.hpp"
+#include "app/page_link.hpp"
 #include "app/share/sharing.hpp"
-#include "formats/beds_text.hpp"
 #include "formats/board_text.hpp"
-#include "formats/json.hpp"
 #include "queens/match.hpp"
 #include "queens/words.hpp"
 
 namespace queens::app {
 namespace {
-
-/// The value of `mode=` for each ModeId.
-constexpr std::array<std::string_view, 4> mode_names = {"garden", "puzzle", "explore", "count"};
-
-std::optional<ModeId> mode_in(const formats::Link& link) {
-  for (std::size_t i = 0; i < mode_names.size(); ++i) {
-    if (mode_names[i] == link.get("mode").value_or("garden")) return static_cast<ModeId>(i);
-  }
-  return std::nullopt;
-}
-
-Result<formats::Link> read_page_link(std::string_view fragment) {
-  Result<formats::Link> link = formats::Link::read(fragment);
-  if (link && !mode_in(*link)) return Error{say("Its mode must be garden, puzzle, explore or count.")};
-  return link;
-}
 
 /// A read-only frame still opens its sheets, and a saved game is no part of the board.
 bool needs_play(const Command& command) {
@@ -72,8 +55,9 @@ void App::begin(double now_ms) {
 
 void App::begin_action() {
   context_.drop_notice();
-  keep_address_ = first_visit_ = false;
-  touched_ = reported_.has_value();
+  first_visit_ = false;
+  address_.release();
+  host_.note_action();
 }
 
 bool App::finish() {
@@ -84,7 +68,8 @@ bool App::finish() {
     frame_advice_.follow(context_.effects_[effects_advised_], context_);
   if (context_.unseen) return false;
   view_.reset();
-  if (context_.environment.can.report && opened_fragment_) report_changes();
+  if (context_.environment.can.report && opened_fragment_ && (host_.ready() || !mode().awaits_board()))
+    host_.position({mode().placement(), view().solved}, context_);
   return true;
 }
 
@@ -115,8 +100,8 @@ void App::route(const BrowserEvent& event) {
       [&](const Open& link) { open(link.fragment); },
       [&](SheetEntry entry) {
         begin_action();
-        apply_to_page(ShowSheet{entry.current ? last_sheet_ : SheetId::none});
-        sent_address_ = {};
+        apply_to_page(ShowSheet{entry.current ? address_.last_sheet() : SheetId::none});
+        address_.browser_moved();
       },
       [&](const Restore& saved) {
         first_visit_ = false;
@@ -171,9 +156,9 @@ void App::apply_to_page(const PageCommand& command) {
       [&](const Paste& pasted) { paste(pasted.text); },
       [&](const OpenInGarden& board) { open_in_garden(board.placement); },
       [&](const FollowLink& link) {
-        const std::string before = address_;
+        std::string before = address_.fragment();
         open(link.fragment);
-        if (!formats::Link::read(link.fragment)) address_ = before;
+        if (!formats::Link::read(link.fragment)) address_.keep(std::move(before));
       },
       [&](Reopen) { open(opened_fragment_.value_or("")); });
 }
@@ -201,35 +186,33 @@ void App::open(const std::string& fragment) {
   // The first Open keeps what was said about the saves that were restored just before it.
   if (opened_fragment_) context_.drop_notice();
   opened_fragment_ = fragment;
-  touched_ = reported_.has_value();
+  host_.note_action();
   if (!fragment.empty() || !context_.environment.can.remember) first_visit_ = false;
   context_.phase = Context::Phase::opening;
 
-  const Result<formats::Link> link = read_page_link(fragment);
+  const Result<PageLink> read = read_page_link(fragment);
+  const PageLink link = read ? *read : PageLink{};
   mode().leave(context_);
   context_.sheet = SheetId::none;
-  mode_id_ = link ? *mode_in(*link) : ModeId::garden;
-  if (link && formats::is_beds(link->get("board").value_or(""))) mode_id_ = ModeId::puzzle;
-  const std::optional<Error> look_error = context_.linked_look.read(link ? *link : formats::Link());
+  mode_id_ = link.mode;
+  const std::optional<Error> look_error = context_.linked_look.read(link.keys);
   const game::LabelsInForce labels(context_.labels());
-  std::optional<Error> error = mode().open(link ? *link : formats::Link(), context_);
-  if (!link) error = link.error();
+  std::optional<Error> error = mode().open(link.keys, context_);
+  if (!read) error = read.error();
   if (!error) error = look_error;
-  const Result<int> hints = link ? link->number("hints", 0, 1, 1) : 1;
+  const Result<int> hints = link.keys.number("hints", 0, 1, 1);
   context_.environment.can.hint = !hints || *hints == 1;
   if (!error && !hints) error = hints.error();
   if (!error && !context_.environment.query_error.empty()) error = Error{context_.environment.query_error};
   mode().enter(context_);
 
   context_.phase = Context::Phase::open;
-  address_ = fragment;
-  keep_address_ = true;
-  sent_address_ = {};
-  if (error) report_error(sentences({say("This link is broken."), error->message}));
+  address_.keep(fragment);
+  if (error) report_error(sentences({say("This link is broken."), error->message}), context_);
 }
 
 void App::open_in_garden(const Placement& placement) {
-  switch_to(placement.rules.has_regions() ? ModeId::puzzle : ModeId::garden);
+  switch_to(mode_for_board(placement.rules.has_regions(), ModeId::garden));
   mode().take_board(placement, context_);
 }
 
@@ -244,19 +227,13 @@ void App::paste(const std::string& text) {
     }
     return report_error(
         several ? sentences({board.error().message, say("Check, in Explore, marks many boards at once.")})
-                : sentences({say("That is not a board."), board.error().message}));
+                : sentences({say("That is not a board."), board.error().message}),
+        context_);
   }
   context_.sheet = SheetId::none;
-  const bool suits_mode = board->placement.rules.is_classic() || mode_id_ == ModeId::puzzle;
+  const bool suits_mode = mode_for_board(board->placement.rules.has_regions(), mode_id_) == mode_id_;
   if (!suits_mode || !mode().take_board(board->placement, context_)) open_in_garden(board->placement);
   context_.footnote = board->note;
-}
-
-void App::report_error(const std::string& message) {
-  context_.tell(message);
-  if (context_.environment.can.report) {
-    context_.emit(NotifyHost{NotifyHost::Kind::error, formats::Json::object().add("message", message).str()});
-  }
 }
 
 void App::report_picture() {
@@ -265,44 +242,13 @@ void App::report_picture() {
   View printed = view();
   printed.environment.theme = ThemeChoice::light;
   printed.environment.host.ink = printed.environment.host.paper = std::nullopt;
-  std::string picture =
-      formats::Json::object().add("link", printed.link).add("svg", still_of(printed).svg).str();
-  if (picture != reported_picture_) context_.emit(NotifyHost{NotifyHost::Kind::picture, picture});
-  reported_picture_ = std::move(picture);
-}
-
-void App::report_changes() {
-  if (!reported_ && mode().awaits_board()) return;
-  const Reported now{mode().placement(), view().solved};
-  const std::optional<Reported> before = std::exchange(reported_, now);
-  const auto notify = [&](NotifyHost::Kind kind) {
-    formats::Json detail = formats::Json::object();
-    detail.add("n", now.board ? now.board->n : 0)
-        .add("board", now.board ? formats::write_board(*now.board) : "")
-        .add("solved", now.solved);
-    context_.emit(NotifyHost{kind, detail.str()});
-  };
-  const bool moved = before && before->board != now.board;
-  if (!before || moved) notify(NotifyHost::Kind::state);
-  if (!before) return context_.emit(NotifyHost{NotifyHost::Kind::ready, "{}"});
-  // A worker's answer can change a board that nobody has touched, and that is no move.
-  if (!touched_) return;
-  if (moved) notify(NotifyHost::Kind::move);
-  if (now.solved && (moved || !before->solved)) notify(NotifyHost::Kind::solved);
+  host_.picture(printed.link, still_of(printed).svg, context_);
 }
 
 std::string App::shared_fragment() const {
   formats::Link link = mode().link(context_);
   if (mode_id_ != ModeId::count) LookChoice::made_in(context_.preferences).write(link);
-  return fragment_of(std::move(link));
-}
-
-std::string App::fragment_of(formats::Link link) const {
-  context_.linked_look.write(link);
-  if (!context_.environment.can.hint) link.set("hints", 0);
-  std::string keys = link.write();
-  if (mode_id_ == ModeId::garden) return keys;
-  return cat("mode=", mode_names[static_cast<std::size_t>(mode_id_)], keys.empty() ? "" : "&", keys);
+  return fragment_of({mode_id_, std::move(link)}, context_);
 }
 
 const View& App::view() const {
@@ -328,26 +274,10 @@ const View& App::view() const {
   return view;
 }
 
-void App::update_address() {
-  if (!keep_address_) address_ = fragment_of(mode().address(context_));
-  SetAddress now{address_,
-                 cat(mode_names[static_cast<std::size_t>(tab_of(mode_id_))], mode().in_part() ? "/part" : ""),
-                 context_.sheet != SheetId::none};
-  if (now.sheet) last_sheet_ = context_.sheet;
-  if (now != sent_address_) context_.emit(now);
-  sent_address_ = std::move(now);
-}
-
-void App::update_wake_lock() {
-  bool awake = false;
-  for (const Mode* each : modes()) awake = awake || each->keeps_awake(context_, each == &mode());
-  if (std::exchange(awake_, awake) != awake) context_.emit(KeepAwake{awake});
-}
-
 Effects App::take_effects() {
   progress_.save_changes(context_);
-  if (opened_fragment_ && context_.environment.can.navigate) update_address();
-  update_wake_lock();
+  if (opened_fragment_ && context_.environment.can.navigate) address_.update(mode_id_, mode(), context_);
+  wake_lock_.update(modes(), mode(), context_);
   effects_advised_ = 0;
   return std::exchange(context_.effects_, {});
 }

@@ -6,13 +6,16 @@
 #include <string>
 #include <vector>
 
+#include "app/address_bar.hpp"
 #include "app/browser_event.hpp"
 #include "app/command.hpp"
 #include "app/context.hpp"
 #include "app/frame_advice.hpp"
+#include "app/host_reports.hpp"
 #include "app/mode.hpp"
 #include "app/progress.hpp"
 #include "app/view.hpp"
+#include "app/wake_lock.hpp"
 
 namespace queens::app {
 
@@ -38,20 +41,12 @@ class App {
   [[nodiscard]] Effects take_effects();
 
  private:
-  /// What the page around a frame knows of it.
-  struct Reported {
-    std::optional<Placement> board;
-    bool solved = false;
-  };
-
   /// By ModeId.
   [[nodiscard]] std::array<Mode*, 4> modes() const {
     return {garden_.get(), puzzle_.get(), explore_.get(), count_.get()};
   }
   [[nodiscard]] Mode& mode() const { return *modes()[static_cast<std::size_t>(mode_id_)]; }
   [[nodiscard]] std::vector<Stored*> all_records();
-  /// The mode's link with `mode=` and the linked look.
-  [[nodiscard]] std::string fragment_of(formats::Link link) const;
   /// The fragment that shows somebody else what is on the screen, as it looks here.
   [[nodiscard]] std::string shared_fragment() const;
 
@@ -67,10 +62,6 @@ class App {
   void open_in_garden(const Placement& placement);
   void paste(const std::string& text);
   void report_picture();
-  void report_changes();
-  void update_address();
-  void update_wake_lock();
-  void report_error(const std::string& message);
 
   Context context_;
   std::unique_ptr<ModeWith<GardenCommand>> garden_ = make_garden_mode();
@@ -81,17 +72,12 @@ class App {
   Progress progress_;
   ModeId mode_id_ = ModeId::garden;
   std::optional<std::string> opened_fragment_;  ///< Unset until the first Open.
-  std::optional<Reported> reported_;  ///< Unset until the host has been told that the board is ready.
-  bool touched_ = false;              ///< The visitor or the host has acted since then.
+  HostReports host_;
+  AddressBar address_;
+  WakeLock wake_lock_;
   FrameAdvice frame_advice_;
   std::size_t effects_advised_ = 0;
   bool first_visit_ = true;
-  std::string reported_picture_;
-  std::string address_;
-  SetAddress sent_address_;             ///< Emptied when the browser has moved by itself.
-  SheetId last_sheet_ = SheetId::none;  ///< The one that Forward opens again.
-  bool awake_ = false;
-  bool keep_address_ = false;  ///< It stays as typed until the player acts, so a broken link can be mended.
   mutable std::optional<View> view_;
 };
 

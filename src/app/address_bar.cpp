@@ -1,0 +1,25 @@
+#include "app/address_bar.hpp"
+
+#include <utility>
+
+#include "app/page_link.hpp"
+#include "queens/text.hpp"
+
+namespace queens::app {
+
+void AddressBar::keep(std::string fragment) {
+  fragment_ = std::move(fragment);
+  kept_ = true;
+  browser_moved();
+}
+
+void AddressBar::update(ModeId id, const Mode& mode, Context& context) {
+  if (!kept_) fragment_ = fragment_of({id, mode.address(context)}, context);
+  SetAddress now{fragment_, cat(mode_key(tab_of(id)), mode.in_part() ? "/part" : ""),
+                 context.sheet != SheetId::none};
+  if (now.sheet) last_sheet_ = context.sheet;
+  if (now != sent_) context.emit(now);
+  sent_ = std::move(now);
+}
+
+}  // namespace queens::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "app/mode.hpp"
+
+namespace queens::app {
+
+/// Keeps the browser's address and history in step with where the player is.
+class AddressBar {
+ public:
+  /// The address stays as it was typed until the player acts, so that a broken link can be mended.
+  void keep(std::string fragment);
+  void release() { kept_ = false; }
+  /// Back or Forward has been pressed, so the address is sent again even if it is the same.
+  void browser_moved() { sent_ = {}; }
+  void update(ModeId id, const Mode& mode, Context& context);
+
+  [[nodiscard]] const std::string& fragment() const { return fragment_; }
+  /// The one that Forward opens again.
+  [[nodiscard]] SheetId last_sheet() const { return last_sheet_; }
+
+ private:
+  std::string fragment_;
+  bool kept_ = false;
+  SetAddress sent_;
+  SheetId last_sheet_ = SheetId::none;
+};
+
+}  // namespace queens::app
