@@ -44,6 +44,7 @@ fi
 for project in web:. web/offline:web/offline scripts:scripts; do
   if pick "^${project%:*}/.*\.(js|ts)$"; then check "tsc ${project%:*}" node_modules/.bin/tsc -p "${project#*:}"; fi
 done
+if pick '^(po|src|web)/'; then check "translations" scripts/messages.sh check; fi
 if pick '\.sh$|^\.ci/run$'; then check shellcheck shellcheck -x "${files[@]}"; fi
 
 if pick '^\.github/workflows/'; then
