@@ -56,5 +56,5 @@ test("a random player taps, drags, resizes and reloads with no error", async ({ 
     await expect(status(page)).toHaveCount(1);
   }
   expect(pressed.size).toBeGreaterThan(15);
-  await expect(page.locator("#note-crash")).toBeHidden();
+  await expect(page.locator("#note-fault")).toBeHidden();
 });
