@@ -24,10 +24,10 @@ need_build_tools
 need_node
 
 if $quick; then
-  build wasm-quick queens_page queens_jobs queens_stills queens_write_message_types
+  build wasm-quick queens_page queens_jobs queens_module queens_write_message_types
   node scripts/site/build.js --quick --page build/wasm-quick --simd build/wasm-quick
 else
-  build wasm queens_page queens_jobs queens_stills
+  build wasm queens_page queens_jobs queens_module
   build wasm-simd queens_jobs
   node scripts/site/build.js --page build/wasm --simd build/wasm-simd
 fi

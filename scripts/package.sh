@@ -8,7 +8,6 @@ source "$(dirname "$0")/setup.sh"
 exec >&2
 cd "$root"
 ./build-wasm.sh
-build wasm queens_module
 node_modules/.bin/esbuild web/module/index.js --bundle --format=esm --platform=neutral --target=es2022 \
   --alias:queens-module.wasm=./build/wasm/src/module/queens_module.wasm --loader:.wasm=binary \
   --outfile=lib/index.js --log-level=warning

@@ -1,4 +1,4 @@
-// Runs jobs in the wasm module of src/worker, in a Web Worker or on the main thread.
+// Runs jobs in a wasm module that has the exports of src/worker/exports.hpp.
 
 /**
  * @typedef {object} JobExports
@@ -22,8 +22,6 @@ export async function createJobRunner(bytes) {
   /** @type {Record<string, Function>} */
   const supplied = {
     emscripten_notify_memory_growth() {},
-    // A module that can tell the date looks for TZ as it starts. Any answer but 0 means "no environment".
-    environ_sizes_get: () => 1,
     /** @type {(clock: number, precision: bigint, address: number) => number} */
     clock_time_get(_clock, _precision, address) {
       const nanoseconds = BigInt(Math.round(performance.now() * 1e6));

@@ -1,4 +1,5 @@
 // Keeps C++ told of the local date.
+import { localDate } from "./local-date.js";
 
 /** @param {import("./bridge.js").Bridge} bridge */
 export function followDate(bridge) {
@@ -7,7 +8,7 @@ export function followDate(bridge) {
 
   function look() {
     const now = new Date();
-    const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+    const date = localDate(now);
     const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
     clearTimeout(timer);
     timer = window.setTimeout(look, midnight.getTime() - now.getTime());

@@ -100,7 +100,7 @@ for (const [name, contents] of iconFiles(text("web/icon.svg"))) site.set(name, c
 site.set("manifest.webmanifest", JSON.stringify(manifest));
 // Minified even in a quick build, so that its size can be tested there.
 site.set("embed.js", (await transform(await bundle("web/embed.js"), { ...compiler, minify: true })).code);
-const stillOf = await createStillMaker(join(options.page, "src/still/queens_stills.wasm"));
+const stillOf = await createStillMaker(join(options.page, "src/module/queens_module.wasm"));
 site.set(
   "article.html",
   withPreview(withStills(text("web/article.html"), stillOf), address, previews.article),

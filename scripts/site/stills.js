@@ -1,4 +1,4 @@
-// Still figures for the site's pages, from the wasm module of src/still.
+// Still figures for the site's pages, from the wasm module of src/module.
 import { readFileSync } from "node:fs";
 import { createJobRunner } from "../../web/job-runner.js";
 
@@ -6,14 +6,14 @@ import { createJobRunner } from "../../web/job-runner.js";
 /** @typedef {(link: string) => Still} StillMaker does what `queens figure --json` does, and throws on a bad link */
 
 /**
- * @param {string} path of queens_stills.wasm
+ * @param {string} path of queens_module.wasm
  * @returns {Promise<StillMaker>}
  */
 export async function createStillMaker(path) {
   const run = await createJobRunner(readFileSync(path));
   return (link) => {
     // No date is given: a site that showed the day's puzzle would be out of date by the next.
-    const reply = JSON.parse(run(`\n${link}`));
+    const reply = JSON.parse(run(`call=figure\n${link}`));
     if (reply.message) throw new Error(`${link}: ${reply.message}`);
     return reply;
   };

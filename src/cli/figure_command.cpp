@@ -19,7 +19,9 @@ Result<app::Still> still_from(const std::string& source) {
 ExitStatus run_figure(const FigureOptions& options, const Output& output) {
   const Result<app::Still> picture = still_from(options.link);
   if (!picture) return output.refuse(picture.error().message);
-  output.answer(picture->svg, still::json_of(*picture));
+  Json json = Json::object().add("status", "drawn").add("title", picture->title).add("alt", picture->alt);
+  json.add("width", picture->width).add("height", picture->height).add("svg", picture->svg);
+  output.answer(picture->svg, json);
   return ExitStatus::yes;
 }
 

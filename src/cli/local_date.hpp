@@ -1,18 +1,10 @@
 #pragma once
 
-#include <array>
-#include <ctime>
 #include <string>
 
 namespace queens::cli {
 
 /// Today, as YYYY-MM-DD.
-inline std::string local_date() {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  localtime_r(&now, &local);
-  std::array<char, 32> date{};
-  return {date.data(), std::strftime(date.data(), date.size(), "%Y-%m-%d", &local)};
-}
+std::string local_date();
 
 }  // namespace queens::cli

@@ -5,7 +5,6 @@
 #include "cli/commands.hpp"
 #include "formats/link.hpp"
 #include "module/no_system.hpp"
-#include "still/still.hpp"
 #include "worker/exports.hpp"
 
 namespace queens::cli {
@@ -79,10 +78,8 @@ ExitStatus run_call(Call& call) {
                                  .seed = call.number<Big>("seed"),
                                  .date = call.word("date")});
   }
-  const Result<app::Still> picture = still::still_of_link(call.text, call.word("today").value_or(""));
-  if (!picture) return output.refuse(picture.error().message);
-  output.answer({}, still::json_of(*picture));
-  return ExitStatus::yes;
+  if (name == "figure") return call.run(run_figure, {.link = call.text});
+  return output.refuse("The module has no such function.");
 }
 
 }  // namespace
@@ -93,6 +90,7 @@ std::string queens::worker::answer(std::string_view request) {
   const Result<formats::Link> options = formats::Link::read(request.substr(0, line_end));
   if (options) {
     cli::Call call{*options, std::string(request.substr(line_end + 1))};
+    cli::set_local_date(call.word("today").value_or(""));
     cli::run_call(call);
   } else {
     static_cast<void>(cli::Output(true).refuse(options.error().message));

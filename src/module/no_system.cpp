@@ -1,9 +1,10 @@
-// What src/cli/system does for the command, in a module that has no files, terminal or threads.
+// What src/cli/system does for the command, in a module that has no files, terminal, calendar or threads.
 #include "module/no_system.hpp"
 
 #include <utility>
 
 #include "cli/count_run.hpp"
+#include "cli/local_date.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/text_file.hpp"
 #include "count/counter.hpp"
@@ -12,11 +13,20 @@ namespace queens::cli {
 namespace {
 
 std::string printed;
+std::string given_date;
 
 }  // namespace
 
 std::string take_printed() {
   return std::exchange(printed, {});
+}
+
+void set_local_date(std::string date) {
+  given_date = std::move(date);
+}
+
+std::string local_date() {
+  return given_date;
 }
 
 void print(std::string_view text) {

@@ -107,11 +107,4 @@ Result<app::Still> still_of_link(std::string_view text, std::string_view today) 
   return app::still_of(frame.view());
 }
 
-formats::Json json_of(const app::Still& still) {
-  formats::Json json = formats::Json::object();
-  json.add("status", "drawn").add("title", still.title).add("alt", still.alt);
-  json.add("width", still.width).add("height", still.height).add("svg", still.svg);
-  return json;
-}
-
 }  // namespace queens::still

@@ -3,7 +3,6 @@
 #include <string_view>
 
 #include "app/figure/still.hpp"
-#include "formats/json.hpp"
 #include "queens/result.hpp"
 
 // Still figures without a page. The app itself opens the link, so a still never disagrees with the live
@@ -13,8 +12,5 @@ namespace queens::still {
 /// `text` is a whole link, a fragment or board text. The query's keys, such as `theme`, may stand in the
 /// fragment too. `today` is YYYY-MM-DD, for the daily puzzle. A link's error names the key at fault.
 Result<app::Still> still_of_link(std::string_view text, std::string_view today);
-
-/// What `queens figure --json` prints.
-formats::Json json_of(const app::Still& still);
 
 }  // namespace queens::still

@@ -11,11 +11,6 @@ import { call } from "./solver.js";
 /** @type {(board: Board) => string} */
 const textOf = (board) => (Array.isArray(board) ? JSON.stringify(board) : String(board));
 
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /**
  * Tells whether a board, or each of several, is a solution.
  * @param {Board} board
@@ -76,7 +71,7 @@ export async function hint(board, options = {}) {
 export async function puzzle(subject, options = {}) {
   const seed = options.seed ?? Math.floor(Math.random() * 2 ** 32);
   if (typeof subject !== "string") return call("puzzle", { ...options, seed, N: String(subject) });
-  return call("puzzle", { ...options, seed, date: subject === "today" ? today() : subject });
+  return call("puzzle", { ...options, seed, date: subject });
 }
 
 /**
@@ -85,7 +80,7 @@ export async function puzzle(subject, options = {}) {
  * @returns {Promise<string>}
  */
 export async function figure(link) {
-  const reply = await call("figure", { today: today() }, textOf(link));
+  const reply = await call("figure", {}, textOf(link));
   if (reply.status !== "drawn") throw new Error(reply.message);
   return reply.svg;
 }

@@ -1,6 +1,7 @@
 // Calls into the wasm of src/module.
 import bytes from "queens-module.wasm";
 import { createJobRunner } from "../job-runner.js";
+import { localDate } from "../local-date.js";
 
 /** @type {Promise<import("../job-runner.js").JobRunner> | undefined} */
 let starting;
@@ -11,7 +12,8 @@ let starting;
  * @param {string} [text]
  */
 export async function call(name, options, text = "") {
-  const given = Object.entries({ ...options, call: name }).filter(([, value]) => value !== undefined);
+  const all = Object.entries({ ...options, call: name, today: localDate() });
+  const given = all.filter(([, value]) => value !== undefined);
   const run = await (starting ??= createJobRunner(bytes));
   try {
     return JSON.parse(run(`${new URLSearchParams(given)}\n${text}`));
