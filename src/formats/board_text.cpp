@@ -7,6 +7,7 @@
 #include "formats/board_text_census.hpp"
 #include "formats/board_text_findings.hpp"
 #include "formats/board_text_forms.hpp"
+#include "formats/board_text_only.hpp"
 #include "queens/text.hpp"
 #include "queens/words.hpp"
 
@@ -100,17 +101,78 @@ std::string without_colours(std::string_view text) {
   return plain += text;
 }
 
+std::string title_note(int line) {
+  return line > 0 ? say("Line {line} was taken as a title.", {{"line", line}}) : "";
+}
+
 std::string idle_note(const Findings& findings) {
   const std::vector<int>& lines = findings.idle_lines;
   if (lines.empty()) return {};
   const auto [first, last] = std::minmax_element(lines.begin(), lines.end());
-  if (findings.boards.empty() || *last < findings.boards[0].passage.line)
-    return say("Line {line} was taken as a title.", {{"line", *last}});
+  if (findings.boards.empty() || *last < findings.boards[0].passage.line) return title_note(*last);
   return say_count("Line {line} holds no board.", "{count} lines hold no board, the first being line {line}.",
                    lines.size(), {{"line", *first}});
 }
 
+struct BoardOnLine {
+  int line = 0;
+  BoardText board;
+};
+
+/// Most texts are one board, which may be millions wide, so this is tried first and takes one pass.
+std::optional<BoardOnLine> read_only_board(std::string_view text, const ReadOptions& options) {
+  constexpr int most_titles = 10;
+  const auto read = [&options](const std::optional<OnlyBoard>& only) -> std::optional<BoardOnLine> {
+    if (!only || only->has_boards_above) return std::nullopt;
+    Result<BoardText> board = read_finding(only->finding, options);
+    if (!board || (only->may_be_several && !fills_each_row(board->placement))) return std::nullopt;
+    board->note = sentences({board->note, title_note(only->last_title_line)});
+    return BoardOnLine{only->finding.passage.line, std::move(*board)};
+  };
+  const std::optional<OnlyBoard> only = find_only_board({text}, most_titles);
+  std::optional<BoardOnLine> board = read(only);
+  // The last title may be a label with the board's first line after it, as in "p = 0100".
+  if (!board && only && only->titles > 0) return read(find_only_board({text}, only->titles - 1));
+  return board;
+}
+
+/// Whether some boards can only count their rows from 1, and none can only count from 0.
+bool all_count_from_one(const Findings& findings, ReadOptions options) {
+  bool some = false;
+  for (const Finding& found : findings.boards) {
+    options.base = 0;
+    const bool from_zero = static_cast<bool>(read_finding(found, options));
+    options.base = 1;
+    const bool from_one = static_cast<bool>(read_finding(found, options));
+    if (from_zero && !from_one) return false;
+    some = some || (from_one && !from_zero);
+  }
+  return some;
+}
+
+/// A list with neither a 0 nor an n could count from either, so it counts as the rest of its run does.
+void visit_run(const Findings& findings, ReadOptions options, const BoardVisitor& visit) {
+  bool settled = options.base.has_value();
+  for (const Finding& found : findings.boards) {
+    Result<BoardText> board = read_finding(found, options);
+    const auto in_first_row = [](Square queen) { return queen.y == 0; };
+    if (!settled && board &&
+        std::none_of(board->placement.queens.begin(), board->placement.queens.end(), in_first_row)) {
+      settled = true;
+      if (all_count_from_one(findings, options)) options.base = 1;
+      board = read_finding(found, options);
+    }
+    visit(found.passage.line, board);
+  }
+}
+
 }  // namespace
+
+bool fills_each_row(const Placement& board) {
+  std::vector<bool> taken(board.n);
+  for (const Square queen : board.queens) taken[queen.y] = true;
+  return std::ssize(board.queens) == board.n && std::find(taken.begin(), taken.end(), false) == taken.end();
+}
 
 Error too_large(int max_size) {
   return {say("The board is too large: the limit is {n} × {n}.", {{"n", with_commas(max_size)}})};
@@ -154,15 +216,14 @@ Result<std::string> read_boards(std::string_view text, const ReadOptions& option
     return std::string();
   };
   if (is_beds(text)) return only(1, within_limits(read_beds(text, options), options), {});
-  // A board with nothing around it, which may be millions wide, is read in one pass.
-  if (!needs_taking_apart({text})) {
-    Result<BoardText> board = read_plain({text}, options);
-    if (board) return only(1, within_limits(std::move(board), options), {});
-  }
+  if (std::optional<BoardOnLine> read = read_only_board(text, options))
+    return only(read->line, std::move(read->board), {});
 
   Findings findings = find_boards({text}, options);
   keep_readable(findings, options);
-  const std::string note = idle_note(findings);
+  const std::string note =
+      sentences({findings.numbered ? say("The first number of each list was taken as its label.") : "",
+                 idle_note(findings)});
   if (findings.boards.empty()) {
     // "n=6" alone is an empty board, but a size does not make a board of prose.
     const bool blank = findings.idle_lines.empty() || findings.size.kind == StatedSize::Kind::demanded;
@@ -171,10 +232,7 @@ Result<std::string> read_boards(std::string_view text, const ReadOptions& option
   }
   if (findings.boards.size() == 1)
     return only(findings.boards[0].passage.line, read_finding(findings.boards[0], options), note);
-  for (const Finding& found : findings.boards) {
-    Result<BoardText> board = read_finding(found, options);
-    visit(found.passage.line, board);
-  }
+  visit_run(findings, options, visit);
   return note;
 }
 
@@ -196,6 +254,7 @@ Result<BoardText> read_board(std::string_view text, const ReadOptions& options) 
 bool has_several_boards(std::string_view text) {
   if (is_beds(text)) return false;
   const std::string plain = board_text::without_colours(text);
+  if (board_text::read_only_board(plain, {})) return false;
   board_text::Findings findings = board_text::find_boards({plain}, {});
   board_text::keep_readable(findings, {});
   return findings.boards.size() > 1;

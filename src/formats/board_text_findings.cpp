@@ -5,14 +5,12 @@
 
 #include "formats/board_text_census.hpp"
 #include "formats/board_text_forms.hpp"
+#include "formats/board_text_pair_stack.hpp"
 #include "formats/board_text_rows.hpp"
 #include "queens/text.hpp"
 
 namespace queens::formats::board_text {
 namespace {
-
-/// Fewer numbers than this are common in prose, and no board smaller than this but 1 × 1 has a solution.
-constexpr int least_sure_width = 4;
 
 bool is_mostly_list(const Run& run) {
   return run.cells * 3 > run.words * 2;
@@ -20,10 +18,6 @@ bool is_mostly_list(const Run& run) {
 
 bool is_mostly_squares(const Run& run) {
   return run.squares * 2 > run.words;
-}
-
-int number_at(std::string_view text) {
-  return take_number(text).value_or(-1);
 }
 
 /// "0 1 2 3" or "1 2 3 4", as heads the columns of a grid.
@@ -38,12 +32,6 @@ bool counts_up(std::string_view text) {
   return expected > 2;
 }
 
-bool has_distinct_digits(std::string_view spaced) {
-  return std::all_of(spaced.begin(), spaced.end(), [spaced](char digit) {
-    return digit == ' ' || spaced.find(digit) == spaced.rfind(digit);
-  });
-}
-
 /// Goes through the text once. Each paragraph without prose is first tried as one plain board. Everything
 /// else is taken apart into runs, which are boards themselves or are rows or pairs that add up to one.
 class Finder {
@@ -51,68 +39,33 @@ class Finder {
   Finder(Passage text, const ReadOptions& options) : scanner_(text), options_(options) {}
 
   Findings find() {
-    take_last_size();
+    Passage text = scanner_.rest();
+    if (const std::optional<int> n = take_last_size(text)) findings_.size = {StatedSize::Kind::demanded, *n};
+    scanner_.skip_to(text);
     while (!scanner_.rest().text.empty()) {
       if (has_prose(line_ahead().text)) {
-        if (take_labelled_rest()) break;
         read_line(true);
       } else {
         read_paragraph();
       }
     }
     rows_.finish();
-    finish_pairs();
+    pairs_.finish();
     // A size that comes last is meant for the boards before it.
     for (Finding& board : findings_.boards) {
       if (board.size.kind == StatedSize::Kind::none) board.size = findings_.size;
     }
     drop_doubtful();
+    settle_item_numbers(findings_, options_);
     return std::move(findings_);
   }
 
  private:
+  [[nodiscard]] int parts() const { return parts_ + pairs_.taken(); }
+
   [[nodiscard]] Passage line_ahead() const {
     Passage rest = scanner_.rest();
     return take_line(rest);
-  }
-
-  /// "n=4" may end the last line of a board.
-  void take_last_size() {
-    Passage text = scanner_.rest();
-    const std::size_t equals = text.text.rfind('=');
-    if (equals == std::string_view::npos || equals < 2 ||
-        !parse_number<int>(trimmed(text.text.substr(equals + 1))))
-      return;
-    const std::size_t name = text.text.find_last_not_of(' ', equals - 1);
-    if (name == std::string_view::npos || name == 0 || text.text[name - 1] != ' ' ||
-        lowered(text.text[name]) != 'n')
-      return;
-    findings_.size = {StatedSize::Kind::demanded, number_at(trimmed(text.text.substr(equals + 1)))};
-    text.text = text.text.substr(0, name);
-    scanner_.skip_to(text);
-  }
-
-  /// An only board may start on the line of its label or size, blank cells and all.
-  bool take_labelled_rest() {
-    constexpr int last_line_tried = 12;
-    const Passage line = line_ahead();
-    const std::size_t mark = line.text.find_first_of(":=");
-    if (parts_ > 0 || !findings_.boards.empty() || line.line > last_line_tried || mark == line.text.npos)
-      return false;
-    Passage rest{scanner_.rest().text.substr(mark + 1), line.line};
-    std::string_view number = rest.text.substr(std::min(rest.text.find_first_not_of(' '), rest.text.size()));
-    take_number(number);
-    RunScanner label({line.text.substr(0, number.data() - line.text.data())});
-    const std::optional<Run> run = label.next();
-    if (run && (!run->assigned || label.next())) return false;
-    if (label.size.kind != StatedSize::Kind::none && !run)
-      rest.text = number.substr(std::min(number.find_first_not_of(":,; "), number.size()));
-    const bool starts_here = has_word({line.text.substr(rest.text.data() - line.text.data())});
-    const int words = starts_here ? census_of(rest).words : 0;
-    if (words < 3 || form_of(rest) == Form::chess || needs_taking_apart(rest) || !take_whole(rest, words))
-      return false;
-    if (label.prose == 0) note_size(label.size, line.line, 0);
-    return true;
   }
 
   void read_paragraph() {
@@ -121,16 +74,18 @@ class Finder {
     for (Passage below = end; !below.text.empty() && !has_prose(take_line(below).text);) end = below;
     paragraph.text.remove_suffix(end.text.size());
     const int words = census_of(paragraph).words;
-    const bool goes_on = !rows_.empty() || !pairs_.empty();
-    if (words > 1 && !goes_on && !needs_taking_apart(paragraph) && take_whole(paragraph, words))
+    const bool after_square = square_was_lone_ && last_square_line_ + 1 == paragraph.line;
+    const bool goes_on =
+        !rows_.empty() || !pairs_.empty() || (after_square && form_of(paragraph) == Form::chess);
+    if (words > 1 && !goes_on && opening_of(paragraph) == Opening::one_board && take_whole(paragraph, words))
       return scanner_.skip_to(end);
 
-    const int parts_before = parts_;
+    const int parts_before = parts();
     const std::size_t boards_before = findings_.boards.size();
     const std::size_t idle_before = findings_.idle_lines.size();
     while (scanner_.rest().text.size() > end.text.size()) read_line(false);
     const bool has_cells = words > 0 || paragraph.text.find_first_of(",;") != std::string_view::npos;
-    if (parts_ > parts_before || !has_cells || findings_.boards.size() > boards_before) return;
+    if (parts() > parts_before || !has_cells || findings_.boards.size() > boards_before) return;
     // Nothing in it stands alone, so it may be one board that is tiny or has a mistake.
     const WordCensus census = census_of(paragraph);
     const bool sure = words - census.foreign * 3 >= least_sure_width && !is_frame(trimmed(paragraph.text));
@@ -149,8 +104,8 @@ class Finder {
       return static_cast<bool>(board);
     };
     if (!reads(paragraph)) {
-      Passage heading = take_line(paragraph);
-      while (heading.text.empty() && !paragraph.text.empty()) heading = take_line(paragraph);
+      skip_empty_lines(paragraph);
+      const Passage heading = take_line(paragraph);
       const std::string_view word = trimmed(heading.text);
       if (word.empty() || word.size() > 2) return false;
       const WordCensus below = census_of(paragraph);
@@ -165,15 +120,15 @@ class Finder {
   }
 
   void add_plain(Passage paragraph, int width, bool doubtful) {
-    for (Passage below = paragraph; !below.text.empty() && take_line(below).text.empty();) paragraph = below;
+    skip_empty_lines(paragraph);
     findings_.add(paragraph, Finding::Kind::plain, width, doubtful);
   }
 
   void read_line(bool prose) {
     Passage below = scanner_.rest();
     const Passage line = take_line(below);
-    const int parts_before = parts_;
-    const int pairs_before = pair_count_;
+    const int parts_before = parts();
+    const int pairs_before = pairs_.taken();
     const bool frame = is_frame(line.text);
     if (frame || find_quoted_boards(line, findings_)) {
       scanner_.skip_to(below);
@@ -190,9 +145,9 @@ class Finder {
     scanner_.size = {};
     int runs = 0;
     for (; const std::optional<Run> run = scanner_.next(); ++runs) take(*run, prose || runs > 0);
-    const bool idle = parts_ == parts_before;
+    const bool idle = parts() == parts_before;
     if (idle && prose) rows_.finish();
-    if (pair_count_ == pairs_before && (!idle || !scanner_.in_brackets())) finish_pairs();
+    if (pairs_.taken() == pairs_before && (!idle || !scanner_.in_brackets())) pairs_.finish();
     StatedSize size = scanner_.size;
     const int alone = parse_number<int>(trimmed(line.text)).value_or(0);
     if (alone >= least_sure_width && alone <= max_board_size) size = {StatedSize::Kind::hinted, alone};
@@ -227,7 +182,7 @@ class Finder {
   void take(const Run& run, bool in_prose) {
     const std::string_view text = run.passage.text;
     const bool set_off = !in_prose || run.bracketed || run.assigned;
-    if (take_pair(run, in_prose)) return;
+    if (pairs_.take(run, in_prose, scanner_.prose)) return;
     const bool is_short_row = !in_prose && !rows_.empty() && run.passage.line == last_row_line_ + 1 &&
                               run.symbols == run.words && run.numbers == 0 && !truth_symbol(text);
     if (run.symbols == run.words && text.find('/') != std::string_view::npos && text.size() > 4) {
@@ -277,6 +232,9 @@ class Finder {
         !run.bracketed && !run.assigned && run.words <= max_grid_size && counts_up(run.passage.text);
     if (numbering && !rows_.empty() && run.passage.line - last_row_line_ <= 2) return rows_.finish();
     add_board(run, Finding::Kind::list, !sure);
+    // A label such as "#1" or "3." has its number already.
+    if (!run.bracketed && !run.assigned && std::none_of(run.label.begin(), run.label.end(), is_digit))
+      findings_.boards.back().start = run.label.empty() ? Finding::Start::nothing : Finding::Start::word;
     if (numbering) heading_line_ = run.passage.line;
   }
 
@@ -298,62 +256,10 @@ class Finder {
   void add_board(const Run& run, Finding::Kind kind, bool doubtful) {
     if (!doubtful) {
       rows_.finish();
-      finish_pairs();
+      pairs_.finish();
       ++parts_;
     }
     findings_.add(run.passage, kind, run.words, doubtful);
-  }
-
-  /// "(0, 4)", "queen(1,5)", "0 4" alone on a line, the "0: 4" of a dictionary, or "row 4, column 0".
-  bool take_pair(const Run& run, bool in_prose) {
-    if (run.numbers != run.words || run.words > 2 || run.passage.text.size() > 16) return false;
-    const int number = number_at(run.passage.text);
-    if (run.words == 2) {
-      if ((in_prose && !run.bracketed) || run.passage.text.find(",,") != std::string_view::npos) return false;
-      std::string_view second = run.passage.text;
-      second.remove_prefix(second.find_first_not_of("0123456789."));
-      second.remove_prefix(second.find_first_of("0123456789"));
-      add_pair({number, number_at(second)}, run, run.depth - (run.bracketed ? 1 : 0));
-      return true;
-    }
-    const bool is_y = spells(run.label, "row") || spells(run.label, "y");
-    if (is_y || spells(run.label, "col") || spells(run.label, "column") || spells(run.label, "x")) {
-      if (!half_pair_ || half_is_y_ == is_y) {
-        half_pair_ = run;
-        half_is_y_ = is_y;
-        return true;
-      }
-      const Run half = *std::exchange(half_pair_, std::nullopt);
-      const int other = number_at(half.passage.text);
-      add_pair(is_y ? Square{other, number} : Square{number, other}, half, std::max(half.depth - 1, 0));
-      return true;
-    }
-    const std::optional<int> key =
-        parse_number<int>(run.label.substr(run.depth > 0 && run.label.find_first_of("Qq") == 0 ? 1 : 0));
-    const bool keyed = key >= 0 && run.assigned && (run.depth > 0 || scanner_.prose <= 2) &&
-                       (run.depth > 0 || run.label.data() + run.label.size() + 1 < run.passage.text.data());
-    if (keyed) add_pair({*key, number}, run, run.depth);
-    return keyed;
-  }
-
-  /// `depth` is that of the brackets around all of a board's pairs.
-  void add_pair(Square pair, const Run& run, int depth) {
-    const bool new_line = run.passage.line != last_pair_line_;
-    if (run.shallowest < depth || (depth == 0 && new_line && pairs_on_line_ >= least_sure_width))
-      finish_pairs();
-    if (pairs_.empty()) first_pair_line_ = run.passage.line;
-    pairs_ += cat(pair.x, ' ', pair.y, ' ');
-    pairs_on_line_ = new_line ? 1 : pairs_on_line_ + 1;
-    last_pair_line_ = run.passage.line;
-    ++pair_count_;
-    ++parts_;
-  }
-
-  void finish_pairs() {
-    if (pairs_.empty()) return;
-    const int count = static_cast<int>(std::count(pairs_.begin(), pairs_.end(), ' ') / 2);
-    findings_.add_rewritten(std::exchange(pairs_, {}), first_pair_line_, Finding::Kind::pairs, count,
-                            count < 3);
   }
 
   void drop_doubtful() {
@@ -361,9 +267,7 @@ class Finder {
     auto sure =
         std::find_if(boards.begin(), boards.end(), [](const Finding& board) { return !board.doubtful; });
     if (sure == boards.end()) {
-      sure = std::find_if(boards.begin(), boards.end(), [](const Finding& board) {
-        return board.kind == Finding::Kind::digits && has_distinct_digits(board.passage.text);
-      });
+      sure = std::find_if(boards.begin(), boards.end(), has_distinct_digits);
     }
     if (sure == boards.end()) return;
     std::erase_if(boards, [this, width = sure->width](const Finding& board) {
@@ -377,7 +281,7 @@ class Finder {
   RunScanner scanner_;
   const ReadOptions& options_;
   Findings findings_;
-  int parts_ = 0;  ///< The sure boards, rows and pairs so far.
+  int parts_ = 0;  ///< The sure boards and the rows so far.
 
   RowStack rows_{findings_};
   int last_row_line_ = 0;
@@ -387,13 +291,7 @@ class Finder {
   int last_square_line_ = 0;
   bool square_was_lone_ = false;
 
-  std::string pairs_;
-  int pair_count_ = 0;  ///< In the whole text.
-  int pairs_on_line_ = 0;
-  int first_pair_line_ = 0;
-  int last_pair_line_ = 0;
-  std::optional<Run> half_pair_;  ///< A row that waits for its column, or the reverse.
-  bool half_is_y_ = false;
+  PairStack pairs_{findings_};
 };
 
 }  // namespace
@@ -403,21 +301,33 @@ void Findings::add(Passage passage, Finding::Kind kind, int width, bool doubtful
 }
 
 void Findings::add_rewritten(std::string text, int line, Finding::Kind kind, int width, bool doubtful) {
-  rewritten_.push_back(std::make_unique<std::string>(std::move(text)));
-  add({*rewritten_.back(), line}, kind, width, doubtful);
+  add({keep(std::move(text)), line}, kind, width, doubtful);
+}
+
+std::string_view Findings::keep(std::string text) {
+  return *rewritten_.emplace_back(std::make_unique<std::string>(std::move(text)));
+}
+
+bool has_distinct_digits(const Finding& found) {
+  const std::string_view spaced = found.passage.text;
+  return found.kind == Finding::Kind::digits &&
+         std::all_of(spaced.begin(), spaced.end(), [spaced](char digit) {
+           return digit == ' ' || spaced.find(digit) == spaced.rfind(digit);
+         });
 }
 
 Findings find_boards(Passage text, const ReadOptions& options) {
   return Finder(text, options).find();
 }
 
-bool needs_taking_apart(Passage passage) {
+Opening opening_of(Passage passage) {
   constexpr std::size_t sample = 4'000;
   RunScanner scanner({passage.text.substr(0, sample)});
   std::optional<Run> first;
+  Opening opening = Opening::one_board;
   while (!scanner.rest().text.empty()) {
     const std::optional<Run> run = scanner.next();
-    if (scanner.prose > 0 || scanner.size.kind != StatedSize::Kind::none) return true;
+    if (scanner.prose > 0 || scanner.size.kind != StatedSize::Kind::none) return Opening::prose;
     if (!run) continue;
     if (first && run->words >= least_sure_width) {
       const std::string_view a = first->passage.text;
@@ -426,11 +336,11 @@ bool needs_taking_apart(Passage passage) {
       const bool same_start = a[0] == b[0] || (a.size() > 1 && a[1] == b[1]);
       if (is_mostly_squares(*run) ? same_start && first->words == run->words
                                   : is_mostly_list(*run) && !is_row(*run))
-        return true;
+        opening = Opening::several_boards;
     }
     if (!first) first = run;
   }
-  return false;
+  return opening;
 }
 
 }  // namespace queens::formats::board_text

@@ -22,6 +22,9 @@ Result<BoardText> read_pairs(Passage passage, const ReadOptions& options);
 /// A list, a grid or chess squares, whichever the passage is.
 Result<BoardText> read_plain(Passage passage, const ReadOptions& options);
 
+/// Whether each row has one queen: a sign that a text was understood.
+bool fills_each_row(const Placement& board);
+
 /// The refusal of a board that is larger than `max_size`.
 Error too_large(int max_size);
 

@@ -10,14 +10,6 @@ namespace {
 
 constexpr std::string_view label_marks = ":=>";
 
-std::string_view without_indent(std::string_view text) {
-  return text.substr(std::min(text.find_first_not_of(" \t\"'"), text.size()));
-}
-
-bool starts_with_any(std::string_view text, std::string_view bytes) {
-  return !text.empty() && bytes.find(text[0]) != std::string_view::npos;
-}
-
 /// The length of the word at the front. Unlike in a plain board, slashes join words and bars part them.
 std::size_t run_word_length(std::string_view text) {
   std::size_t length = 0;
@@ -29,16 +21,6 @@ std::size_t run_word_length(std::string_view text) {
       break;
   }
   return length;
-}
-
-/// Removes the second half of "8x8" or "8 × 8".
-bool take_same_side(std::string_view& text, int side) {
-  std::string_view rest = without_indent(text);
-  if (!starts_with_any(rest, "xX") && !rest.starts_with("×")) return false;
-  rest = without_indent(rest.substr(character_length(rest)));
-  if (side < 2 || take_number(rest) != side) return false;
-  text = rest;
-  return true;
 }
 
 /// Two letters in a row make prose, as does "#3". Anything else may be a slip in a board.
@@ -98,37 +80,17 @@ std::optional<char> truth_symbol(std::string_view word) {
 
 /// Takes the rest of a statement of size that starts with `word`, which has been removed already.
 bool RunScanner::take_size(std::string_view word) {
-  using Kind = StatedSize::Kind;
-  StatedSize stated;
-  std::string_view after = without_indent(rest_.text);
-  if (is_digit(word[0])) {
-    after = {word.data(), word.size() + rest_.text.size()};
-    const int n = *take_number(after);
-    const std::string_view noun = after.substr(starts_with_any(after, " -") ? 1 : 0, 6);
-    if (spells(noun, "queens")) stated = {Kind::hinted, n};
-    // "10x100" is a row of a grid, and "4 x 4" may stand inside a list.
-    if (take_same_side(after, n) && !starts_with_any(without_indent(after), "0123456789x"))
-      stated = {Kind::titled, n};
-  } else if (spells(word, "size") || spells(word, "board_size") ||
-             (spells(word, "n") && starts_with_any(after, ":="))) {
-    const bool equation = word.size() == 1 && after.starts_with('=');
-    after = without_indent(after.substr(after.starts_with("is ") ? 2 : starts_with_any(after, ":=") ? 1 : 0));
-    if (const std::optional<int> n = take_number(after)) {
-      stated = {equation ? Kind::demanded : Kind::titled, *n};
-      take_same_side(after, *n);
-      if (after.starts_with('.')) after.remove_prefix(1);
-    }
-  }
-  if (stated.kind == Kind::none) return false;
+  const StatedSize stated = take_stated_size(word, rest_.text);
+  if (stated.kind == StatedSize::Kind::none) return false;
   if (stated.kind >= size.kind) size = stated;
-  rest_.text = after;
   return true;
 }
 
 /// At the end of a line: whether the run goes on below.
 bool RunScanner::wraps(const Run& run, bool after_comma) {
-  const bool complete = run.words > 3 && run.highest <= run.words;
-  if (!run.bracketed && (!after_comma || complete || run.numbers == 0)) return false;
+  const bool one_to_a_line = run.cells == run.words && run.words == rest_.line - run.passage.line + 1;
+  const bool unfinished = run.numbers > 0 && (run.words < 4 || run.highest > run.words);
+  if (!run.bracketed && !(after_comma && (one_to_a_line || unfinished))) return false;
   Passage below = rest_;
   take_line(below);
   const std::string_view next = without_indent(below.text);
@@ -163,14 +125,18 @@ std::optional<Run> RunScanner::next() {
         run.assigned = size.kind == StatedSize::Kind::demanded;
         continue;
       }
-      const bool is_label = starts_with_any(without_indent(text), label_marks) || text.starts_with(" ->") ||
+      // The 0 of "q[0] = 3".
+      const bool is_index = first && run.bracketed && is_digit(byte) && text.starts_with(']') &&
+                            without_indent(text.substr(1)).starts_with('=');
+      const bool is_label = is_index || starts_with_any(without_indent(text), label_marks) ||
+                            text.starts_with(" ->") ||
                             (first && !run.bracketed && is_item_number(word, text, !run.label.empty()));
       const bool in_list = run.bracketed && run.numbers > 1;
       if (!first && (is_label || (truth != truths && !in_list))) {
         rest_ = before;
         break;
       }
-      if (is_label || (!tally_word(word, run) && !in_list && (is_prose_word(word)))) {
+      if (is_label || (!tally_word(word, run) && !in_list && is_prose_word(word))) {
         if (!first) {
           rest_ = before;
           break;

@@ -1,26 +1,14 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string_view>
 
 #include "formats/board_text_scanner.hpp"
+#include "formats/board_text_size.hpp"
 
 // Tells data from prose. A run is a stretch of words that could belong to a board, and it ends at a word of
 // prose, a label's `:` or `=`, a bracket, or the end of a line that does not wrap.
 namespace queens::formats::board_text {
-
-/// A size that the text states. A firmer statement outranks a looser one.
-struct StatedSize {
-  enum class Kind : std::uint8_t {
-    none,
-    hinted,    ///< "8 queens", which may only count the queens.
-    titled,    ///< "Size 8", "8x8", or "n=8" among other words. A list or a grid keeps its own size.
-    demanded,  ///< "n=8" with no other prose on its line.
-  };
-  Kind kind = Kind::none;
-  int n = 0;
-};
 
 struct Run {
   Passage passage;

@@ -130,6 +130,14 @@ Passage take_line(Passage& passage) {
   return line;
 }
 
+std::string_view after_any(std::string_view text, std::string_view bytes) {
+  return text.substr(std::min(text.find_first_not_of(bytes), text.size()));
+}
+
+void skip_empty_lines(Passage& passage) {
+  while (!passage.text.empty() && role_of(passage.text[0]) == ByteRole::line_end) take_line(passage);
+}
+
 std::optional<std::string_view> take_symbol(std::string_view& word) {
   struct Spellings {
     std::string_view cells;

@@ -51,12 +51,30 @@ std::size_t bar_length(std::string_view text);
 /// Removes the first line from `passage`, and returns it without its line end.
 Passage take_line(Passage& passage);
 
+void skip_empty_lines(Passage& passage);
+
+/// `text` from its first byte that is not one of `bytes`.
+std::string_view after_any(std::string_view text, std::string_view bytes);
+
+inline std::string_view without_indent(std::string_view text) {
+  return after_any(text, " \t\"'");
+}
+
+inline bool starts_with_any(std::string_view text, std::string_view bytes) {
+  return !text.empty() && bytes.find(text[0]) != std::string_view::npos;
+}
+
 /// Removes one grid symbol from the front of `word`, and returns the cells that it stands for, as
 /// 'Q', '.' or '#', or as 'x' or 'o' where the rest of the grid must decide. A ruled line stands for none.
 std::optional<std::string_view> take_symbol(std::string_view& word);
 
 /// Removes leading decimal digits from `word`, and returns their value, or INT_MAX if that is less.
 std::optional<int> take_number(std::string_view& word);
+
+/// The number that starts `text`, or -1.
+inline int number_at(std::string_view text) {
+  return take_number(text).value_or(-1);
+}
 
 /// Whether `word` is `lower_case` in any letter case.
 bool spells(std::string_view word, std::string_view lower_case);

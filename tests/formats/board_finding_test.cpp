@@ -89,6 +89,29 @@ TEST_CASE("A line that could be a board is never passed over", "[board_text]") {
   }
 }
 
+TEST_CASE("A number that only numbers a list is not read as a row", "[board_text]") {
+  for (const std::string_view run : {"Solution 1 1 3 0 2\nSolution 2 2 0 3 1", "1 1 3 0 2\n2 2 0 3 1",
+                                     "No,a,b,c,d\n1,1,3,0,2\n2,2,0,3,1", "0\t2\t4\t1\t3\n1\t3\t1\t4\t2"}) {
+    CAPTURE(run);
+    CHECK(boards_in(run) == "[1, 3, 0, 2] / [2, 0, 3, 1]");
+  }
+  for (const std::string_view unclear :
+       {"Solution 1 1 3 0 2", "Solution no. 1 2 4 1 3", "Решение 12 1 3 0 2", "Solution 1, 1, 3, 0, 2"}) {
+    CAPTURE(unclear);
+    CHECK_THAT(boards_in(unclear), ContainsSubstring("may belong to the label or to the list"));
+  }
+  CHECK(boards_in("Solution 1 3 0 2") == "[1, 3, 0, 2]");
+  CHECK(boards_in("Solution: 1 1 3 0 2") == "[1, 1, 3, 0, 2]");
+  CHECK(boards_in("0 2 4 1 3\n1 3 0 2 4") == "[0, 2, 4, 1, 3] / [1, 3, 0, 2, 4]");
+  CHECK(boards_in("Ann 1 3 0 2\nBen 1 1 0 2") == "[1, 3, 0, 2] / [1, 1, 0, 2]");
+  CHECK(boards_in("q[0] = 1\nq[1] = 3\nq[2] = 0\nq[3] = 2") == "[1, 3, 0, 2]");
+}
+
+TEST_CASE("A list that could count from 0 or 1 counts as the rest of its run does", "[board_text]") {
+  CHECK(boards_in("2 4 1 3\n2 3 1 1") == "[1, 3, 0, 2] / [1, 2, 0, 0]");
+  CHECK(boards_in("1 3 0 2\n2 3 1 1") == "[1, 3, 0, 2] / [2, 3, 1, 1]");
+}
+
 TEST_CASE("The note says what was assumed", "[board_text]") {
   const auto note = [](std::string_view text) { return read_board(text)->note; };
   CHECK_THAT(note("a2 b4 c6 d1 e3 f5"), ContainsSubstring("8 × 8") && ContainsSubstring("n=6"));
