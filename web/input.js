@@ -40,9 +40,12 @@ export function attachInput(bridge, root, mirror) {
     const typing = event.target instanceof Element && event.target.matches("input, textarea");
     if (event.altKey || event.isComposing || !event.key || (typing && event.key !== "Escape")) return;
     const control = event.ctrlKey || event.metaKey;
-    const printable = event.key.length === 1;
+    // On a keyboard of another script, such as Arabic, a letter's shortcut is on the key that bears that letter too.
+    const key =
+      (/^[^\p{ASCII}\p{Script=Latin}]/u.test(event.key) && event.code.match(/^Key(.)$/)?.[1]) || event.key;
+    const printable = key.length === 1;
     const shift = event.shiftKey && (control || !printable);
-    const text = `${control ? "Ctrl+" : ""}${shift ? "Shift+" : ""}${printable ? event.key.toLowerCase() : event.key}`;
+    const text = `${control ? "Ctrl+" : ""}${shift ? "Shift+" : ""}${printable ? key.toLowerCase() : key}`;
     keyUsed = false;
     report("key", widget?.node.id ?? "", { text });
     if (keyUsed) event.preventDefault();

@@ -114,6 +114,7 @@ void App::route(const BrowserEvent& event) {
       },
       [&](const LinkRefused& link) {
         context_.hand_over(link.address,
+                           // Translators: a frame is the box in which another web page shows this one.
                            say("This frame may not open links. Copy this address into a new tab."));
       },
       [&](const HostCommand& host) { apply_from_host(host); },
@@ -226,6 +227,7 @@ void App::paste(const std::string& text) {
       return;
     }
     return report_error(
+        // Translators: Check and Explore are names of views. To mark is to grade, as a teacher does.
         several ? sentences({board.error().message, say("Check, in Explore, marks many boards at once.")})
                 : sentences({say("That is not a board."), board.error().message}),
         context_);

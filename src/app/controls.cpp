@@ -26,6 +26,7 @@ Result<Controls> read_controls(std::string_view text) {
       if (name.empty()) continue;
       const auto known = std::find(control_names.begin(), control_names.end(), name);
       if (known == control_names.end())
+        // Translators: "Its" refers to a link, and "controls" is a key in it, which stays in English.
         return Error{say("Its controls include {name}, which is not the name of one.", {{"name", name}})};
       const auto control = static_cast<Control>(known - control_names.begin());
       if (std::find(controls.begin(), controls.end(), control) != controls.end()) continue;

@@ -56,6 +56,7 @@ void Environment::take_colours(std::string_view query) {
     const std::optional<scene::Colour> read = hex_colour(text.value_or(""));
     if (text && !read)
       query_error =
+          // Translators: "Its" refers to a link, and {key} is a name in that link.
           say("Its {key} must be a colour of six hexadecimal digits, such as b58863.", {{"key", key}});
     return read;
   };

@@ -13,6 +13,7 @@ void FrameAdvice::follow(const Effect& effect, Context& context) {
   if (const auto* picture = std::get_if<DownloadPng>(&effect)) follow_file(picture->svg, context);
   if (std::holds_alternative<Print>(effect)) {
     context.tell(
+        // Translators: "Save as a file" is a button, {address} a web address, and a tab the browser's.
         say("If nothing prints, this frame is not allowed to. Press Save as a file, or open {address} in "
             "a tab of its own.",
             {{"address", context.environment.page}}));

@@ -32,6 +32,7 @@ class Merger {
     return on_clash == OnClash::replace;
   }
   bool takes_settings() {
+    // Translators: an item in the list of what an imported file adds or replaces.
     if (!untouched) return replaces(say("Your names and settings"));
     gain(say("Names and settings"));
     return true;

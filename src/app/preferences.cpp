@@ -1,22 +1,28 @@
 #include "app/preferences.hpp"
 
-#include <array>
 #include <utility>
 
 #include "queens/placement.hpp"
+#include "queens/typing.hpp"
 #include "queens/words.hpp"
 
 namespace queens::app {
 namespace {
 
-constexpr std::array usual_names{
-    // Translators: this and the next 25 are the people's names. Any short names with different initials will
-    // do.
-    phrase("Ana"),  phrase("Ben"),  phrase("Cleo"), phrase("Dev"), phrase("Eli"),   phrase("Fay"),
-    phrase("Gus"),  phrase("Hana"), phrase("Ivo"),  phrase("Jin"), phrase("Kai"),   phrase("Lena"),
-    phrase("Max"),  phrase("Nia"),  phrase("Omar"), phrase("Pia"), phrase("Quinn"), phrase("Rosa"),
-    phrase("Sam"),  phrase("Tia"),  phrase("Uma"),  phrase("Vik"), phrase("Wren"),  phrase("Xavi"),
-    phrase("Yara"), phrase("Zed")};
+/// The people's names until somebody types others. There is at least one.
+std::vector<std::string> usual_names() {
+  const std::string list = with_plain_signs(say(
+      // Translators: the people's names, with commas between them. Do not translate them: give about 26 short
+      // names that children know, girls' and boys' in turn. The first eight should look and sound unlike.
+      "Ana, Ben, Cleo, Dev, Eli, Fay, Gus, Hana, Ivo, Jin, Kai, Lena, Max, Nia, Omar, Pia, Quinn, Rosa, Sam, "
+      "Tia, Uma, Vik, Wren, Xavi, Yara, Zed"));
+  std::vector<std::string> names;
+  for (const std::string_view name : split(list, list.find(',') == std::string::npos ? ';' : ',')) {
+    if (!trimmed(name).empty()) names.emplace_back(trimmed(name));
+  }
+  if (names.empty()) names.emplace_back("A");
+  return names;
+}
 
 void shorten_name(std::string& name) {
   if (name.size() <= max_name_bytes) return;
@@ -27,18 +33,25 @@ void shorten_name(std::string& name) {
 
 }  // namespace
 
-std::string Preferences::name_of(int person) const {
+std::string_view Preferences::typed_name_of(int person) const {
   const auto index = static_cast<std::size_t>(person);
-  if (index < names.size() && !trimmed(names[index]).empty()) return std::string(trimmed(names[index]));
-  std::string usual = say(usual_names[index % usual_names.size()]);
-  if (index < usual_names.size()) return usual;
+  return index < names.size() ? trimmed(names[index]) : std::string_view();
+}
+
+std::string Preferences::name_of(int person) const {
+  if (const std::string_view typed = typed_name_of(person); !typed.empty()) return std::string(typed);
+  const auto index = static_cast<std::size_t>(person);
+  const std::vector<std::string> usual = usual_names();
+  if (index < usual.size()) return usual[index];
   // Translators: once every name is in use, they repeat with a number: "Ana 2".
-  return say("{name} {number}", {{"name", usual}, {"number", index / usual_names.size() + 1}});
+  return say("{name} {number}",
+             {{"name", usual[index % usual.size()]}, {"number", index / usual.size() + 1}});
 }
 
 std::string Preferences::name_in_sentence(int person) const {
   std::string name = name_of(person);
   if (!name.starts_with("Solved")) return name;
+  // Translators: a name in your language's quotation marks.
   return say("“{name}”", {{"name", name}});
 }
 

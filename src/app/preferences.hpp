@@ -27,6 +27,8 @@ struct Preferences {
     return {chess_queens ? scene::Pieces::queens : scene::Pieces::people, labels, squares};
   }
   [[nodiscard]] std::string name_of(int person) const;
+  /// Empty for somebody with a usual name, which follows the language and so is never stored.
+  [[nodiscard]] std::string_view typed_name_of(int person) const;
   /// Scripts take a status that begins with "Solved" for a win, so a name that begins so is quoted.
   [[nodiscard]] std::string name_in_sentence(int person) const;
 

@@ -90,6 +90,7 @@ std::optional<Error> Progress::take_file(std::string_view file, Merger* merger) 
   const std::vector<Stored*>& records = shelf_.records();
   for (const formats::Record& part : *parts) {
     const auto found = std::find(records.begin(), records.end(), shelf_.find(part.kind));
+    // Translators: "It" is a file of progress.
     if (found == records.end()) return Error{say("It has a part that this version does not know.")};
     Stored& record = **found;
     if (merger == nullptr) {

@@ -13,6 +13,7 @@ std::string record_text(const Stored& record) {
 }
 
 Error wrong_kind() {
+  // Translators: "It" is a saved record.
   return {say("It is of the wrong kind.")};
 }
 

@@ -7,7 +7,6 @@
 #include "queens/conflicts.hpp"
 #include "queens/symmetry.hpp"
 #include "queens/text.hpp"
-#include "queens/words.hpp"
 
 namespace queens::count {
 namespace {
@@ -45,20 +44,18 @@ Task task_for(const Placement& placement) {
 }
 
 Result<Plan> Plan::make(const Task& task) {
-  if (task.n < 0) return Error{say("The size of a board cannot be negative.")};
+  if (task.n < 0) return Error{"The size of a board cannot be negative."};
   if (task.n > max_n) {
-    return Error{
-        say("Counting stops at n = {n}: the diagonals of a larger board do not fit the counter's tables, and "
-            "it would take days of processor time.",
-            {{"n", max_n}})};
+    return Error{cat("Counting stops at n = ", max_n,
+                     ": the diagonals of a larger board do not fit the counter's tables, and it would take "
+                     "days of processor time.")};
   }
-  if (task.open && task.unique) return Error{say("Only the empty board has classes to count.")};
+  if (task.open && task.unique) return Error{"Only the empty board has classes to count."};
   if (task.parts < 1 || task.parts > max_parts) {
-    return Error{say("A count can be cut into 1 to {most} parts.", {{"most", with_commas(max_parts)}})};
+    return Error{cat("A count can be cut into 1 to ", with_commas(max_parts), " parts.")};
   }
   if (task.part < 1 || task.part > task.parts) {
-    return Error{say("There is no part {part}: the parts run from 1 to {parts}.",
-                     {{"part", task.part}, {"parts", task.parts}})};
+    return Error{cat("There is no part ", task.part, ": the parts run from 1 to ", task.parts, '.')};
   }
   return Plan(task);
 }

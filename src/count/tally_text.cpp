@@ -6,7 +6,6 @@
 #include "count/tally.hpp"
 #include "queens/fingerprint.hpp"
 #include "queens/text.hpp"
-#include "queens/words.hpp"
 
 namespace queens::count {
 namespace {
@@ -74,15 +73,15 @@ std::string write_tally(const Tally& tally) {
 }
 
 Result<Tally> read_tally(std::string_view text) {
-  if (text.size() > max_tally_bytes) return Error{say("This is too long to be a saved count.")};
+  if (text.size() > max_tally_bytes) return Error{"This is too long to be a saved count."};
   text = trimmed(text);
   const std::vector<std::string_view> words = split(text, ' ');
-  if (words.size() < 2 || words[0] != tally_magic) return Error{say("This is not a saved count.")};
+  if (words.size() < 2 || words[0] != tally_magic) return Error{"This is not a saved count."};
   if (const auto version = parse_number<int>(words[1]); version && *version != plan_version) {
-    return Error{say("This count was saved by another version of Queens Garden.")};
+    return Error{"This count was saved by another version of Queens Garden."};
   }
   std::optional<Tally> tally = tally_from_words(words);
-  if (!tally || write_tally(*tally) != text) return Error{say("This saved count is damaged.")};
+  if (!tally || write_tally(*tally) != text) return Error{"This saved count is damaged."};
   return std::move(*tally);
 }
 

@@ -108,9 +108,11 @@ Result<BedGrid> read_bed_grid(Passage passage) {
     if (!row) return row.error();
     if (row->size() > max_region_board_size) return RuleSet::with_regions(0, {}).error();
     if (row->empty() && grid.rows.empty()) {
+      // Translators: the word "beds" is typed by the user, and stays in English.
       return Error{say("The word beds needs a grid after it, such as beds/AABB/ACCB/ACDD/CCDD.")};
     }
     if (row->empty()) {
+      // Translators: {width} and {height} are numbers of squares.
       return Error{say("The beds must make a square, but they are {width} wide and {height} high.",
                        {{"width", grid.rows[0].size()}, {"height", grid.rows.size()}})};
     }
@@ -185,6 +187,7 @@ Result<BoardText> read_beds(std::string_view text, const ReadOptions& options) {
   const int n = static_cast<int>(grid->rows.size());
   const BedRow labels = distinct_bed_labels(*grid);
   if (labels.size() != grid->rows.size()) {
+    // Translators: {n} is any size. Leave the first "beds" out if it must agree with that.
     return Error{say_count("A garden of {n} × {n} needs {n} beds, but this one has {count} bed.",
                            "A garden of {n} × {n} needs {n} beds, but this one has {count} beds.",
                            labels.size(), {{"n", n}})};

@@ -9,6 +9,7 @@
 #include "formats/board_text_forms.hpp"
 #include "formats/board_text_only.hpp"
 #include "queens/text.hpp"
+#include "queens/typing.hpp"
 #include "queens/words.hpp"
 
 namespace queens::formats {
@@ -102,7 +103,17 @@ std::string without_colours(std::string_view text) {
 }
 
 std::string title_note(int line) {
+  // Translators: in messages with {line}, a line is one of the text that was pasted.
   return line > 0 ? say("Line {line} was taken as a title.", {{"line", line}}) : "";
+}
+
+/// The text as the readers take it. That may be kept in `store`, but plain ASCII is not copied.
+std::string_view tidied(std::string_view text, std::string& store) {
+  unsigned char bits = 0;
+  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
+  if (bits >= 0x80) text = store = with_plain_signs(text);
+  if (text.find('\x1b') != std::string_view::npos) text = store = without_colours(text);
+  return text;
 }
 
 std::string idle_note(const Findings& findings) {
@@ -199,15 +210,15 @@ Result<std::string> read_boards(std::string_view text, const ReadOptions& option
   using namespace board_text;
   const std::size_t max_bytes = max_board_text_bytes(options.max_size);
   if (text.size() > max_bytes)
-    return Error{
-        say("The text is too large: the limit is {bytes} bytes.", {{"bytes", with_commas(max_bytes)}})};
+    return Error{say_count("The text is too large: the limit is {count} byte.",
+                           "The text is too large: the limit is {count} bytes.", max_bytes)};
   if (options.base && *options.base != 0 && *options.base != 1)
     return Error{say("Rows count from 0 or from 1.")};
   if (std::optional<Error> error = options.n ? check_size(*options.n, options) : std::nullopt)
     return std::move(*error);
 
-  std::string uncoloured;
-  if (text.find('\x1b') != std::string_view::npos) text = uncoloured = without_colours(text);
+  std::string store;
+  text = tidied(text, store);
 
   const auto only = [&](int line, Result<BoardText> board, const std::string& note) -> Result<std::string> {
     if (!board) return Error{sentences({board.error().message, note})};
@@ -247,15 +258,17 @@ Result<BoardText> read_board(std::string_view text, const ReadOptions& options) 
   if (!read) return read.error();
   if (count == 1) return first;
   return Error{
-      say("The text holds {count} boards, and the second is on line {line}. Give one board at a time.",
-          {{"count", with_commas(count)}, {"line", second_line}})};
+      say_count("The text holds {count} board, and the second is on line {line}. Give one board at a time.",
+                "The text holds {count} boards, and the second is on line {line}. Give one board at a time.",
+                count, {{"line", second_line}})};
 }
 
 bool has_several_boards(std::string_view text) {
+  std::string store;
+  text = board_text::tidied(text, store);
   if (is_beds(text)) return false;
-  const std::string plain = board_text::without_colours(text);
-  if (board_text::read_only_board(plain, {})) return false;
-  board_text::Findings findings = board_text::find_boards({plain}, {});
+  if (board_text::read_only_board(text, {})) return false;
+  board_text::Findings findings = board_text::find_boards({text}, {});
   board_text::keep_readable(findings, {});
   return findings.boards.size() > 1;
 }

@@ -46,9 +46,12 @@ Result<BoardText> read_chess_squares(Passage passage, const ReadOptions& options
   const int n = options.n.value_or(std::max(filled, chess_board_size));
   const int max_size = std::min(options.max_size, max_board_size);
   if (n > max_size) return too_large(max_size);
+  // Translators: "read" is the past tense, here and in the like messages: the text was understood in this
+  // way.
   BoardText board{{.n = n}, say("Read as chess squares on a board of {n} × {n}.", {{"n", n}})};
   if (filled > 3 && filled < n)
     board.note =
+        // Translators: "n={n}" is to be typed, and stays as it is.
         sentences({board.note, say("For a board of {n} × {n}, put n={n} in front.", {{"n", filled}})});
   std::vector<Square>& queens = board.placement.queens;
   Scanner scanner(passage);

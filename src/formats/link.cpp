@@ -9,7 +9,8 @@ namespace queens::formats {
 
 Result<Link> Link::read(std::string_view text) {
   // Translators: "It" is a link.
-  const Error too_long{say("It is longer than {most} characters.", {{"most", with_commas(max_link_length)}})};
+  const Error too_long{say_count("It is longer than {count} character.",
+                                 "It is longer than {count} characters.", max_link_length)};
   if (text.size() > max_link_length) return too_long;
   std::string spaced(text);
   std::replace(spaced.begin(), spaced.end(), '+', ' ');
@@ -26,7 +27,8 @@ Result<Link> Link::read(std::string_view text) {
     link.set(*key, *value);
     if (link.entries_.size() > max_link_keys) {
       // Translators: "It" is a link.
-      return Error{say("It has more than {most} parts.", {{"most", max_link_keys}})};
+      return Error{
+          say_count("It has more than {count} part.", "It has more than {count} parts.", max_link_keys)};
     }
   }
   // Escaping can lengthen a link, and whatever is read must be fit to be written and read again.

@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "formats/markup.hpp"
+#include "queens/words.hpp"
 
 namespace queens::formats {
 
@@ -37,9 +38,9 @@ std::string qr_svg(const QrCode& code) {
   std::string path;
   for (const QrCode::Run run : code.runs) path += filled("M$0 $1h$2v1h-$2z", {run.x, run.y, run.length});
   return filled(R"(<svg xmlns="http://www.w3.org/2000/svg" width="480" height="480" viewBox="0 0 $0 $0" )"
-                R"(role="img" shape-rendering="crispEdges"><title>QR code</title>)"
+                R"(role="img" shape-rendering="crispEdges"><title>$2</title>)"
                 R"(<path fill="#fff" d="M0 0h$0v$0H0z"/><path d="$1"/></svg>)",
-                {code.size, path});
+                {code.size, path, markup_escaped(say("QR code"))});
 }
 
 }  // namespace queens::formats

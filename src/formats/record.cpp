@@ -57,7 +57,7 @@ std::optional<int> RecordLine::number(std::size_t index, int least, int most) co
 }
 
 Error RecordLine::damaged() const {
-  // Translators: "it" is a saved game or a file of progress.
+  // Translators: "Its" refers to a saved game or a file of progress.
   return {key.empty() ? say("A line is missing.") : say("Its \"{key}\" line is damaged.", {{"key", key}})};
 }
 
@@ -93,8 +93,8 @@ Result<std::vector<Record>> read_records(std::string_view text) {
 }
 
 Result<std::vector<Record>> read_records(std::string_view text, std::size_t most_words) {
-  // Translators: "it" is a saved game or a file of progress.
   if (text.size() > max_record_bytes)
+    // Translators: "it" is a saved game or a file of progress.
     return Error{say("It is larger than {most} MB.", {{"most", max_record_bytes >> 20}})};
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
 
@@ -108,7 +108,8 @@ Result<std::vector<Record>> read_records(std::string_view text, std::size_t most
     // Translators: "it" is a saved game or a file of progress.
     if (words_left == 0) {
       // Translators: "it" is a saved game or a file of progress.
-      return Error{say("It has more than {most} words.", {{"most", with_commas(most_words)}})};
+      return Error{
+          say_count("It has more than {count} word.", "It has more than {count} words.", most_words)};
     }
     if (!inside) {
       if (std::optional<Error> fault = record_header_fault(line)) return *fault;

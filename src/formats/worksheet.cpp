@@ -77,6 +77,8 @@ std::string counters_page(const Picture& counters) {
     pieces += printed_figure(millimetres, "", counter_svg(nullptr, counters.people));
   }
   return printed_page("", filled_with_text("<h1>$0</h1><p>$1</p>",
+                                           // Translators: counters are round playing pieces, cut out of
+                                           // paper.
                                            {say("A board and counters"),
                                             say("Cut out the counters, and try your ideas on this board.")}) +
                               filled(R"(<div class="boards">$0</div><div class="boards counters">$1</div>)",
@@ -97,6 +99,7 @@ std::string worksheet_html(const Worksheet& sheet) {
       pages_of(sheet.tasks, tasks.size() > 1 ? boards_per_page(tasks[0].n) : 1, name_and_date(), online);
   if (sheet.counters.n > 0) pages += counters_page(sheet.counters);
   // The leader's pages come last, so that the ones to hand out are one range.
+  // Translators: the adult who runs the activity.
   const std::string for_leader = markup_escaped(say("For the leader"));
   if (!sheet.key.title.empty()) {
     pages += pages_of(sheet.key, answers_per_page(sheet.key.pictures), for_leader, "");

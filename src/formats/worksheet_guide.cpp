@@ -17,6 +17,7 @@ constexpr GuideStep activity_guide[] = {
     {"</h1><p>", phrase("Four people stand on a grid so that no two share a row, a column or a diagonal. You "
                         "need chalk or masking tape, a tape measure or some string, and about 20 minutes.")},
 
+    // Translators: leave out feet and inches, here and below, where they are not used.
     {R"(</p><figure class="aside" style="width:48mm">$0)", phrase("Each side is 2.4 m (8 ft)")},
     {"</figure><h2>", phrase("Chalk the grid")},
     {"</h2><ol><li>", phrase("Draw a square with sides of 2.4 m (8 ft). Its corners are true when both "
@@ -54,6 +55,7 @@ constexpr GuideStep activity_guide[] = {
     {"</h2><p>", phrase("Ask anyone in a corner to step out of it. Then suggest standing a knight’s move "
                         "apart: two squares along and one across. Or copy where everybody stands into Queens "
                         "Garden, which says who should move where.")},
+    // Translators: the Bridges of Friendship Garden is the name of a real place.
     {"</p><p><b>", phrase("This activity comes from the Bridges of Friendship Garden, where it is played on "
                           "part of a chessboard island.")},
 };

@@ -24,7 +24,6 @@ std::string who_is_on(Square square, const Cast& cast) {
 }
 
 std::string hop_length_words(int squares) {
-  // Translators: how many squares to count off, as in "go one across and two up".
   static constexpr std::array small{phrase("one"), phrase("two"), phrase("three"), phrase("four"),
                                     phrase("five")};
   const auto length = static_cast<std::size_t>(std::abs(squares));
@@ -37,7 +36,8 @@ std::string hop_words(const Hop& hop, Square to, int n, const Cast& cast) {
   const Square start = seen(hop.from);
   const Square end = seen(hop.unwrapped());
   static constexpr std::array ways{
-      // Translators: {who} is a name or a square. "Across" is to the right, and "back" to the left.
+      // Translators: {who} is a name or a square. {sideways} and {vertical} are "one", "two" and so on.
+      // "Across" is to the right, and "back" to the left, in every language.
       phrase("From {who}, go {sideways} across and {vertical} up, to {square}."),
       phrase("From {who}, go {sideways} across and {vertical} down, to {square}."),
       phrase("From {who}, go {sideways} back and {vertical} up, to {square}."),
@@ -51,6 +51,7 @@ std::string hop_words(const Hop& hop, Square to, int n, const Cast& cast) {
     return sentences({hop.kind == Hop::Kind::halfway ? say("Halfway, one hop is different.") : "", way});
   return sentences(
       {way,
+       // Translators: a hop that leaves the board at the top comes back in at the bottom.
        say(end.y >= n   ? phrase("Off the top, come back in at the bottom.")
            : end.y < 0  ? phrase("Off the bottom, come back in at the top.")
            : end.x >= n ? phrase("Off the right, come back in at the left.")
@@ -73,6 +74,7 @@ std::string rule_nudge(const RuleStep& step, const Cast& cast) {
   const bool knight =
       std::abs(step.hop->columns * step.hop->rows) == 2 && step.hop->unwrapped() == step.square;
   if (!step.example && !knight) return safe_squares_nudge(step.lane);
+  // Translators: {who} is a name or a square. A hop leads from one piece to the next.
   return say(step.example ? phrase("See the hop to {who}? Make the same hop again, into {group}.")
                           : phrase("Hop from {who} into {group}. Which safe squares are nearest?"),
              {{"who", who_is_on(step.hop->from, cast)}, {"group", lane}});
@@ -108,6 +110,7 @@ std::string obstacle_words(const fact::MustLift& lift, const Cast& cast) {
 
 std::string nearest_rule_words(const fact::LiftForRule& lift) {
   if (lift.kept > 0) {
+    // Translators: {count} of the people or queens can stay where they are.
     return say_count("The nearest rule lets {count} stay.", "The nearest rule lets {count} stay.", lift.kept);
   }
   return lift.queens.size() == 1 ? say("No rule uses that square.")
@@ -155,6 +158,7 @@ std::string hint_reason(const HintFacts& facts, const Cast& cast) {
         return sentences({nearest_rule_words(lift), lift_words(lift.queens, cast)});
       },
       [](const fact::UndoAttack& undo) {
+        // Translators: "Empty" is a verb: take the piece off that square.
         return say("Use only safe squares. Empty {square}, and try again.",
                    {{"square", square_words(undo.square)}});
       },
@@ -169,7 +173,9 @@ std::string hint_detail(const HintFacts& facts) {
   const auto* lift = std::get_if<fact::MustLift>(&facts);
   if (lift == nullptr || lift->queens.size() == 1) return "";
   // The command prints this count too, where it has no separator of thousands.
+  // Translators: to lift is to take a person or a queen off the board.
   return lift->fewest ? say("Lifting fewer is not enough.")
+                      // Translators: the number of people or queens to take off the board.
                       : say_count("That {count} is the fewest that I found.",
                                   "Those {count} are the fewest that I found.", lift->queens.size(),
                                   {{"count", lift->queens.size()}});

@@ -53,11 +53,13 @@ std::string dead_end_reason(const Proof& proof) {
 
 std::string clash_reason(Square first, Square second, const Cast& cast) {
   if (!cast.name_at) return say("Two queens attack each other.");
+  // Translators: two people's names, of any gender. They stand in one row, column or diagonal.
   return say("{first} and {second} clash.",
              {{"first", cast.name_at(first)}, {"second", cast.name_at(second)}});
 }
 
 std::string what_if_words(const ProofStep& step) {
+  // Translators: to take a square is to put a piece on it, not to capture.
   const Phrase trial = step.forced           ? phrase("So we must take {square}.")
                        : step.failed.empty() ? phrase("What if we take {square}?")
                                              : phrase("What if we take {square} instead?");
@@ -91,6 +93,7 @@ std::string lift_words(const std::vector<Square>& queens, const Cast& cast) {
     // Translators: the last item of a list of people or squares: "Ana, Ben and 3 more".
     names.push_back(say_count("{count} more", "{count} more", rest, {{"count", rest}}));
   }
+  // Translators: {names} is a list such as "Ana, Ben and 3 more". To lift is to take off the board.
   return people ? say("Lift {names}.", {{"names", listed(names)}})
                 : say("Lift the queens on {squares}.", {{"squares", listed(names)}});
 }

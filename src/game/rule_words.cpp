@@ -122,6 +122,7 @@ std::string sum_words(const RuleFit& fit, Square square) {
   const Construction& rule = fit.construction;
   if (rule.rule == Rule::product) {
     const int p = rule.block;
+    // Translators: {p} is a number, and {sum} like "5·2 + 1 = 11".
     return say("In blocks of {p}: {sum}.",
                {{"p", p}, {"sum", cat("y = ", p, "·", square.y / p, " + ", square.y % p, " = ", square.y)}});
   }

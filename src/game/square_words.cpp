@@ -44,13 +44,14 @@ std::string line_label(Line line, int number) {
 
 std::string square_words(Square square) {
   if (present_labels == Labels::chess) return column_label(square.x) + row_label(square.y);
-  // Translators: a square. It stands for {square} in other sentences.
+  // Translators: a square. It stands for {square} in other sentences, as may a chess name such as "b4".
   return say("column {column}, row {row}",
              {{"column", column_label(square.x)}, {"row", row_label(square.y)}});
 }
 
 std::string group_words(Group group) {
-  // Translators: stands for {group} in other sentences, as do "column {column}" and "bed {letter}".
+  // Translators: stands for {group}, as do "column {column}" and "bed {letter}", in "Look at {group}" and "in
+  // {group}". Choose a form, perhaps with no article, that fits them all.
   if (group.kind == Group::Kind::row) return say("row {row}", {{"row", row_label(group.index)}});
   if (group.kind == Group::Kind::column)
     return say("column {column}", {{"column", column_label(group.index)}});

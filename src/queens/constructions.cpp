@@ -171,15 +171,18 @@ std::string fault_words(const ConstructionFault& fault) {
   return match(
       fault,
       [](SizeOutOfRange) {
-        return say("The size must be from 0 to {most}.", {{"most", with_commas(max_list_size)}});
+        return say("The size must be from {least} to {most}.",
+                   {{"least", 0}, {"most", with_commas(max_list_size)}});
       },
       [](NoSolution board) {
         return say(
+            // Translators: {n} is 2 or 3.
             "The {n} × {n} board is impossible: however {n} queens stand, two of them attack each other.",
             {{"n", board.n}});
       },
       [](SharedFactor line) { return shared_factor_words(line); },
       [](OddSize even) {
+        // Translators: the two rules for even sizes are numbered 1 and 2.
         return say("Even rule {rule} needs an even size, and {n} is odd.",
                    {{"rule", even_rule_number(even.rule)}, {"n", even.n}});
       },
@@ -243,6 +246,7 @@ std::string formula(const Construction& construction) {
       return say("{formula}, and a queen at ({last}, {last})",
                  {{"formula", even_formula(construction.even_rule, n - 1)}, {"last", n - 1}});
     case Rule::product:
+      // Translators: f is a solution of the board of size {size}.
       return say("{formula}, where f solves {size}",
                  {{"formula", cat("y = ", block, "·f[x div ", block, "] + ",
                                   line_formula(block, construction.slope, construction.offset))},
@@ -276,16 +280,16 @@ int product_row_at(const Solution& inner, std::span<const Solution> outer, int x
 Result<Solution> construct_product(const Solution& inner, std::span<const Solution> outer) {
   if (!is_toroidal(inner.rows())) {
     return Error{
-        say("The inner solution must be toroidal: its diagonals must stay apart when they wrap round the "
-            "board.")};
+        "The inner solution must be toroidal: its diagonals must stay apart when they wrap round the "
+        "board."};
   }
   if (outer.empty() || (outer.size() != 1 && outer.size() != inner.rows().size())) {
-    return Error{say("The product needs one outer solution, or {parts} of them.", {{"parts", inner.size()}})};
+    return Error{cat("The product needs one outer solution, or ", inner.size(), " of them.")};
   }
   const int blocks = outer.front().size();
   if (std::any_of(outer.begin(), outer.end(),
                   [blocks](const Solution& part) { return part.size() != blocks; })) {
-    return Error{say("The outer solutions must all have the same size.")};
+    return Error{"The outer solutions must all have the same size."};
   }
   if (std::int64_t{blocks} * inner.size() > max_list_size)
     return Error{fault_words(construction_fault::SizeOutOfRange{})};

@@ -41,14 +41,25 @@ std::string cat(const Parts&... parts) {
   return join_parts({TextPart(parts)...});
 }
 
-/// 365596 is "365,596".
+/// 365596 is "365,596", or has the separator of the language in force. For readers only, never for data.
 std::string with_commas(std::uint64_t number);
+/// The same for decimal digits, however many.
+std::string with_separators(std::string digits);
 
-/// counted(1, "queen") is "1 queen"; counted(2, "person", "people") is "2 people".
+/// with_decimals(1205, 2) is "12.05", or has the decimal sign of the language in force.
+std::string with_decimals(std::uint64_t units, int places);
+
+/// counted(1, "queen") is "1 queen"; counted(2, "person", "people") is "2 people". English only.
 std::string counted(std::uint64_t number, std::string_view one, std::string_view many = {});
 
 /// "Ana", "Ana and Ben", "Ana, Ben and Cleo".
 std::string listed(const std::vector<std::string>& items);
+
+/// "a; b; c", for items that may have commas in them.
+std::string with_semicolons(const std::vector<std::string>& items);
+
+/// A title or a formula, made to stand as a sentence.
+std::string with_full_stop(std::string_view text);
 
 /// The pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
@@ -58,6 +69,9 @@ std::string_view trimmed(std::string_view text);
 
 /// The number of bytes in the UTF-8 character that starts `text`, or 0 if it is malformed.
 std::size_t character_length(std::string_view text);
+
+/// Takes the first character off UTF-8 text, which must not be empty. A malformed byte reads as U+FFFD.
+char32_t take_character(std::string_view& text);
 
 /// The whole of `text` as a decimal number that fits T.
 template <std::integral T>

@@ -74,8 +74,8 @@ void paint_labels(Painter& painter, const Scene& scene, const Projection& projec
   const bool on_side = std::abs(projection.sin) > 0.5;
   const bool marked = on_side && scene.look.labels != Labels::chess;
   for (int i = 0; i < projection.n; i += stride) {
-    // Translators: a column's number, with one letter for "column".
     const std::string column =
+        // Translators: a column's number, with one letter for "column".
         marked ? say("c{number}", {{"number", game::column_label(i)}}) : game::column_label(i);
     // Translators: a row's number, with one letter for "row".
     const std::string row = marked ? say("r{number}", {{"number", game::row_label(i)}}) : game::row_label(i);

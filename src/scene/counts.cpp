@@ -60,9 +60,10 @@ Box CountPlot::paint_legend(Painter& painter) const {
   const Lettering lettering{text_size_, painter.theme.ink, false, Align::left};
   const float line = text_size_ * 1.4F;
   const bool mixed_sources = any_computed(counts_);
-  // Translators: the second column explains the hollow and the solid markers of a plot.
   const std::string words[2][2] = {
+      // Translators: in a plot's legend: hollow dots are published counts.
       {say("Solutions"), mixed_sources ? say("hollow: published") : say("published counts")},
+      // Translators: in a plot's legend: filled dots were computed on this device.
       {say("Classes"), mixed_sources ? say("solid: computed here") : ""}};
   const Point corner = area_.min - Point{0, 8};
   float left = corner.x + 16;

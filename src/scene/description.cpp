@@ -22,6 +22,7 @@ std::string board_in_words(int n, Pieces kind, std::size_t pieces, std::size_t r
   const std::string piece_words = pieces_counted(kind, pieces);
   const std::string rock_words = say_count("{count} rock", "{count} rocks", rocks);
   if (pieces > 0 && rocks > 0) {
+    // Translators: {pieces} is like "3 people", and {rocks} like "1 rock".
     return say(garden ? phrase("A garden of {n} by {n} squares with {pieces} and {rocks}.")
                       : phrase("A board of {n} by {n} squares with {pieces} and {rocks}."),
                {{"n", n}, {"pieces", piece_words}, {"rocks", rock_words}});
@@ -59,6 +60,7 @@ std::string attacks_in_words(const Placement& board) {
 /// A square keeps its name when the view turns, so the corner from which names count moves.
 std::string numbering_in_words(int turn) {
   static constexpr std::array counted_from{
+      // Translators: {first} is 0, 1 or a1.
       phrase("Columns and rows count from {first} at the bottom left."),
       phrase(
           "The view is turned: columns count down from {first} at the top left, and rows run to the right."),
@@ -72,14 +74,14 @@ std::string numbering_in_words(int turn) {
 /// `sentence` with a list of the squares, or nothing if there are none. `pieces` is empty, or names them.
 std::string places_in_words(Phrase sentence, std::span<const Square> squares,
                             std::span<const Piece> pieces = {}) {
-  std::string list;
+  std::vector<std::string> places;
   for (std::size_t i = 0; i < std::min(squares.size(), most_squares_in_words); ++i) {
     std::string place = game::square_words(squares[i]);
     if (!pieces.empty() && !pieces[i].name.empty())
       place = say("{name} at {square}", {{"name", pieces[i].name}, {"square", place}});
-    // Translators: a list of squares, each of which has a comma in it, and the next one.
-    list = i == 0 ? place : say("{squares}; {square}", {{"squares", list}, {"square", place}});
+    places.push_back(std::move(place));
   }
+  std::string list = with_semicolons(places);
   if (squares.size() > most_squares_in_words) {
     list = say_count("{squares}; and {count} more", "{squares}; and {count} more",
                      squares.size() - most_squares_in_words, {{"squares", list}});
@@ -94,9 +96,11 @@ std::string square_label(const Scene& scene, Square square) {
   std::string label = game::square_words(square);
   if (scene.has(square, has_queen)) {
     const Piece* piece = scene.piece_at(square);
-    // Translators: in these labels {square} is "column 2, row 3", perhaps with other facts after it.
     label = piece == nullptr || piece->name.empty()
+                // Translators: what a screen reader says of a square. {square} is "column 2, row 3", perhaps
+                // with other facts after it.
                 ? say("{square}, queen", {{"square", label}})
+                // Translators: "queen" is the piece, and no title: {name} may be of any gender.
                 : say("{square}, queen {name}", {{"square", label}, {"name", piece->name}});
   }
   if (scene.has(square, has_rock)) label = say("{square}, rock", {{"square", label}});
@@ -104,6 +108,7 @@ std::string square_label(const Scene& scene, Square square) {
   if (scene.has(square, is_attacked)) label = say("{square}, attacked", {{"square", label}});
   if (scene.rules.has_regions()) {
     const std::string bed = game::group_words({Group::Kind::region, scene.rules.region_at(square)});
+    // Translators: adds one more fact, such as "bed A", to what a screen reader says of a square.
     label = say("{square}, {note}", {{"square", label}, {"note", bed}});
   }
   if (scene.notes.empty() || scene.notes[scene.index(square)].empty()) return label;

@@ -17,8 +17,10 @@ struct TestRow {
 
 inline constexpr std::array<TestRow, 4> test_rows{
     {{phrase("Column"), Line::column, &TableEntry::column_repeats},
+     // Translators: heads the table's row of sums: row + column. Keep it short.
      {phrase("Added"), Line::falling_diagonal, &TableEntry::added_repeats},
      {phrase("Row"), Line::row, &TableEntry::row_repeats},
+     // Translators: heads the table's row of differences: row − column. Keep it short.
      {phrase("Subtracted"), Line::rising_diagonal, &TableEntry::subtracted_repeats}}};
 
 /// One queen's number in one row. A repeated number is ringed, and one whose diagonal is `lit` is filled.

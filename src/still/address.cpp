@@ -34,8 +34,8 @@ bool is_fragment(std::string_view text) {
 
 Result<Address> address_in(std::string_view text) {
   if (text.size() > formats::max_link_length)
-    return Error{
-        say("It is longer than {most} characters.", {{"most", with_commas(formats::max_link_length)}})};
+    return Error{say_count("It is longer than {count} character.", "It is longer than {count} characters.",
+                           formats::max_link_length)};
   const std::string link = with_plain_ampersands(trimmed(text));
   const std::size_t hash = std::min(link.find('#'), link.size());
   const std::string before = link.substr(0, hash);
@@ -48,9 +48,8 @@ Result<Address> address_in(std::string_view text) {
 
   const Result<formats::BoardText> board = formats::read_board(text);
   if (!board) {
-    return Error{
-        sentences({say("That is not a link with a mode, n, board or lesson, and not a board either."),
-                   board.error().message})};
+    return Error{sentences({"That is not a link with a mode, n, board or lesson, and not a board either.",
+                            board.error().message})};
   }
   return Address{"", app::link_to(board->placement).set("pieces", "queens").set("squares", "chess").write()};
 }

@@ -119,6 +119,7 @@ void Marker::find_missing() {
     while (seen != solutions_.end() && seen->n == n && seen->rows < rows) ++seen;
     if ((seen != solutions_.end() && seen->rows == rows) || missing++ >= examples_) continue;
     const std::string list = formats::write_list(all.rows());
+    // Translators: {board} is a solution as a list, such as [1, 3, 0, 2].
     marking_.missing_examples.push_back({0, say("{board} is missing.", {{"board", list}}), list});
   }
   if (!marking_.missing) marking_.missing = missing;
@@ -158,12 +159,16 @@ std::string summary_of(const Marking& marking) {
   }
   return sentences({marking.wrong == 0 ? say_count("{count} board, which is a solution.",
                                                    "{count} boards, and each is a solution.", boards)
+                                       // Translators: {boards} is the number of all boards. Leave the noun
+                                       // out if it must agree with that.
                                        : say_count("{count} of {boards} boards is wrong.",
                                                    "{count} of {boards} boards are wrong.", marking.wrong,
                                                    {{"boards", with_commas(boards)}}),
                     if_any(marking.duplicates,
+                           // Translators: of the boards that were checked.
                            say_count("{count} is a repeat.", "{count} are repeats.", marking.duplicates)),
                     if_any(marking.other_sizes,
+                           // Translators: of the boards that were checked.
                            say_count("{count} has another size than {n}.",
                                      "{count} have another size than {n}.", marking.other_sizes, {{"n", n}})),
                     coverage});

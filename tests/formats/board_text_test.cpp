@@ -44,6 +44,19 @@ TEST_CASE("A list gives each column's row from the bottom", "[board_text]") {
   CHECK(write_grid(board->placement) == "....\n...Q\nQ...\n..Q.");
 }
 
+TEST_CASE("Boards are read as Japanese, Chinese and Arabic keyboards type them", "[board_text]") {
+  check_all_read_as(
+      four_queens,
+      {"１、３、０、２", "１　３　０　２", "【1，3，0，2】", "（１，３，０，２）", "１３０２", "١، ٣، ٠، ٢",
+       "٢ ٤ ١ ٣", "۱ ۳ ۰ ۲", "1, ٣, 0, ２", "解１：［１，３，０，２］", "الحل: [١، ٣، ٠، ٢]",
+       "ｎ＝４　ａ２　ｂ４　ｃ１　ｄ３", "。Ｑ。。\n。。。Ｑ\nＱ。。。\n。。Ｑ。"});
+  CHECK(reading_of("１，＿，０，２") == "[1, _, 0, 2]");
+  CHECK(has_several_boards("［１，３，０，２］\n［２，０，３，１］"));
+  check_refusal("１，３，０，９", "row 9 is out of range");
+  check_refusal("[1, 三, 0, 2]", "\"三\" cannot be part of a list");
+  check_refusal("١٫٥ ٣ ٠ ٢", "cannot be part of a list");
+}
+
 TEST_CASE("Lists are read however they are punctuated", "[board_text]") {
   check_all_read_as(four_queens, {"[1, 3, 0, 2]",
                                   "(1,3,0,2)",

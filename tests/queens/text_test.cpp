@@ -11,6 +11,9 @@ TEST_CASE("cat joins text and numbers of any width") {
 TEST_CASE("numbers and lists read as English") {
   CHECK(with_commas(999) == "999");
   CHECK(with_commas(2279184) == "2,279,184");
+  CHECK(with_decimals(7, 2) == "0.07");
+  CHECK(with_decimals(12'345, 1) == "1,234.5");
+  CHECK(with_semicolons({"a, b", "c"}) == "a, b; c");
   CHECK(counted(1, "queen") == "1 queen");
   CHECK(counted(2, "person", "people") == "2 people");
   CHECK(listed({"Ana", "Ben", "Cleo"}) == "Ana, Ben and Cleo");

@@ -63,6 +63,7 @@ std::optional<Error> FinishedCounts::merge(const formats::Record& record, Merger
     by_n[n] = theirs.by_n[n];
     ++added;
   }
+  // Translators: an item in the list of what a file adds. A count is one run of counting solutions.
   if (added > 0) merger.gain(say_count("{count} finished count", "{count} finished counts", added));
   return std::nullopt;
 }
@@ -106,6 +107,7 @@ std::optional<Error> UnfinishedCounts::merge(const formats::Record& record, Merg
     std::optional<UnfinishedCount>& other = theirs.by_n[n];
     if (!other || running == n || (by_n[n] && by_n[n]->tally.progress() >= other->tally.progress())) continue;
     by_n[n] = std::move(other);
+    // Translators: a noun: the work done so far. It is an item in the list of what a file adds.
     merger.gain(say("Work on the count of {n} × {n}", {{"n", n}}));
   }
   return std::nullopt;

@@ -28,7 +28,7 @@ std::string in_hours(long long minutes) {
 /// Never 100, which only a finished count has reached.
 std::string percent_counted(double done, bool with_tenths) {
   const int tenths = std::min(999, static_cast<int>(done * 1000));
-  return with_tenths ? cat(tenths / 10, '.', tenths % 10) : cat(tenths / 10);
+  return with_tenths ? with_decimals(tenths, 1) : cat(tenths / 10);
 }
 
 std::string refused_count_words(const count_status::Refused& refused) {
@@ -46,6 +46,7 @@ std::string ready_count_words(const count_status::Ready& ready) {
       "In how many ways can {count} queens stand on {count}×{count} squares with no attacks?", ready.n);
   if (ready.forecast_seconds < 3) return question;
   return sentences(
+      // Translators: {time}, here and elsewhere, is like "3 min 20 s".
       {question, say("Counting takes roughly {time} here.", {{"time", rough_time(ready.forecast_seconds)}})});
 }
 
@@ -66,6 +67,7 @@ Phrase count_trouble_phrase(CountTrouble trouble) {
     case CountTrouble::taken_over:
       return phrase("Another tab, or an imported file, has taken over the counting.");
     case CountTrouble::download_failed:
+      // Translators: Resume is the name of a button.
       return phrase("The count has stopped: part of the page could not be downloaded. Resume tries again.");
     case CountTrouble::worker_stopped:
       return phrase("The count has stopped: the browser stopped a worker. Resume tries again.");
@@ -94,9 +96,9 @@ std::string finished_count_words(const count_status::Finished& finished) {
 }  // namespace
 
 std::string time_taken(double seconds) {
-  if (seconds < 0.095) return in_seconds(cat("0.0", std::max(1LL, std::llround(seconds * 100))));
+  if (seconds < 0.095) return in_seconds(with_decimals(std::max(1LL, std::llround(seconds * 100)), 2));
   const long long tenths = std::llround(seconds * 10);
-  if (tenths < 100) return in_seconds(cat(tenths / 10, '.', tenths % 10));
+  if (tenths < 100) return in_seconds(with_decimals(tenths, 1));
   const long long whole = std::llround(seconds);
   if (whole < 60) return in_seconds(whole);
   return whole < 3600 ? in_minutes(whole) : in_hours((whole + 30) / 60);
@@ -155,6 +157,7 @@ std::string count_progress_words(const CountProgress& progress) {
   const std::string percent = percent_counted(progress.done, progress.slow);
   // xgettext:no-c-format
   if (!progress.seconds_left) return say("{percent}% counted", {{"percent", percent}});
+  // Translators: "left" is the time that remains.
   return say("{percent}%, about {time} left",
              {{"percent", percent}, {"time", rough_time(*progress.seconds_left)}});
 }

@@ -22,7 +22,9 @@ std::string clash_words(const Attack& attack) {
     return say("Column {column} has more than one queen.", {{"column", number}});
   const Phrase words = attack.line == Line::row ? phrase("Columns {first} and {second} share row {number}.")
                        : attack.line == Line::falling_diagonal
+                           // Translators: for each of the two queens, row + column is {number}.
                            ? phrase("Columns {first} and {second} both add to {number}.")
+                           // Translators: for each of the two queens, row − column is {number}.
                            : phrase("Columns {first} and {second} both subtract to {number}.");
   return say(words, {{"first", game::column_label(attack.first.x)},
                      {"second", game::column_label(attack.second.x)},
@@ -34,12 +36,14 @@ std::string diagonal_words(const check_status::DiagonalChosen& chosen) {
   std::vector<std::string> columns;
   columns.reserve(chosen.columns.size());
   for (const int column : chosen.columns) columns.push_back(game::column_label(column));
+  // Translators: Added and Subtracted name two rows of a table, and {number} is an entry in one.
   Phrase words = added ? phrase("Added {number} is a diagonal with no queen.")
                        : phrase("Subtracted {number} is a diagonal with no queen.");
   if (columns.size() == 1) {
     words = added ? phrase("Added {number} is a diagonal with only the queen of column {columns}.")
                   : phrase("Subtracted {number} is a diagonal with only the queen of column {columns}.");
   } else if (columns.size() > 1) {
+    // Translators: {columns} is a list such as "1, 4 and 6".
     words = added ? phrase("Added {number} is a diagonal shared by the queens of columns {columns}.")
                   : phrase("Subtracted {number} is a diagonal shared by the queens of columns {columns}.");
   }
@@ -112,8 +116,9 @@ class CheckExhibit final : public ExhibitOf<CheckKind> {
 
   void take_run(std::string_view text, Context& context) override {
     if (text.size() > max_run_bytes)
-      return context.tell(
-          say("The text is too large: the limit is {bytes} bytes.", {{"bytes", with_commas(max_run_bytes)}}));
+      return context.tell(say_count("The text is too large: the limit is {count} byte.",
+                                    "The text is too large: the limit is {count} bytes.", max_run_bytes));
+    // Translators: to mark is to grade, as a teacher does.
     run_ = {{say("Marking the boards…"), {}}};
     run_is_status_ = true;
     marking_ = context.jobs.run(
@@ -288,6 +293,7 @@ class CheckExhibit final : public ExhibitOf<CheckKind> {
 
   [[nodiscard]] std::string paint_heat(Scene& board) const {
     if (board.n > game::max_survey_size)
+      // Translators: the heat map colours each square by how many solutions use it.
       return say("The heat map goes up to size {most}.", {{"most", game::max_survey_size}});
     if (!heat_map_.complete()) {
       if (job_.failed()) return say("The count failed. Switch the heat map off and on to try again.");

@@ -31,8 +31,9 @@ std::vector<game::PartChoice> read_parts(KeyReader& keys) {
     const int residue = parse_number<int>(numbers.front()).value_or(-1);
     const int choice = parse_number<int>(numbers.back()).value_or(0);
     if (numbers.size() != 2 || residue < 0 || choice < 1 || parts.size() == max_part_choices) {
-      keys.fail({say("The parts must be up to {most} pairs of a part and its solution, like 0-3,2-5.",
-                     {{"most", max_part_choices}})});
+      keys.fail({say_count("The parts must be up to {count} pair of a part and its solution, like 0-3,2-5.",
+                           "The parts must be up to {count} pairs of a part and its solution, like 0-3,2-5.",
+                           max_part_choices)});
       break;
     }
     parts.push_back({residue, choice - 1});
@@ -43,20 +44,21 @@ std::vector<game::PartChoice> read_parts(KeyReader& keys) {
 std::string line_share(int n) {
   const std::uint64_t lines = game::line_count(n);
   if (lines == 0)
+    // Translators: a line is a rule y = ax + b that places the queens, and {n} the board's size.
     return say("No line works on {n}: lines need a size that neither 2 nor 3 divides.",
                {{"n", with_commas(n)}});
   const std::optional<std::uint64_t> all = published_solutions(n);
   if (!all)
     return say_count("Lines give {count} solution of this size.",
                      "Lines give {count} solutions of this size.", lines);
+  // Translators: {lines} is how many of the solutions a line y = ax + b makes.
   return say_count("Lines give {lines} of the {count} solution (a published total).",
                    "Lines give {lines} of the {count} solutions (a published total).", *all,
                    {{"lines", with_commas(lines)}});
 }
 
 std::string formula_sentence(const game::BuiltRecipe& built) {
-  // Translators: a formula that stands as a sentence.
-  return say("{formula}.", {{"formula", built.formula()}});
+  return with_full_stop(built.formula());
 }
 
 /// All of a board drawn, and all of it in sight.
@@ -136,6 +138,7 @@ class ConstructionsExhibit final : public ExhibitOf<ConstructionsKind> {
     if (built_.has_queens()) {
       details.working =
           sentences({built_.failure() ? formula_sentence(built_) : "", built_.arithmetic(focus()),
+                     // Translators: the test is that no row, row + column or row − column repeats.
                      built_.verified() ? say("The whole board passes the permutation test.") : ""});
     }
     if (construction.rule == Rule::line) details.family = line_share(n);
@@ -296,7 +299,8 @@ class ConstructionsExhibit final : public ExhibitOf<ConstructionsKind> {
     std::erase_if(recipe.parts, [residue](game::PartChoice part) { return part.residue == residue; });
     if (number - 1 != recipe.outer) recipe.parts.push_back({residue, number - 1});
     if (recipe.parts.size() <= max_part_choices) return rebuild(std::move(recipe));
-    context.tell(say("At most {most} parts can have a solution of their own.", {{"most", max_part_choices}}));
+    context.tell(say_count("At most {count} part can have a solution of its own.",
+                           "At most {count} parts can have a solution of their own.", max_part_choices));
   }
 
   [[nodiscard]] ConstructionsStatus status() const {
@@ -383,6 +387,7 @@ std::string status_words(const ConstructionsStatus& status) {
   return match(
       status,
       [](Passes board) {
+        // Translators: {formula} is like "y = 2x mod 7".
         return say("A solution, by {formula}.", {{"formula", board.built->formula()}});
       },
       [](const Drawing& board) {

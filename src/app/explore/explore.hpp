@@ -40,8 +40,8 @@ struct ExhibitList {
 };
 
 using Exhibits = ExhibitList<CheckKind, ConstructionsKind, SolutionsKind, SearchKind>;
-// Translators: "Its" refers to a link. Leave "view" and the four names as they are.
 inline constexpr Phrase unknown_exhibit =
+    // Translators: "Its" refers to a link. The key, view, and its four values stay in English.
     phrase("Its view must be check, constructions, solutions or search.");
 
 /// An exhibit's own command is ignored unless that exhibit is in view.

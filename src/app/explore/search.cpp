@@ -145,6 +145,7 @@ class SearchExhibit final : public ExhibitOf<SearchKind> {
         },
         [&](SetSeed set) {
           if (accept_number(set.seed, 0, game::max_repair_seed,
+                            // Translators: a seed is the number from which random choices are made.
                             phrase("The seed must be from {least} to {most}."), context))
             show({state_.n, state_.speed, state_.method, set.seed});
         },
@@ -155,6 +156,7 @@ class SearchExhibit final : public ExhibitOf<SearchKind> {
         },
         [&](SetSpeed set) {
           if (accept_number(set.steps_per_second, search_speeds.front(), search_speeds.back(),
+                            // Translators: {most} is 10,000.
                             phrase("The speed must be from {least} to {most} steps a second."), context))
             state_.speed = set.steps_per_second;
         },
@@ -205,8 +207,10 @@ std::string status_words(const SearchStatus& status) {
       },
       [](search_status::Over over) {
         return say(
+            // Translators: like "2 solutions from 16 placements, against 24 permutations".
             "The search is over: {solutions} from {placements}, against {permutations}.",
             {{"solutions", say_count("{count} solution", "{count} solutions", over.solutions)},
+             // Translators: a placement is one act of putting a queen down during a search.
              {"placements", say_count("{count} placement", "{count} placements", over.placements)},
              {"permutations", say_count("{count} permutation", "{count} permutations", over.permutations)}});
       });
@@ -214,6 +218,7 @@ std::string status_words(const SearchStatus& status) {
 
 std::array<Effort, 2> efforts_of(const SearchView& view) {
   const int placements = view.trace->placements();
+  // Translators: {found} is a number of solutions.
   return {{{say("Backtracking: {found} found", {{"found", view.now.solutions}}),
             say_count("{done} of {count} placement", "{done} of {count} placements", placements,
                       {{"done", with_commas(view.now.placements)}}),

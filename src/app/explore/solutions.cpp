@@ -8,6 +8,7 @@
 #include "queens/match.hpp"
 #include "queens/solution.hpp"
 #include "queens/symmetry.hpp"
+#include "queens/typing.hpp"
 
 namespace queens::app {
 namespace {
@@ -156,13 +157,9 @@ class SolutionsExhibit final : public ExhibitOf<SolutionsKind> {
   }
 
   void find(const std::string& text, Context& context) {
-    std::string digits(trimmed(text));
-    if (digits.empty()) return;
+    if (trimmed(text).empty()) return;
     // "1,000" is a number, but "1,3,0,2" is a board.
-    if (digits.size() > 4 && digits[digits.size() - 4] == ',' && split(digits, ',').size() == 2)
-      std::erase(digits, ',');
-    if (const std::optional<std::int64_t> number = parse_number<std::int64_t>(digits))
-      return go_to(*number, context);
+    if (const std::optional<std::int64_t> number = typed_number(text)) return go_to(*number, context);
     const Result<formats::BoardText> board = formats::read_board(text, {.max_size = game::max_survey_size});
     if (!board) return context.tell(board.error().message);
     if (board->placement.rules.has_regions()) return context.then(Paste{text});
@@ -225,12 +222,15 @@ class SolutionsExhibit final : public ExhibitOf<SolutionsKind> {
     }
     if (!filter.classes) return say_count("{count} solution.", "{count} solutions.", count);
     if (count == 0) return say_count("{count} class.", "{count} classes.", count);
+    // Translators: {equation} is like "92 = 11·8 + 1·4".
     return say_count("{count} class: {equation}.", "{count} classes: {equation}.", count,
                      {{"equation", gallery_.class_equation()}});
   }
 
   [[nodiscard]] std::string pinned_summary(std::size_t count) const {
     const game::GalleryFilter& filter = state_.filter;
+    // Translators: stands for {pins} in "3 solutions with {pins}". A pinned queen is held on a square, as a
+    // filter.
     const std::string pins = say_count("{count} pinned queen", "{count} pinned queens", filter.pins.size());
     const Placeholders values{{"pins", pins}};
     if (filter.by_rule) {

@@ -175,6 +175,7 @@ void paint_sheet(FigurePainters painters, const FigureShape& shape, const Soluti
   if (grid.shown == grid.total) return;
   painters.margins.text(
       {{0, shape.sheet.max.y}, {shape.width, shape.height}},
+      // Translators: under small pictures of solutions. Both placeholders are numbers.
       say("The first {shown} of {total}", {{"shown", grid.shown}, {"total", with_commas(grid.total)}}),
       {15, ink, false});
 }

@@ -6,12 +6,14 @@
 namespace queens::app {
 namespace {
 
-/// Those of `numbers` that a listener could follow, as "0, 7, 5".
-std::string numbers_in_words(const std::vector<std::string>& numbers) {
+/// Those of `numbers` that a listener could follow, as "0; 7; 5".
+std::string numbers_in_words(std::vector<std::string> numbers) {
   constexpr std::size_t most = 16;
-  std::string list;
-  for (std::size_t i = 0; i < std::min(numbers.size(), most); ++i) list += cat(i > 0 ? "; " : "", numbers[i]);
-  return numbers.size() > most ? list + "; …" : list;
+  if (numbers.size() > most) {
+    numbers.resize(most);
+    numbers.emplace_back("…");
+  }
+  return with_semicolons(numbers);
 }
 
 FigureWords garden_words(const GardenView& garden, const Scene& board) {
@@ -36,6 +38,8 @@ FigureWords heat_words(const Scene& board) {
   std::vector<std::string> bottom_row;
   for (int x = 0; x < board.n; ++x) {
     const std::string& note = board.notes[board.index({x, 0})];
+    // Translators: an item in the list {numbers} of "Along the bottom: {numbers}.", for a square that has a
+    // queen.
     bottom_row.push_back(board.has({x, 0}, has_queen) ? say("a queen") : note.empty() ? "0" : note);
   }
   return {say("Solutions through each square of the {n} × {n} board", {{"n", board.n}}),
@@ -56,6 +60,8 @@ FigureWords test_words(const CheckView& check, const Scene& board) {
   const std::string title = say("The permutation test on the {n} × {n} board", {{"n", board.n}});
   if (rows.empty()) return {title, scene::alt_text(board)};
   return {title,
+          // Translators: each placeholder is a list of numbers. Added is row + column, Subtracted row −
+          // column.
           sentences({say("A board above its table. Rows: {rows}. Added: {added}. Subtracted: {subtracted}.",
                          {{"rows", numbers_in_words(rows)},
                           {"added", numbers_in_words(added)},
@@ -68,12 +74,14 @@ FigureWords construction_words(const ConstructionsView& view, const Scene& board
   // By Rule.
   constexpr std::array titles{phrase("The line {formula}"), phrase("The first even rule on {n} × {n}"),
                               phrase("The second even rule on {n} × {n}"),
+                              // Translators: the product rule builds a large solution out of two small ones.
                               phrase("The corner rule on {n} × {n}"), phrase("A product on {n} × {n}")};
   const Rule rule = built.recipe().construction.rule;
   const game::Window& window = view.window;
   const int first = game::first_label();
   const std::string picture =
       board.n > 0 ? scene::alt_text(board)
+                  // Translators: all four placeholders are numbers.
                   : say("A plot of the queens in columns {left} to {right} and rows {bottom} to {top}.",
                         {{"left", with_commas(first + window.corner.x)},
                          {"right", with_commas(first + window.corner.x + window.span - 1)},
@@ -114,6 +122,8 @@ FigureWords search_words(const SearchView& search) {
   // Translators: {method} is a name such as "Forward checking".
   return {
       say(method == game::Method::backtracking ? phrase("The search on the {n} × {n} board, at step {step}")
+                                               // Translators: {method} is a way of searching, such as
+                                               // "Backtracking".
                                                : phrase("{method} on the {n} × {n} board, at step {step}"),
           {{"method", say(game::facts_of(method).name)},
            {"n", search.trace->size()},
@@ -140,6 +150,7 @@ FigureWords counts_words(const CountView& counts) {
       sentences(
           {counts.plot ? say("A plot on a log scale. Both counts rise faster and faster.")
                        : say("A table. Solutions: {numbers}.", {{"numbers", numbers_in_words(solutions)}}),
+           // Translators: like "Size 8 has 92 solutions in 12 classes."
            say("Size {n} has {solutions} in {classes}.",
                {{"n", counts.n},
                 {"solutions",

@@ -61,10 +61,12 @@ std::optional<Error> AlbumKeeper::open(const formats::Link& link) {
   for (const std::string_view word : split(*text, '/')) {
     const std::optional<Solution> entry = read_album_word(word);
     if (!entry || (!album.entries().empty() && entry->size() != album.entries().front().size())) {
+      // Translators: "Its" refers to a link.
       return Error{say("Its album must list solutions of one size.")};
     }
     album.add(*entry);
     if (album.entries().size() > max_linked_album_entries) {
+      // Translators: "Its" refers to a link or a file.
       return Error{say_count("Its album has more than {count} solution.",
                              "Its album has more than {count} solutions.", max_linked_album_entries)};
     }
@@ -134,6 +136,7 @@ std::optional<Error> AlbumKeeper::merge(const formats::Record& record, Merger& m
     if (own_.add(entry)) {
       ++added;
     } else if (own_.entries().size() == game::max_album_entries && !own_.find(entry)) {
+      // Translators: an item under "It has another version of". Both albums together would be too large.
       if (!merger.replaces(say("Your album, which cannot hold both"))) break;
       own_ = std::move(theirs.own_);
       return std::nullopt;

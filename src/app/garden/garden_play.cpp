@@ -10,6 +10,7 @@ GameStore& GardenPlay::store() {
 }
 
 EditRules GardenPlay::edit_rules() const {
+  // Translators: "that one" is a person or a queen, of any gender.
   return {.fixed_refusal = phrase("That one is part of the lesson, and must stay."),
           .rock_refusal = phrase("That is a rock. Nobody can stand on it.")};
 }

@@ -44,6 +44,7 @@ std::optional<Error> GuidedPath::open(const formats::Link& link, Context& contex
     if (placement->n == linked.size() && !linked.at(queen).has_queen()) linked.place(queen);
   }
   if (linked.placement() != *placement)
+    // Translators: "Its" refers to a link.
     return Error{say("Its board does not belong to lesson {number}.", {{"number", *number}})};
   const Result<game::Board> peopled = with_people_in(link, linked);
   if (!peopled) return peopled.error();
@@ -115,6 +116,7 @@ std::optional<Error> GuidedPath::read(const formats::Record& record) {
 std::optional<Error> GuidedPath::merge(const formats::Record& record, Merger& merger) {
   GuidedPath theirs;
   if (std::optional<Error> error = theirs.read(record)) return error;
+  // Translators: an item in the list of what an imported file adds or replaces.
   const std::string what = say("The boards of your lessons");
   const std::size_t clashes = merger.clashes.size();
   bool changed = false;

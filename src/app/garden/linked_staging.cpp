@@ -19,7 +19,8 @@ std::vector<int> people_in_link_order(const game::Board& board) {
   return people;
 }
 
-/// Names are joined by commas. A backslash keeps a comma, or another backslash, inside a name.
+/// Typed names are joined by commas, with nothing for the rest. A backslash keeps a comma, or another
+/// backslash, inside a name.
 std::string names_text(const game::Board& board, const Preferences& look, std::size_t least) {
   const std::vector<int> people = people_in_link_order(board);
   const std::size_t count =
@@ -27,7 +28,7 @@ std::string names_text(const game::Board& board, const Preferences& look, std::s
   std::string text;
   for (std::size_t i = 0; i < std::min(count, people.size()); ++i) {
     if (i > 0) text += ',';
-    for (const char c : look.name_of(people[i])) text += cat(c == ',' || c == '\\' ? "\\" : "", c);
+    for (const char c : look.typed_name_of(people[i])) text += cat(c == ',' || c == '\\' ? "\\" : "", c);
   }
   return text;
 }
@@ -71,6 +72,7 @@ std::optional<Error> LinkedStaging::open(const formats::Link& link, const game::
   const std::vector<std::string> listed = names_in(*link.get("names"));
   if (listed.size() > max_board_size)
     return Error{
+        // Translators: "It" is a link.
         say_count("It has more than {count} name.", "It has more than {count} names.", max_board_size)};
   const std::vector<int> people = people_in_link_order(board);
   std::vector<std::string> names;

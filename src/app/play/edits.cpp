@@ -45,6 +45,7 @@ std::optional<game::Board> edited(game::Board board, Mark mark, const EditRules&
     return std::nullopt;
   }
   std::optional<game::Board> next = edited(std::move(board), Sweep{{mark.square}}, rules);
+  // Translators: a mark is a small cross that says "no queen here".
   if (!next) context.tell(say("A queen attacks that square, so it is marked for you."));
   return next;
 }

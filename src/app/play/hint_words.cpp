@@ -43,6 +43,7 @@ Status hint_status(const ShownHint& shown, const game::Board& board, const Prefe
   const game::Cast cast = cast_of(board, look);
   if (shown.stage == Stage::nudge) {
     return {kind, advice_nudge(shown.advice, cast),
+            // Translators: to see the square that the hint is about. Hint is a button.
             shown.explain_next_press ? say("Press Hint again to see.") : ""};
   }
   if (shown.stage == Stage::what_if) {

@@ -112,6 +112,7 @@ SavedGames::Linked* SavedGames::find_linked(std::uint32_t id) {
 }
 
 std::string SavedGames::own_game_words() const {
+  // Translators: this and the next five are items in the list of what an imported file adds or replaces.
   if (key_ == "garden") return say("The boards in your garden");
   if (key_ == "beds") return say("Your flower-bed puzzles in play");
   if (key_ == "beds-draft") return say("The flower beds that you are setting up");

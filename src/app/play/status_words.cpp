@@ -11,6 +11,7 @@ std::string task_words(int n, bool queens) {
   }
   if (n <= 3) {
     return sentences(
+        // Translators: {n} is 2 or 3. A line is a row, a column or a diagonal.
         {say(queens ? phrase("{n} × {n} is impossible: two of the {n} queens always share a line.")
                     : phrase("{n} × {n} is impossible: two of the {n} people always share a line."),
              {{"n", n}}),
@@ -33,7 +34,10 @@ std::string bed_task_words(bool queens) {
 Phrase attack_phrase(const Attack& attack, const Preferences& look) {
   const bool queens = look.chess_queens;
   if (attack.cause == Attack::Cause::region) {
+    // Translators: {first} and {second} are squares, such as "column 2, row 3" or "b4".
     return queens ? phrase("The queens on {first} and {second} share a bed.")
+                  // Translators: {first} and {second} are people's names, of any gender. A bed is a flower
+                  // bed.
                   : phrase("{first} and {second} share a bed.");
   }
   if (attack.cause == Attack::Cause::touch) {
@@ -74,12 +78,15 @@ std::string change_words(const game::Change& change, const Preferences& look) {
   };
   const bool queens = look.chess_queens;
   if (change.after.has_queen()) {
+    // Translators: a {name} may be typed by the player, so no word may depend on its gender.
     return of(queens ? phrase("A queen is on {square}.") : phrase("{name} is on {square}."), change.after);
   }
   if (change.before.has_queen()) {
+    // Translators: has gone away from. No word may depend on the gender of {name}.
     return of(queens ? phrase("A queen has left {square}.") : phrase("{name} has left {square}."),
               change.before);
   }
+  // Translators: a mark is a small cross that says "nobody here".
   return say(change.after.piece == game::Piece::mark ? phrase("There is a mark on {square}.")
                                                      : phrase("The mark on {square} is gone."),
              {{"square", square_words(change.square)}});
@@ -107,6 +114,7 @@ std::string position_words(const play_status::Position& position, const game::Bo
                                               : say("No safe square is left. Move somebody.")});
         }
         return sentences({progress.latest ? change_words(*progress.latest, look) : say("No clashes so far."),
+                          // Translators: more people or queens: the sentence serves for both.
                           say_count("Place {count} more.", "Place {count} more.", progress.to_place)});
       });
   return sentences({position.swept ? swept_words(*position.swept) : "", state});
@@ -126,10 +134,12 @@ std::string album_win_words(const play_status::AlbumWin& win, int turn) {
   std::string place = say("This is number {number} in your album.", {{"number", number}});
   if (!win.completes_size) return place;
   return sentences(
+      // Translators: solutions are of one kind if a turn or a flip makes one into the other.
       {place, say_count("You have found all {count} kind!", "You have found all {count} kinds!", number)});
 }
 
 std::string timed_win_words(const play_status::PuzzleWin& win) {
+  // Translators: {time} is a clock's reading, such as "2:05".
   std::string time = say("Solved in {time}!", {{"time", clock_words(win.milliseconds)}});
   if (!win.best) return time;
   return sentences({time, *win.best == win.milliseconds

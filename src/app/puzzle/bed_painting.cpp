@@ -24,6 +24,7 @@ game::Board with_bed_painted(game::Board board, std::span<const Square> squares,
     if (painted == bed || std::count(beds.begin(), beds.end(), painted) > 1) {
       painted = bed;
     } else {
+      // Translators: {group} is like "bed A".
       context.tell(say("That is the last square of {group}, so it stays.",
                        {{"group", game::group_words({Group::Kind::region, painted})}}));
     }

@@ -1,9 +1,11 @@
 #include "app/puzzle/days.hpp"
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 
 #include "game/puzzle/daily.hpp"
+#include "queens/typing.hpp"
 #include "queens/words.hpp"
 
 namespace queens::app {
@@ -20,12 +22,15 @@ Day day_number(std::chrono::year_month_day date) {
 }
 
 std::string say_date(Phrase form, Day day) {
+  // Translators: each month as it stands in a date.
   static constexpr std::array months{phrase("January"), phrase("February"), phrase("March"),
                                      phrase("April"),   phrase("May"),      phrase("June"),
                                      phrase("July"),    phrase("August"),   phrase("September"),
                                      phrase("October"), phrase("November"), phrase("December")};
   const std::chrono::year_month_day date = civil_date(day);
-  return say(form, {{"day", static_cast<unsigned>(date.day())},
+  const auto number = static_cast<unsigned>(date.day());
+  // Translators: {day} on the first of a month, for languages that write such as "1er".
+  return say(form, {{"day", number == 1 ? say_as("first day of a month", "1") : cat(number)},
                     {"month", say(months[static_cast<unsigned>(date.month()) - 1])},
                     {"year", static_cast<int>(date.year())}});
 }
@@ -54,7 +59,14 @@ Day first_of_month(Day day, int months_later) {
   return day_number((date.year() / date.month() + std::chrono::months{months_later}) / 1);
 }
 
+int place_in_week(Day day) {
+  // Translators: the day on which a calendar's week begins: 1 for Monday, 6 for Saturday, 7 for Sunday.
+  const std::int64_t first = typed_number(say_as("first day of the week", "1")).value_or(1);
+  return (day + 8 - static_cast<int>(std::clamp<std::int64_t>(first, 0, 7))) % 7;
+}
+
 std::string day_words(Day day) {
+  // Translators: a date such as "9 March". {month} is the month's name.
   return say_date(phrase("{day} {month}"), day);
 }
 

@@ -28,6 +28,7 @@ void PuzzleDraft::apply(const BoardCommand& command, Context& context) {
   if (mark == nullptr) return session.apply(command, context);
   if (!on_board(mark->square, board.size())) return;
   bed = board.rules().region_at(mark->square);
+  // Translators: {group} is like "bed A".
   context.tell(say("Now painting {group}.", {{"group", game::group_words({Group::Kind::region, bed})}}));
 }
 

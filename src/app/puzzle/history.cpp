@@ -70,6 +70,7 @@ std::string hints_words(const LogEntry& entry) {
 }
 
 std::string streak_words(int days) {
+  // Translators: the number of days in a row on which a daily puzzle was solved.
   return days == 0 ? "" : say_count("Streak: {count} day.", "Streak: {count} days.", days);
 }
 

@@ -121,6 +121,7 @@ std::optional<Error> PuzzleLog::merge(const formats::Record& record, Merger& mer
   std::size_t gained = 0;
   for (const LogEntry& each : theirs.entries_) gained += join(each) ? 1 : 0;
   if (gained > 0) {
+    // Translators: an item in the list of what a file adds. The counts are the table of puzzles solved.
     merger.gain(say_count("{count} puzzle for your calendar and counts",
                           "{count} puzzles for your calendar and counts", gained));
   }

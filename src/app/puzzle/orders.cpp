@@ -38,6 +38,7 @@ formats::Link daily_link(Day day, game::PuzzleKind kind) {
 
 Result<game::PuzzleKind> kind_in(const formats::Link& link) {
   const std::optional<game::PuzzleKind> kind = game::parse_kind(link.get("kind").value_or("rocks"));
+  // Translators: "Its" refers to a link. The key, kind, and its values stay in English.
   if (!kind) return Error{say("Its kind must be rocks or beds.")};
   return *kind;
 }
@@ -52,12 +53,14 @@ Result<PuzzleRequest> request_in(const formats::Link& link, game::PuzzleOrder us
   PuzzleRequest request{{*n, game::nearest_level(usual.kind, *n, usual.level), usual.seed, usual.kind}};
   if (const std::optional<std::string_view> name = link.get("level")) {
     const std::optional<game::Level> level = game::parse_level(*name);
+    // Translators: "Its" refers to a link. The key, level, and its values stay in English.
     if (!level) return Error{say("Its level must be easy, medium or hard.")};
     if (!game::offers(usual.kind, *n, *level)) return Error{game::why_not_offered(usual.kind, *n, *level)};
     request.order.level = *level;
   }
   if (const std::optional<std::string_view> digits = link.get("seed")) {
     const std::optional<std::uint64_t> seed = parse_number<std::uint64_t>(*digits);
+    // Translators: "Its" refers to a link. The key, seed, stays in English.
     if (!seed) return Error{say("Its seed must be a whole number of up to 19 digits.")};
     request.order.seed = *seed;
     request.shared = true;

@@ -25,6 +25,7 @@ std::optional<Error> PuzzleSettings::read(const formats::Record& record) {
   const formats::RecordLine& next = record.line("next");
   const std::optional<int> n = next.number(0, game::min_puzzle_size, game::max_puzzle_size);
   const std::optional<game::Level> level = game::parse_level(next.word(1));
+  // Translators: "It", here and in the next two, is a saved record of settings.
   if (!n || !level) return Error{say("It names no size and level.")};
 
   const formats::RecordLine& switches = record.line("switches");

@@ -144,6 +144,7 @@ std::optional<Error> PuzzleTimes::merge(const formats::Record& record, Merger& m
       ++better;
     }
   }
+  // Translators: an item in the list of what a file adds: the shortest times taken to solve puzzles.
   if (better > 0) merger.gain(say_count("{count} best time", "{count} best times", better));
 
   // Of two clocks for one puzzle the further on counts, so an import never wins time back.

@@ -84,6 +84,7 @@ std::vector<Damage> Journal::follow(Context& context) {
   }
   record_->after_following(context);
   if (std::exchange(crossed_, false))
+    // Translators: a move of the game was made in another tab of the browser.
     context.tell(say("Another tab moved at the same moment. Both moves are kept, one after the other."));
   return damage;
 }

@@ -52,6 +52,7 @@ std::string printed_rule(const Picture& board) {
 }
 
 constexpr Phrase printed_rock_rule = phrase("A rock cannot be stood on, and does not block a line.");
+// Translators: the people or queens in the picture of an answer.
 constexpr Phrase printed_legend = phrase("The grey ones were given, and the black ones are the answer.");
 constexpr Phrase printed_garden_title = phrase("The {n} × {n} garden");
 /// By game::Level.
@@ -63,6 +64,7 @@ void add_gardens(formats::Worksheet& sheet, const Picture& empty) {
   const int n = empty.n;
   sheet.tasks = {
       say(printed_garden_title, {{"n", n}}),
+      // Translators: for each person or queen.
       sentences({printed_rule(empty), say("Draw a circle for each. How many different ways can you find?")}),
       std::vector<Picture>(formats::boards_per_page(n), empty)};
   std::vector<Picture>& answers = sheet.key.pictures;
@@ -88,6 +90,7 @@ void add_gardens(formats::Worksheet& sheet, const Picture& empty) {
   sheet.key.words = sentences(
       {say_count("There is exactly {count} answer.", "There are exactly {count} answers.", count),
        all_fit ? ""
+               // Translators: each answer is one of those pictured.
                : say_count("Each is this one, perhaps turned or mirrored.",
                            "Each is one of these {count}, perhaps turned or mirrored.", answers.size())});
 }

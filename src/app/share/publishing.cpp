@@ -39,6 +39,7 @@ Controls chosen_controls(const Controls& offered, const ShareOptions& options) {
 }
 
 std::string reach_note(const SharedPage& page) {
+  // Translators: "Its" refers to this copy of Queens Garden.
   if (page.reach == Reach::this_device) return say("Its address works only on this device.");
   return page.reach == Reach::nobody ? say("Upload Queens Garden into the same folder as that page.") : "";
 }
@@ -81,8 +82,7 @@ void show_publication(ShareView& view, const Shareable& shareable, const std::st
   }
   view.preview = {cat(environment.page, frame_query(shown)), fragment, control_rows(shown)};
   if (options.tab == ShareTab::figure) {
-    // Translators: {title} is a figure's name, such as "A solution for 8 × 8", and this is its caption.
-    view.caption = say_as("caption", "{title}.", {{"title", shown.still.title}});
+    view.caption = with_full_stop(shown.still.title);
     view.text = figure_snippet(shown, trimmed(options.caption).empty() ? view.caption : options.caption);
     view.note =
         sentences({say("For a page that may hold scripts. It shows at once, prints, and comes to life "

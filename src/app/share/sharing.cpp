@@ -23,6 +23,7 @@ void save_shared_file(std::string_view stem, FileKind kind, std::string text, Co
   const std::string_view ending = html ? ".html" : ".svg";
   const std::string name = cat("queens-garden-", stem);
   if (!context.environment.can.download) {
+    // Translators: {ending} is like ".svg".
     context.hand_over(std::move(text), say("The page is not allowed to save files here. Keep this text in a "
                                            "file whose name ends in {ending}.",
                                            {{"ending", ending}}));
@@ -52,7 +53,8 @@ void Sharing::choose(ShareOptions next, Context& context) {
   if (!accept_puzzle_size(next.n, options_.sizes(), context)) return;
   next.n = next.sizes().nearest(next.n);
   if (next.pages < 1 || next.pages > max_puzzle_pages) {
-    return context.tell(say("There can be 1 to {most} pages.", {{"most", max_puzzle_pages}}));
+    return context.tell(
+        say_count("There can be 1 to {count} page.", "There can be 1 to {count} pages.", max_puzzle_pages));
   }
   options_ = std::move(next);
   // Puzzles are made while the visitor chooses, since browsers print and save most readily within a click.

@@ -22,8 +22,9 @@ void show_link(ShareView& view, const SharedPage& page, const std::string& fragm
       {shareable.is_puzzle ? say("The link holds the puzzle, without your moves.") : "",
        page.reach == Reach::this_device ? say("This address works only on this device.") : "",
        view.qr ? ""
-               : say("The link is too long for a QR code, which holds up to {most} characters here.",
-                     {{"most", with_commas(formats::max_qr_bytes)}})});
+               : say_count("The link is too long for a QR code, which holds up to {count} character here.",
+                           "The link is too long for a QR code, which holds up to {count} characters here.",
+                           formats::max_qr_bytes)});
 }
 
 std::string puzzle_set_words(const PuzzleSet& puzzles, int made, int wanted) {
@@ -76,6 +77,7 @@ ShareView Sharing::share_view(const Shareable& shareable, const std::string& fra
       view.has_list = board.rules.is_classic() && board.rocks.empty() && rows_of(board);
       const bool list = view.has_list && options_.as_list;
       view.text = list ? formats::write_board(board) : formats::write_grid(board);
+      // Translators: explains a list such as [1, _, 0, 2].
       view.note = list ? say("The row of each column, from 0 at the bottom. An empty column has _.")
                        : say("The top row comes first. Q is a queen or a person, and # is a rock.");
       if (board.rules.has_regions()) view.note = say("The top row comes first. Each letter is a bed.");

@@ -19,6 +19,7 @@ constexpr Lesson translatable(int n, std::string_view fixed, Goal goal, Lesson::
 constexpr std::array<Lesson, lesson_count> all_lessons{{
     translatable(2, "", Goal::get_stuck,
                  {phrase("Why not 2 × 2?"),
+                  // Translators: two people or queens: the lessons serve for both.
                   phrase("Can two fit, without sharing a row, a column or a diagonal? Tap any square."),
                   phrase("No safe square is left. Every square shares a line with all the others, so 2 × 2 "
                          "cannot be done.")}),

@@ -12,8 +12,8 @@ namespace {
 
 /// For a positive number.
 std::string spelled(int number) {
-  // Translators: a number of steps or squares, as it is read aloud. Give digits if the word would have to
-  // change with the noun.
+  // Translators: a number of steps or squares, as in "two steps up" and "go one across and two up". Give
+  // digits for all twelve if a word would have to change with its noun.
   constexpr std::array words{phrase("one"),  phrase("two"), phrase("three"),  phrase("four"),
                              phrase("five"), phrase("six"), phrase("seven"),  phrase("eight"),
                              phrase("nine"), phrase("ten"), phrase("eleven"), phrase("twelve")};
@@ -25,6 +25,7 @@ std::string steps_words(int right, int up) {
   const int length = std::abs(right + up);
   const std::string number = spelled(length);
   if (right < 0)
+    // Translators: {number} is "one", "two" and so on. This is part of {route} in "{name}, take {route}."
     return say_count("{number} step to your left", "{number} steps to your left", length,
                      {{"number", number}});
   if (right > 0)
@@ -39,6 +40,8 @@ std::string slide_words(int right, int up) {
   const int length = std::abs(right + up);
   const std::string number = spelled(length);
   if (right < 0)
+    // Translators: {number} is "one", "two" and so on. This is part of {route} in "Move the queen on
+    // {square}, {route}."
     return say_count("{number} square to the left", "{number} squares to the left", length,
                      {{"number", number}});
   if (right > 0)
@@ -76,15 +79,13 @@ std::string people_summary(int movers, int newcomers, bool fewest) {
                   : say_count("The best plan that I found needs {count} person to move.",
                               "The best plan that I found needs {count} people to move.", movers);
   }
-  const std::string joining = say_count("{count} person", "{count} people", newcomers);
-  // Translators: {newcomers} is like "2 people".
-  return fewest
-             ? say_count("{count} person has to move, and {newcomers} to join.",
-                         "{count} people have to move, and {newcomers} to join.", movers,
-                         {{"newcomers", joining}})
-             : say_count("The best plan that I found needs {count} person to move, and {newcomers} to join.",
-                         "The best plan that I found needs {count} people to move, and {newcomers} to join.",
-                         movers, {{"newcomers", joining}});
+  // Translators: {joining} in "2 people have to move, and {joining}." It may be a clause with its own verb.
+  const std::string joining = say_count("{count} person to join", "{count} people to join", newcomers);
+  return fewest ? say_count("{count} person has to move, and {joining}.",
+                            "{count} people have to move, and {joining}.", movers, {{"joining", joining}})
+                : say_count("The best plan that I found needs {count} person to move, and {joining}.",
+                            "The best plan that I found needs {count} people to move, and {joining}.", movers,
+                            {{"joining", joining}});
 }
 
 std::string queens_summary(int movers, int newcomers, bool fewest) {
@@ -94,15 +95,13 @@ std::string queens_summary(int movers, int newcomers, bool fewest) {
                   : say_count("The best plan that I found needs {count} queen to move.",
                               "The best plan that I found needs {count} queens to move.", movers);
   }
-  const std::string joining = say_count("{count} queen", "{count} queens", newcomers);
-  // Translators: {newcomers} is like "2 queens".
-  return fewest
-             ? say_count("{count} queen has to move, and {newcomers} to join.",
-                         "{count} queens have to move, and {newcomers} to join.", movers,
-                         {{"newcomers", joining}})
-             : say_count("The best plan that I found needs {count} queen to move, and {newcomers} to join.",
-                         "The best plan that I found needs {count} queens to move, and {newcomers} to join.",
-                         movers, {{"newcomers", joining}});
+  // Translators: {joining} in "2 queens have to move, and {joining}." It may be a clause with its own verb.
+  const std::string joining = say_count("{count} queen to join", "{count} queens to join", newcomers);
+  return fewest ? say_count("{count} queen has to move, and {joining}.",
+                            "{count} queens have to move, and {joining}.", movers, {{"joining", joining}})
+                : say_count("The best plan that I found needs {count} queen to move, and {joining}.",
+                            "The best plan that I found needs {count} queens to move, and {joining}.", movers,
+                            {{"joining", joining}});
 }
 
 }  // namespace
@@ -110,6 +109,7 @@ std::string queens_summary(int movers, int newcomers, bool fewest) {
 std::string walk_sentence(const Walk& walk, std::string_view name, int n, int turns) {
   if (name.empty()) return queen_walk_sentence(walk, turns);
   if (!walk.from && turns == 0) {
+    // Translators: said to a player. No word may depend on the gender of {name}, here or elsewhere.
     return say("{name}, come and stand on {square}.", {{"name", name}, {"square", square_words(*walk.to)}});
   }
   if (!walk.from) {

@@ -1,5 +1,6 @@
 #include "game/explore/big_number.hpp"
 
+#include <utility>
 #include <vector>
 
 #include "queens/text.hpp"
@@ -37,8 +38,7 @@ std::string power_product(std::uint64_t factor, std::uint64_t base, int exponent
 }
 
 std::string grouped(std::string digits) {
-  for (std::size_t end = digits.size(); end > 3;) digits.insert(end -= 3, 1, ',');
-  return digits;
+  return with_separators(std::move(digits));
 }
 
 }  // namespace queens::game

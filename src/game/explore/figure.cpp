@@ -76,6 +76,7 @@ int Figure::row_at(int x) const {
 std::string Figure::formula() const {
   const int p = recipe_.construction.block;
   if (recipe_.construction.rule != Rule::product) return queens::formula(recipe_.construction);
+  // Translators: {part} is the formula "r = x mod 5". The letters r and f stay.
   return say("{formula}, where {part} and part r chooses f",
              {{"formula", cat("y = ", p, "·f[x div ", p, "] + g[r]")}, {"part", cat("r = x mod ", p)}});
 }
@@ -91,6 +92,7 @@ std::string Figure::arithmetic(int x) const {
   }
   if (rule.rule == Rule::product) {
     const int p = rule.block;
+    // Translators: {part} is a number, and {sum} like "5·2 + 1".
     return say("Column {column}: part {part} gives {sum} = row {row}.",
                {{"column", x}, {"part", x % p}, {"sum", cat(p, "·", y / p, " + ", y % p)}, {"row", y}});
   }
@@ -108,6 +110,7 @@ std::string Figure::arithmetic(int x) const {
   }
   const std::int64_t value = std::int64_t{slope} * x + offset;
   return say(value == y ? phrase("Column {column}: {equation}, so row {row}.")
+                        // Translators: to wrap is to run off one edge and come back in at the other.
                         : phrase("Column {column}: {equation}, which wraps to row {row}."),
              {{"column", x},
               {"equation", cat(slope, "·", x, offset == 0 ? "" : cat(" + ", offset), " = ", value)},
@@ -133,6 +136,7 @@ std::string describe_family(const Figure& product, std::optional<std::uint64_t> 
                {{"power", power}, {"n", with_commas(outer ? p : q)}});
   }
   return say(inner_listed && outer_listed
+                 // Translators: a family of solutions. {equation} is like "10·2⁵ = 320".
                  ? phrase("This family has exactly {equation} members.")
                  : phrase("This family has exactly {equation} members, going by published counts."),
              {{"equation", cat(power, " = ", grouped(power_product(*inner, *outer, p)))}});

@@ -14,6 +14,7 @@ constexpr CodeLine restore_line{phrase("lift the queen; restore the squares"), 1
 /// By Method.
 constexpr std::array<MethodFacts, method_count> method_facts{{
     {"backtracking",
+     // Translators: the short name of "Backtracking", on a narrow button.
      phrase("Backtrack"),
      phrase("Backtracking"),
      {{{phrase("search: for each row of the next column"), 0, StepKind::start},
@@ -22,6 +23,7 @@ constexpr std::array<MethodFacts, method_count> method_facts{{
        report_line,
        {phrase("lift the queen"), 1, StepKind::lift}}}},
     {"forward",
+     // Translators: the short name of "Forward checking", on a narrow button.
      phrase("Forward"),
      phrase("Forward checking"),
      {{{phrase("search: for each square left in next column"), 0, StepKind::start},
@@ -30,6 +32,7 @@ constexpr std::array<MethodFacts, method_count> method_facts{{
        report_line,
        restore_line}}},
     {"fewest",
+     // Translators: the short name of "Fewest options first", on a narrow button.
      phrase("Fewest"),
      phrase("Fewest options first"),
      {{{phrase("search: for each square of tightest column"), 0, StepKind::start},
@@ -38,9 +41,11 @@ constexpr std::array<MethodFacts, method_count> method_facts{{
        report_line,
        restore_line}}},
     {"repair",
+     // Translators: the short name of "Min-conflicts repair", on a narrow button.
      phrase("Repair"),
      phrase("Min-conflicts repair"),
      {{{phrase("scatter the queens, one to a column"), 0, StepKind::scatter},
+       // Translators: {moves} is 30, and {starts} below is 20.
        {phrase("up to {moves} times: pick an attacked one"), 0, StepKind::pick},
        {phrase("move her to the fewest conflicts"), 1, StepKind::move},
        {phrase("if none is attacked, report and stop"), 0, StepKind::solution},

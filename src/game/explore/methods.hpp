@@ -36,8 +36,8 @@ struct MethodFacts {
 inline constexpr int method_count = 4;
 const MethodFacts& facts_of(Method method);
 std::optional<Method> method_named(std::string_view key);
-// Translators: leave the four names as they are.
 inline constexpr Phrase unknown_method =
+    // Translators: leave the four names as they are.
     phrase("The method must be backtracking, forward, fewest or repair.");
 
 }  // namespace queens::game

@@ -37,6 +37,7 @@ Phrase step_template(const TraceStep& step, int n) {
       if (step.method == Method::forward)
         return phrase("A queen goes to column {column}, row {row}. Every other column still has a square.");
       return phrase(
+          // Translators: {left} is the number of squares that remain.
           "Column {column} has the fewest squares left ({left}), so a queen goes there, to row {row}.");
     case Kind::solution:
       if (step.method == Method::repair)
@@ -55,6 +56,7 @@ Phrase step_template(const TraceStep& step, int n) {
       return phrase("A queen on column {column}, row {row} leaves column {emptied} no square: a dead end.");
     case Kind::scatter:
       if (step.placements > n)
+        // Translators: {moves} is 30.
         return phrase("No solution after {moves} moves, so start again at random. Attacking pairs: {pairs}.");
       return phrase("Each column gets a queen on a random row. Attacking pairs: {pairs}.");
     case Kind::pick:
@@ -72,6 +74,7 @@ Phrase step_template(const TraceStep& step, int n) {
     case Kind::give_up:
       break;
   }
+  // Translators: {starts} is 20.
   return phrase("Repair gives up after {starts} starts. That does not tell whether there is a solution.");
 }
 

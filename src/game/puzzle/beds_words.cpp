@@ -16,6 +16,7 @@ std::string group_list_words(const std::vector<Group>& groups) {
 }  // namespace
 
 std::string confinement_nudge(const Deduction& step) {
+  // Translators: {groups} and {other_groups} are one item or a list, such as "bed A" or "row 1 and row 2".
   return say("Look at {groups}. Where do all the safe squares lie?",
              {{"groups", group_list_words(step.confined)}});
 }

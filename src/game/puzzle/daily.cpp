@@ -12,6 +12,7 @@ Result<PuzzleOrder> daily_order(std::string_view date) {
 }
 
 Result<PuzzleOrder> daily_order(std::string_view date, PuzzleKind kind) {
+  // Translators: the order of the date's parts is fixed.
   const Error bad_date{say("A date is a day of the calendar written as YYYY-MM-DD, such as 2027-03-09.")};
   if (date.size() != 10 || date[4] != '-' || date[7] != '-') return bad_date;
   const std::optional<unsigned> year = parse_number<unsigned>(date.substr(0, 4));

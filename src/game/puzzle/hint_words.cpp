@@ -15,6 +15,7 @@ std::string deduction_nudge(const Deduction& step) {
     return say("Look at {group}. Which square attacks all of its safe ones?",
                {{"group", group_words(step.group)}});
   }
+  // Translators: to take a square is to put a piece on it, not to capture.
   return say("Imagine taking {square}. What would have to follow?",
              {{"square", square_words(step.squares.front())}});
 }
@@ -34,7 +35,9 @@ std::string deduction_reason(const Deduction& step, const Cast& cast) {
   const std::size_t others = step.squares.size() - 1;
   return sentences(
       {say("Taking {square} would leave no square safe in {group}.", {{"square", square}, {"group", group}}),
+       // Translators: put a cross on that square, to say "nobody here".
        others == 0 ? say("Mark it.")
+                   // Translators: follows "Taking {square} would leave no square safe in {group}."
                    : say_count("So would {count} more square. Mark both.",
                                "So would {count} more squares. Mark them all.", others)});
 }

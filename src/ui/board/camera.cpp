@@ -73,6 +73,7 @@ void Camera::controls(Ui& ui, Rect row) {
     return pressed;
   };
   const float stride = std::min(area_.w, area_.h) / 2;
+  // Translators: to pan is to slide the view of a zoomed board.
   if (count == 6 && press("pan-left", -2.5F, phrase("Pan left"), icon::left, true)) pan_by({stride, 0});
   if (count == 6 && press("pan-right", -1.5F, phrase("Pan right"), icon::right, true)) pan_by({-stride, 0});
   if (press("zoom-out", -0.5F, phrase("Zoom out"), icon::zoom_out, zoomed()))

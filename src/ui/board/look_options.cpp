@@ -15,16 +15,19 @@ std::optional<int> named_choice(Ui& ui, const Id& id, Rect row, const std::strin
 void board_look_options(AppUi& ui, Panel& panel, const app::Preferences& look) {
   app::LookChoice next;
   if (const std::optional<int> squares =
-          named_choice(ui, "squares", panel.row(), say("Squares"),
-                       {say_as("squares", "Lawn"), say_as("squares", "Chess"), say_as("squares", "Plain")},
-                       static_cast<int>(look.squares))) {
+          // Translators: heads the choice of how the board's squares look.
+      named_choice(ui, "squares", panel.row(), say("Squares"),
+                   {say_as("squares", "Lawn"), say_as("squares", "Chess"), say_as("squares", "Plain")},
+                   static_cast<int>(look.squares))) {
     next.squares = static_cast<scene::Squares>(*squares);
   }
+  // Translators: heads the choice of how rows and columns are numbered.
   if (const std::optional<int> labels = named_choice(ui, "labels", panel.row(), say("Labels"),
                                                      {"0 1 2", "1 2 3", "a b c", say_as("labels", "None")},
                                                      static_cast<int>(look.labels))) {
     next.labels = static_cast<scene::Labels>(*labels);
   }
+  // Translators: a switch: draw chess queens in place of people.
   if (toggle(ui, "chess-queens", panel.row(), say("Chess queens"), look.chess_queens))
     next.pieces = look.chess_queens ? scene::Pieces::people : scene::Pieces::queens;
   if (toggle(ui, "shade", panel.row(), say("Shade attacked squares"), look.shade_attacked))

@@ -41,6 +41,7 @@ void count_size_row(AppUi& ui, Rect row, const app::CountView& counts) {
   if (!counts.progress) {
     return paint_line(ui, row, say("{n} × {n} squares", {{"n", counts.n}}), {.colour = ui.theme.muted});
   }
+  // Translators: the name of a progress bar.
   progress_bar(ui, "progress", row.cut_bottom(18), say("Progress"),
                static_cast<float>(counts.progress->done));
   const std::string words = app::count_progress_words(*counts.progress);
@@ -82,6 +83,7 @@ void count_toolbar(AppUi& ui, Rect bar, const app::View& view, bool shows_both) 
     ui.send(undo ? app::Command(app::Undo{}) : app::CancelCount{});
   }
   if (!shows_both && tool(ui, "table-or-plot", swap,
+                          // Translators: a button that shows the counts as a table, or as a graph.
                           {.label = counts.plot ? say("Table") : say("Plot"),
                            .icon = counts.plot ? table_icon : plot_icon})) {
     ui.send(app::ShowCountPlot{!counts.plot});
@@ -114,8 +116,10 @@ void count_screen(AppUi& ui, const app::View& view) {
 void count_options(AppUi& ui, Panel& more, const app::View& view) {
   const app::CountView& counts = counts_of(view);
   const TextStyle note{.size = 14, .colour = ui.theme.muted};
+  // Translators: heads the settings for counting solutions.
   more.heading(say("Counting"));
   Rect row = more.row();
+  // Translators: threads of the browser that count in the background.
   const Range range{say("Workers"), counts.workers, 1, counts.most_workers};
   if (const auto workers = stepper(ui, "workers", row.cut_right(2 * row.h + 52), range, say("Fewer workers"),
                                    say("More workers")))

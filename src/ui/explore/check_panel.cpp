@@ -22,6 +22,7 @@ void table_cell(AppUi& ui, Rect rect, const TestRow& row, const TableEntry& entr
                          ui.display.text_scale);
   const std::string name = game::line_label(row.line, number);
   ui.declare("cell", heading ? "columnheader" : "cell", rect,
+             // Translators: an entry of a table that occurs twice in its row.
              repeats ? say("{number}, repeated", {{"number", name}}) : name);
 }
 
@@ -121,15 +122,18 @@ void check_panel(const ExhibitPanel& rows) {
       .label = say("Permutation"), .value = check.text, .placeholder = say("Type or paste, like 1 3 0 2")};
   if (const auto typed = rows.text("permutation", field)) ui.send(app::TypeBoard{*typed});
   if (button(ui, "next-diagonal", rows.panel.row(),
+             // Translators: to light is to highlight.
              {.label = say("Light the next diagonal"), .enabled = !check.table.empty()}))
     ui.send(app::NextDiagonal{});
   rows.note(say(
       "Type or paste a board, or tap a square to move its column's queen there. The queen of that row swaps "
       "rows with her."));
+  // Translators: to mark is to grade, as a teacher does.
   rows.note(say("To mark a program's whole output, paste it or drop its file here."));
 }
 
 void check_tool(AppUi& ui, Rect rect, const app::ExploreView& /*view*/) {
+  // Translators: a button that empties the board.
   if (tool(ui, "clear", rect, {.label = say("Clear"), .icon = icon::clear})) ui.send(app::Clear{});
 }
 

@@ -93,6 +93,7 @@ void construction_plot(AppUi& ui, Rect stage, const app::ExploreView& view, bool
   CanvasPainter painter(ui);
   scene::paint_construction_plot(painter, box_of(plot), *details.built, window, details.drawn, details.column,
                                  view.board.look);
+  // Translators: each placeholder is a range, such as "0–99".
   paint_line(ui, caption, say("Columns {columns}, rows {rows}", ranges), style);
   Node& surface =
       ui.declare("plot", "surface", plot, say("Plot of the queens. Columns {columns}, rows {rows}", ranges));

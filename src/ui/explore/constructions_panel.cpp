@@ -18,6 +18,7 @@ void product_rows(const ExhibitPanel& rows, const app::ConstructionsView& view) 
   const int outers = static_cast<int>(built.outer_choices().size());
   if (outers > 0) {
     const int part = view.column % p;
+    // Translators: the letters r, f, g, a, b, n and x in these labels are a formula's, and stay.
     rows.send<app::FocusPart>(rows.number("part", {say("Part r"), part, 0, p - 1}));
     rows.send<app::ChoosePart>(
         rows.number("part-solution", {say("Its solution f"), built.choice_of(part) + 1, 1, outers}));
@@ -35,6 +36,7 @@ void product_rows(const ExhibitPanel& rows, const app::ConstructionsView& view) 
   if (view.blocks.size() < (outers > 0 ? 2U : 1U)) return;
   const auto after = std::upper_bound(view.blocks.begin(), view.blocks.end(), p);
   const int next = after == view.blocks.end() ? view.blocks.front() : *after;
+  // Translators: a button. Both placeholders are sizes of boards, the first to go inside the second.
   const std::string words = say("Nest {inner} in {outer} instead",
                                 {{"inner", with_commas(next)}, {"outer", with_commas(built.size() / next)}});
   if (button(rows.ui, "nest", rows.panel.row(), {.label = words})) rows.ui.send(app::ChooseBlock{next});
@@ -50,6 +52,8 @@ void constructions_panel(const ExhibitPanel& rows) {
   if (rows.full()) {
     const std::optional<int> rule =
         choice(ui, "rule", rows.panel.row(), say("Rule"),
+               // Translators: five rules that build a solution, on narrow buttons: a straight line, two for
+               // even sizes, one that adds a corner, and a product of two solutions.
                {say("Line"), say("Even 1"), say("Even 2"), say("Corner"), say("Product")},
                static_cast<int>(construction.rule));
     if (rule) ui.send(app::ChooseRule{all_rules[*rule]});
@@ -83,6 +87,7 @@ void constructions_panel(const ExhibitPanel& rows) {
 }
 
 void constructions_tool(AppUi& ui, Rect rect, const app::ExploreView& view) {
+  // Translators: a button that draws the queens one by one.
   play_tool(ui, rect, view, say("Draw"));
 }
 

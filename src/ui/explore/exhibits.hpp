@@ -74,15 +74,20 @@ void search_tool(AppUi& ui, Rect rect, const app::ExploreView& view);
 
 /// By app::ExhibitId.
 inline constexpr std::array exhibit_screens{
+    // Translators: the view that tests a board. It is not the check of chess.
     ExhibitScreen{phrase("Check"), check_panel, check_tool},
+    // Translators: the view that builds solutions by a rule.
     ExhibitScreen{.name = phrase("Constructions"),
                   .panel = constructions_panel,
                   .tool = constructions_tool,
                   .status_lines = 3,
                   .never_shrinks = true},
     ExhibitScreen{phrase("Solutions"), solutions_panel, solutions_tool},
-    ExhibitScreen{
-        .name = phrase("Search"), .panel = search_panel, .tool = search_tool, .board_takes_taps = false}};
+    ExhibitScreen{// Translators: a noun: the view that shows how a computer looks for solutions.
+                  .name = phrase("Search"),
+                  .panel = search_panel,
+                  .tool = search_tool,
+                  .board_takes_taps = false}};
 static_assert(exhibit_screens.size() == app::Exhibits::keys.size());
 
 /// The tool that reads `start`, or Pause while the view plays.

@@ -42,6 +42,7 @@ float exhibit_panel_height(AppUi& ui, const app::ExploreView& explore) {
 void garden_tool(AppUi& ui, Rect rect, const app::View& view) {
   const std::optional<Placement>& placement = explore_of(view).placement;
   const app::Capabilities& can = view.environment.can;
+  // Translators: a button that takes this board to the garden.
   Button to_garden{.label = say("To garden"), .icon = sprout_icon, .enabled = placement.has_value()};
   if (placement && !can.navigate && can.open_links) {
     // Without the mode switch there would be no way back, so the garden opens in a new tab.

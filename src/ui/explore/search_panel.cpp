@@ -70,6 +70,7 @@ void comparison_rows(const ExhibitPanel& rows, const app::SearchView& view) {
         const std::optional<game::Work>& work =
             all == 1 ? view.comparison[i].to_all : view.comparison[i].to_first;
         cells = {say(game::facts_of(static_cast<game::Method>(i)).name),
+                 // Translators: in a table: no solution was found.
                  work ? with_commas(work->placements) : say("none found"),
                  work ? with_commas(work->tests) : "–"};
       }
@@ -133,6 +134,7 @@ void search_panel(const ExhibitPanel& rows) {
   const bool repairs = view.now.method == game::Method::repair;
   if (rows.full()) method_row(rows, view.now.method);
   if (rows.has_controls()) {
+    // Translators: a noun: the slider that chooses a step of a search.
     rows.send<app::GoToStep>(rows.scrubber("step", {say("Step"), view.step, view.first_step, view.last_step},
                                            say("Step back"), say("Step forward")));
   }
@@ -147,6 +149,7 @@ void search_panel(const ExhibitPanel& rows) {
   rows.send<app::ResizeSearch>(
       rows.number("size", {say("Size"), view.trace->size(), 1, game::max_trace_size}));
   if (repairs)
+    // Translators: the number from which random choices are made.
     rows.send<app::SetSeed>(rows.number("seed", {say("Seed"), view.seed, 0, game::max_repair_seed}));
   speed_row(rows, view.speed);
   comparison_rows(rows, view);
@@ -166,6 +169,7 @@ void search_panel(const ExhibitPanel& rows) {
   rows.panel.heading(say("Show and share steps {first} to {last}",
                          {{"first", with_commas(view.first_step)}, {"last", with_commas(view.last_step)}}));
   const Rect row = rows.panel.row();
+  // Translators: this and "To here" make the present step the first, or the last, of those shown.
   if (button(ui, "from", row.column(0, 3), {.label = say("From here")})) ui.send(app::ShowFromHere{});
   if (button(ui, "to", row.column(1, 3), {.label = say("To here")})) ui.send(app::ShowToHere{});
   const bool cut = view.first_step > 0 || view.last_step < view.trace->last_step();
@@ -180,6 +184,7 @@ void search_stage(AppUi& ui, Rect& stage, const app::ExploreView& view) {
 }
 
 void search_tool(AppUi& ui, Rect rect, const app::ExploreView& view) {
+  // Translators: starts an animation, not a game.
   play_tool(ui, rect, view, say("Play"));
 }
 

@@ -15,7 +15,10 @@ constexpr Icon export_icon = "M 5 14 L 5 21 L 19 21 L 19 14 M 8 11 L 12 15 L 16 
 
 /// By Symmetry.
 constexpr std::array symmetry_captions{
-    phrase("as it is"),      phrase("quarter turn"),  phrase("half turn"),    phrase("turned back"),
+    // Translators: captions under small boards, and {how} in "Solution {number}, {how}". "Turned back" is a
+    // quarter turn the other way, and the last four are mirror images.
+    phrase("as it is"), phrase("quarter turn"), phrase("half turn"), phrase("turned back"),
+    // Translators: mirror images. The signs / and \ show the diagonal that is the mirror.
     phrase("left to right"), phrase("top to bottom"), phrase("flipped on /"), phrase("flipped on \\")};
 
 struct Tile {
@@ -64,6 +67,7 @@ void gallery_rows(const ExhibitPanel& rows, const app::SolutionsView& view) {
     const int index = view.selected[place];
     const int members = view.gallery->class_size(index);
     tiles.push_back(view.filter.classes ? Tile{index, cat("×", members),
+                                               // Translators: {members} is how many solutions the class has.
                                                say("Solution {number}, class of {members}",
                                                    {{"number", index + 1}, {"members", members}})}
                                         : Tile{index, with_commas(index + 1),
@@ -90,6 +94,7 @@ void solutions_panel(const ExhibitPanel& rows) {
   if (rows.full()) {
     Rect row = rows.panel.row();
     rows.send<app::ResizeGallery>(rows.size(row, game::max_survey_size));
+    // Translators: the choice between all solutions and one from each class.
     if (const auto chosen = choice(ui, "classes", row, say("Show"), {say("All"), say("Classes")},
                                    view.filter.classes ? 1 : 0))
       ui.send(app::FilterClasses{*chosen == 1});
@@ -101,6 +106,7 @@ void solutions_panel(const ExhibitPanel& rows) {
   gallery_rows(rows, view);
   const bool unfiltered = gallery.complete() && gallery.count() > 0 && view.filter == game::GalleryFilter{};
   rows.note(sentences(
+      // Translators: a pinned queen is held on a square, as a filter. It is not the pin of chess.
       {view.summary, unfiltered && rows.has_controls() ? say("Tap a square to pin a queen.") : ""}));
   if (!rows.full()) return;
 
@@ -117,8 +123,8 @@ void solutions_panel(const ExhibitPanel& rows) {
   tiles.reserve(view.members.size());
   for (const app::ClassMember member : view.members) {
     const std::string how = say(symmetry_captions[static_cast<std::size_t>(member.symmetry)]);
-    // Translators: {how} is a thumbnail's caption, such as "half turn".
     tiles.push_back(
+        // Translators: {how} is like "quarter turn".
         {member.index, how, say("Solution {number}, {how}", {{"number", member.index + 1}, {"how", how}})});
   }
   tile_rows(rows, "class", say("Class"), tiles, static_cast<int>(tiles.size()));

@@ -28,6 +28,7 @@ void ViewSwitch::draw(Rect rect) const {
   const auto* explore = std::get_if<app::ExploreView>(&view_.screen);
   const int shown = explore != nullptr ? static_cast<int>(explore->exhibit) : count;
   const auto choose_among = [&](const auto&... screens) {
+    // Translators: names the row of tabs in Explore.
     return choice(ui_, "views", rect, say("Views"), {say(screens.name)..., say_as("mode", "Count")}, shown);
   };
   const std::optional<int> chosen = std::apply(choose_among, exhibit_screens);

@@ -134,9 +134,11 @@ class FigureControl {
         paragraph(ui_, rect_, figure_status(view_), figure_status_style, "status");
         return;
       case Control::open:
+        // Translators: a verb: opens the figure in the full page.
         return link_button(ui_, id_, rect_, fitted({.label = say("Open"), .icon = icon::open}),
                            full_page_address(view_));
       case Control::reset:
+        // Translators: puts a figure back as it began.
         return press({.label = say("Reset"), .icon = reset_icon}, app::Reopen{});
       case Control::undo:
         return press({.label = say("Undo"), .icon = icon::undo, .enabled = view_.can_undo}, app::Undo{});

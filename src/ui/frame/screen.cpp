@@ -14,6 +14,7 @@ void mode_switch(AppUi& ui, Rect rect, const app::View& view) {
   const bool counts = view.mode == app::ModeId::count;
   const int tab = static_cast<int>(app::tab_of(view.mode));
   const std::optional<int> chosen =
+      // Translators: the three main tabs, which share a phone's width.
       choice(ui, "modes", rect, say("Modes"), {say("Garden"), say("Puzzles"), say("Explore")}, tab);
   if (chosen && !(counts && chosen == tab)) ui.send(app::SwitchMode{static_cast<app::ModeId>(*chosen)});
 }
@@ -230,6 +231,7 @@ std::string full_page_address(const app::View& view) {
 
 void more_tool(AppUi& ui, Rect rect, const app::View& view) {
   if (view.environment.can.navigate) {
+    // Translators: the button that opens the menu.
     if (tool(ui, "more", rect, {.label = say("More"), .icon = icon::more}))
       ui.send(app::ShowSheet{app::SheetId::more});
     return;

@@ -20,6 +20,7 @@ struct AlbumLeaf {
 std::string album_tally(const app::AlbumPage& album) {
   const std::size_t found = album.entries.size();
   if (album.classes == std::uint64_t{0}) return say("No solutions");
+  // Translators: how many kinds of solution are in the album.
   if (!album.classes) return say("Found {found}", {{"found", found}});
   return say("Found {found} of {all}", {{"found", found}, {"all", with_commas(*album.classes)}});
 }
@@ -43,8 +44,7 @@ void picked_entry(AppUi& ui, Panel& panel, const app::View& view) {
     paint_mini_board(ui, Rect::around(row.centre() + apart, side, side), entry, garden.look.turn,
                      place.symmetry, turning_time(ui, "sheet", entry, place.symmetry));
   }
-  // Translators: {entry} is such as "Number 3, turned a quarter".
-  const std::string entry_words = say("{entry}.", {{"entry", caption}});
+  const std::string entry_words = with_full_stop(caption);
   const std::string words = sentences(
       {entry_words, as_found ? say_count("Turns and flips make {count} solution of this kind.",
                                          "Turns and flips make {count} solutions of this kind.", ways.size())
@@ -56,6 +56,7 @@ void picked_entry(AppUi& ui, Panel& panel, const app::View& view) {
   const Rect buttons = panel.row();
   if (button(
           ui, "turn-entry", buttons.column(0, 2),
+          // Translators: a button that rotates or mirrors a solution.
           {.label = say("Turn or flip"), .icon = turn_icon, .enabled = ways.size() > 1, .repeats = true})) {
     const auto next = std::upper_bound(ways.begin(), ways.end(), place.symmetry);
     ui.send(app::ShowAlbum{garden.album.n, {place.number, next == ways.end() ? Symmetry::identity : *next}});
@@ -114,6 +115,7 @@ void album_slots(AppUi& ui, Panel& panel, const app::GardenView& garden) {
   const Rect row = panel.row();
   const int before = leaf.first;
   if (button(ui, "earlier", row.column(0, 2),
+             // Translators: this and "Later" turn the album's pages.
              {.label = say("Earlier"), .enabled = before > 0, .repeats = true}))
     leaf.first -= album_spread;
   if (button(ui, "later", row.column(1, 2), {.label = say("Later"), .enabled = end < found, .repeats = true}))
@@ -148,7 +150,7 @@ void album_sheet(AppUi& ui, const app::View& view) {
     top.cut_left(gap);
   }
   label(ui, top.inset(4, 0),
-        album.from_link ? sentences({say("{n} × {n}.", {{"n", album.n}}), album_tally(album)})
+        album.from_link ? sentences({with_full_stop(say("{n} × {n}", {{"n", album.n}})), album_tally(album)})
                         : album_tally(album),
         {.bold = true});
 

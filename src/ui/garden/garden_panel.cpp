@@ -63,12 +63,14 @@ void lesson_row(AppUi& ui, Rect row, const app::PathView& path) {
     ui.send(app::ShowSheet{app::SheetId::path});
   }
   row.cut_left(gap);
+  // Translators: buttons that end the last lesson, go to the next one, or skip this one.
   const std::string onward = !path.next ? say("Finish") : path.goal_reached ? say("Next") : say("Skip");
   if (button(ui, onward_id(), row,
              {.label = onward, .emphasis = path.goal_reached ? Emphasis::primary : Emphasis::plain})) {
     ui.send(app::OpenLesson{path.next.value_or(-1)});
   }
   if (!ui.compact && button(ui, "leave-path", leave,
+                            // Translators: the guided path, which is a row of lessons.
                             {.label = say("Leave the path"), .icon = icon::close, .face = Face::icon_only})) {
     ui.send(app::OpenLesson{-1});
   }
@@ -81,9 +83,11 @@ void walk_buttons(AppUi& ui, Rect row, const app::GardenView& garden) {
     ui.send(app::ShowWalks{false});
   row.cut_left(gap);
   if (button(ui, "turn", row.cut_left(row.h),
+             // Translators: rotates the board by a quarter.
              {.label = say("Turn the view"), .icon = turn_icon, .face = Face::icon_only, .repeats = true}))
     send_turn(ui, garden);
   row.cut_left(gap);
+  // Translators: a button that carries out all the moves.
   if (button(ui, "move-all", row.column(0, 2), {.label = say("Move all")})) ui.send(app::MakeWalks{true});
   if (button(ui, "next-move", row.column(1, 2),
              {.label = say("Next move"), .emphasis = Emphasis::primary, .repeats = true}))
@@ -97,6 +101,7 @@ void walk_list(AppUi& ui, Panel& panel, const app::GardenView& garden) {
   for (std::size_t i = 1; i < listed_walks; ++i) lines += cat(i > 1 ? "\n" : "", garden.walks[i]);
   if (listed_walks < garden.walks.size())
     lines +=
+        // Translators: more moves, after a list of them.
         cat('\n', say_count("And {count} more.", "And {count} more.", garden.walks.size() - listed_walks));
   if (lines.empty()) return;
   const float size = ui.spacious ? 17 : ui.display.height < 640 ? 13 : 15;

@@ -72,6 +72,7 @@ void garden_options(AppUi& ui, Panel& more, const app::View& view) {
     ui.send(app::ShowSheet{});
   }
   if (garden.has_earlier_linked_game &&
+      // Translators: the last game that was opened from a link.
       button(ui, "linked-game", more.row(), {.label = say("Go on with my last linked game")})) {
     ui.send(app::ResumeLinkedGame{});
     ui.send(app::ShowSheet{});
@@ -95,6 +96,7 @@ void garden_help(Panel& help) {
       say("Tap a square to place or lift someone. Drag someone to move them. Press and hold, or right-click, "
           "to mark a square."));
   help.paragraph(
+      // Translators: the keys M, H, W and T are the same in every language.
       say("With a keyboard: arrows move, Enter places, M marks, H asks for a hint, W asks who should move "
           "and T turns the view."));
 }

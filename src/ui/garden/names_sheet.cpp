@@ -29,6 +29,7 @@ void names_sheet(AppUi& ui, const app::View& view) {
     row.cut_left(gap);
     const std::string name = index < names.size() ? names[index] : "";
     const std::optional<Edit> edit = text_field(ui, Id("name", person), row,
+                                                // Translators: a noun: the field for one person's name.
                                                 {.label = say("Name {number}", {{"number", person + 1}}),
                                                  .value = name,
                                                  .placeholder = usual,

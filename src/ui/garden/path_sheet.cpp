@@ -8,6 +8,7 @@ void lesson_button(AppUi& ui, Rect row, const app::PathView& path, int index) {
   const std::string title = game::lesson_title(game::lessons()[index]);
   const bool done = path.done[index];
   // A button centres its label, so this one is left blank, and its badge and title are painted on top.
+  // Translators: {lesson} is a lesson's title.
   const std::string name = done ? say("{lesson} (done)", {{"lesson", title}}) : title;
   if (button(ui, Id("lesson", index), row,
              {.label = name,

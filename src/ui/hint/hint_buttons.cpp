@@ -21,6 +21,8 @@ void hint_buttons(AppUi& ui, Rect row, const app::HintOffers& offers) {
     steps.cut_left(gap);
     const Phrase onward = offers.what_if == 0                ? phrase("Show why")
                           : offers.what_if < offers.what_ifs ? phrase("Next step")
+                                                             // Translators: a button that leads from a hint's
+                                                             // reasoning to its move.
                                                              : phrase("So what now?");
     offer("next-step", steps, {.label = say(onward)}, Step::next_what_if);
   }

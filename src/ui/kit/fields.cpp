@@ -1,6 +1,9 @@
 #include "ui/kit/fields.hpp"
 
+#include <utility>
+
 #include "queens/text.hpp"
+#include "queens/typing.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/text.hpp"
 
@@ -24,16 +27,6 @@ void paint_track(const Ui& ui, Rect track, float filled) {
   Ui::draw().AddRectFilled(track.min(), track.max(), paint(ui.theme.outline, 0.45F), track.h / 2);
   track.w *= std::clamp(filled, 0.0F, 1.0F);
   if (track.w > 0) Ui::draw().AddRectFilled(track.min(), track.max(), paint(ui.theme.accent), track.h / 2);
-}
-
-/// A comma or a space may stand between thousands. Anywhere else it is refused: "1,5" is not 15.
-std::optional<int> typed_number(std::string_view text) {
-  text = trimmed(text);
-  std::string digits;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if ((text[i] != ',' && text[i] != ' ') || (text.size() - i) % 4 != 0) digits += text[i];
-  }
-  return parse_number<int>(digits);
 }
 
 }  // namespace
@@ -64,7 +57,8 @@ std::optional<int> stepper(Ui& ui, const Id& id, Rect rect, const Range& range, 
                                {.size = 18, .bold = true, .align = Align::centre});
   number.attribute("inputmode", "numeric").css("padding", "0");
   if (const Event* typed = ui.event(number, Event::Kind::commit)) {
-    next = typed_number(typed->text).value_or(range.least - 1);
+    const std::optional<std::int64_t> value = typed_number(typed->text);
+    next = value && std::in_range<int>(*value) ? static_cast<int>(*value) : range.least - 1;
   }
   if (button(ui, Id(id, "up"), up,
              {.label = up_label,

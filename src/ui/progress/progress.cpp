@@ -45,6 +45,7 @@ void progress_options(AppUi& ui, Panel& more, const app::View& view) {
   if (view.can_undo_import && button(ui, "undo-the-import", more.row(), {.label = say("Undo the import")}))
     ui.send(app::UndoImport{});
   if (view.has_set_aside &&
+      // Translators: saved progress that was kept apart, because it could not be opened or was replaced.
       button(ui, "download-the-set-aside-save", more.row(), {.label = say("Download the set-aside save")}))
     ui.send(app::ExportSetAside{});
 }
@@ -52,7 +53,9 @@ void progress_options(AppUi& ui, Panel& more, const app::View& view) {
 void import_question_sheet(AppUi& ui, const app::View& view) {
   const app::ImportPlan& plan = view.progress.plan;
   Sheet sheet(ui, view, say("Import this file?"));
+  // Translators: "It" is the file. A list follows, with items such as "3 finished lessons".
   item_list(*sheet, say("It adds"), plan.gains);
+  // Translators: "It" is the file. A list follows, with items such as "Your puzzles in play".
   item_list(*sheet, say("It has another version of"), plan.clashes);
   small_print(
       ui, *sheet,

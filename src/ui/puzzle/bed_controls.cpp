@@ -45,6 +45,7 @@ void bed_picker(AppUi& ui, Rect row, int bed, int n) {
   CanvasPainter painter(ui);
   scene::paint_bed_swatch(painter, bed, box_of(Rect::around(row.centre(), side - 4, side - 4)));
   ui.declare("bed", "img", row,
+             // Translators: {group} is like "bed A", whose squares are being chosen.
              say("Painting {group}", {{"group", game::group_words({Group::Kind::region, bed})}}));
 }
 

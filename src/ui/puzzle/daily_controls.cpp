@@ -55,21 +55,24 @@ void month_rows(AppUi& ui, Panel& sheet, const app::PuzzleView& puzzle, const ap
     ui.send(app::ShowCalendar{back - 1});
   label(ui, top, app::month_words(calendar.first), {.bold = true, .align = Align::centre}, "heading");
 
+  // Translators: the days of the week, over the narrow columns of a calendar.
   static constexpr std::array weekdays{phrase("Mon"), phrase("Tue"), phrase("Wed"), phrase("Thu"),
                                        phrase("Fri"), phrase("Sat"), phrase("Sun")};
   constexpr float between = 2;
   const TextStyle small{.size = 13, .colour = ui.theme.muted, .align = Align::centre};
-  const int blanks = calendar.first % 7;
+  const int blanks = app::place_in_week(calendar.first);
   const int days = static_cast<int>(calendar.days.size());
   const int weeks = (blanks + days + 6) / 7;
   const float step = ui.control_height() + between;
   const float names_height = line_height(ui, small) + between;
   Rect grid = sheet.row(names_height + static_cast<float>(weeks) * step);
   Rect week = grid.cut_top(names_height);
-  for (int at = 0; at < 7; ++at) paint_line(ui, week.column(at, 7, between), say(weekdays[at]), small);
+  for (app::Day day = 0; day < 7; ++day)
+    paint_line(ui, week.column(app::place_in_week(day), 7, between), say(weekdays[day]), small);
   for (int at = 0; at < days; ++at) {
     const app::Day day = calendar.first + at;
-    if (at == 0 || day % 7 == 0) week = grid.cut_top(step).inset(0, between / 2);
+    const int place = (blanks + at) % 7;
+    if (at == 0 || place == 0) week = grid.cut_top(step).inset(0, between / 2);
     const app::Reached reached = calendar.days[at];
     const bool open = day <= puzzle.today || reached != app::Reached::nothing;
     const Phrase name =
@@ -79,7 +82,7 @@ void month_rows(AppUi& ui, Panel& sheet, const app::PuzzleView& puzzle, const ap
                        .emphasis = open ? Emphasis::plain : Emphasis::quiet,
                        .enabled = open,
                        .pressed = day == puzzle.today ? std::optional(true) : std::nullopt};
-    if (tile(ui, Id("day", at), week.column(day % 7, 7, between), shown, cat(at + 1), ""))
+    if (tile(ui, Id("day", at), week.column(place, 7, between), shown, cat(at + 1), ""))
       ui.send(app::OpenDailyPuzzle{puzzle.options.kind, day});
   }
 }
@@ -100,6 +103,7 @@ void counts_table(AppUi& ui, Panel& sheet, const app::CalendarView& calendar) {
       label(ui, rect.column(at, 4, 2), cells[at + 1], style, header ? "columnheader" : "cell");
   };
   add_row(
+      // Translators: the narrow headings of a table. "Best" and "Average" are times.
       {say("Puzzle"), say_as("how many puzzles", "Solved"), say("No hints"), say("Best"), say("Average")});
   const auto time = [](std::int64_t ms) { return ms == 0 ? "–" : app::clock_words(static_cast<int>(ms)); };
   for (const app::CalendarView::Row& row : calendar.counts) {
@@ -121,6 +125,7 @@ void today_row(AppUi& ui, Rect row, const app::PuzzleView& puzzle) {
     ui.send(app::ShowCalendar{});
   for (const game::PuzzleKind kind : game::all_kinds) {
     const app::Reached reached = puzzle.reached_today[static_cast<std::size_t>(kind)];
+    // Translators: the state of today's puzzle, on a small button.
     const Phrase state = phrase_for(reached, {phrase("New today"), phrase("Begun"), phrase("Done")});
     if (press(1 + static_cast<int>(kind),
               {.icon = icon_for(reached), .pressed = puzzle.daily == puzzle.today && puzzle.kind == kind},
@@ -148,6 +153,7 @@ void calendar_sheet(AppUi& ui, const app::View& view) {
     ui.send(app::OpenDailyPuzzle{puzzle.options.kind, calendar.half_played});
   play_switches(ui, sheet->row(), puzzle.options);
   if (!calendar.counts.empty()) counts_table(ui, *sheet, calendar);
+  // Translators: either kind of daily puzzle: rocks or flower beds.
   sheet->paragraph(say("Either kind keeps your streak, on its day or the next. One missed day a week is "
                        "forgiven. All of this stays on your device."),
                    {.size = 14, .colour = ui.theme.muted});

@@ -20,6 +20,7 @@ void puzzle_title(AppUi& ui, Rect rect, const app::PuzzleView& puzzle, Align ali
     std::string words = puzzle.time;
     if (puzzle.daily != 0) {
       const std::string day = puzzle.daily == puzzle.today ? say("Today") : app::day_words(puzzle.daily);
+      // Translators: {day} is "Today" or "9 March", and {time} is the time spent, such as "2:05".
       words = words.empty() ? day : say("{day}, {time}", {{"day", day}, {"time", puzzle.time}});
     }
     Node& node = label(ui, rect.cut_bottom(rect.h / 2), words, detail);
@@ -58,6 +59,7 @@ void puzzle_set_up_rows(AppUi& ui, Panel& panel, const app::PuzzleView& puzzle) 
   const Rect tools = panel.row();
   if (puzzle.board.rules.has_regions()) {
     bed_picker(ui, tools.column(0, 2), puzzle.bed, puzzle.board.n);
+    // Translators: names the choice of what a tap places: a queen or a rock.
   } else if (const auto tool = choice(ui, "tool", tools.column(0, 2), say("Put down"),
                                       {say("Queen"), say("Rock")}, puzzle.second_tool ? 1 : 0)) {
     ui.send(app::UseSecondTool{*tool == 1});
@@ -68,8 +70,10 @@ void puzzle_set_up_rows(AppUi& ui, Panel& panel, const app::PuzzleView& puzzle) 
     ui.send(app::ResizeDraft{*n});
 
   const Rect exits = panel.row();
+  // Translators: a button that leaves the puzzle editor.
   if (button(ui, "back", exits.column(0, 2), {.label = say("Back"), .icon = icon::left}))
     ui.send(app::SetUpPuzzle{false});
+  // Translators: a button: play the puzzle that you have made.
   const Button play{.label = say("Play it"),
                     .icon = icon::play,
                     .emphasis = Emphasis::primary,

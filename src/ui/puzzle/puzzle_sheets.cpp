@@ -43,9 +43,10 @@ void choose_size_and_level(AppUi& ui, Panel& sheet, const app::PuzzleView& puzzl
 
 void kind_choice(AppUi& ui, Rect row, app::PuzzleOptions options) {
   if (const auto kind =
-          choice(ui, "kind", row, say("Kind"),
-                 {game::kind_words(game::PuzzleKind::rocks), game::kind_words(game::PuzzleKind::beds)},
-                 static_cast<int>(options.kind))) {
+          // Translators: the kind of puzzle: rocks or flower beds.
+      choice(ui, "kind", row, say("Kind"),
+             {game::kind_words(game::PuzzleKind::rocks), game::kind_words(game::PuzzleKind::beds)},
+             static_cast<int>(options.kind))) {
     options.kind = static_cast<game::PuzzleKind>(*kind);
     ui.send(app::SetPuzzleOptions{options});
   }
@@ -94,11 +95,13 @@ void new_puzzle_rows(AppUi& ui, Panel& panel, const app::PuzzleView& puzzle) {
   if (!is_roomy(ui)) details();
   const Rect start = panel.row();
   if (puzzle.can_resume_size &&
+      // Translators: with the puzzle that I was making.
       button(ui, "resume-size", start.column(0, 2), {.label = say("Go on with mine")})) {
     ui.send(app::ResumePuzzle{n});
   }
   if (button(
           ui, "start", puzzle.can_resume_size ? start.column(1, 2) : start,
+          // Translators: a button that begins a puzzle.
           {.label = say("Start"), .icon = icon::play, .emphasis = Emphasis::primary, .enabled = offered})) {
     ui.send(app::NewPuzzle{n, level, kind});
   }
@@ -106,6 +109,7 @@ void new_puzzle_rows(AppUi& ui, Panel& panel, const app::PuzzleView& puzzle) {
   const Rect others = panel.row();
   if (button(ui, "daily", others.column(0, 2), {.label = say("Daily puzzle")}))
     ui.send(app::OpenDailyPuzzle{kind});
+  // Translators: my own puzzle.
   if (button(ui, "make-own", others.column(1, 2), {.label = say("Make my own")}))
     ui.send(app::SetUpPuzzle{true});
   // The same height for either kind keeps the choice between them under the finger.

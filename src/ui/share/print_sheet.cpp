@@ -24,6 +24,7 @@ void summary_row(AppUi& ui, Panel& panel, const app::ShareView& share) {
       std::max(ui.control_height(), text_height(ui, share.note, panel.width() - side - gap, style)));
   const Rect beside = Rect::around(row.cut_right(side).centre(), side, ui.control_height());
   paragraph(ui, row.inset(gap / 2, 0), share.note, style);
+  // Translators: a button that makes other puzzles for the worksheet.
   share_button(ui, "new-set", beside, say("New set"), app::ShareAction::new_puzzles, false, !share.making);
   if (share.making)
     progress_bar(ui, "making", {row.x + 4, row.max().y - 4, row.w - 2 * gap, 4}, say("Making puzzles"),
@@ -65,9 +66,11 @@ void print_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, 
   }
   summary_row(ui, *sheet, share);
   take_choice(next.paper, choice(ui, "paper", sheet->row(), say("Paper"),
+                                 // Translators: the paper size US Letter.
                                  {"A4", say_as("paper size", "Letter")}, static_cast<int>(next.paper)));
   // Print comes before the extra pages, so that it is in sight on the smallest phone.
   const Rect row = sheet->row();
+  // Translators: a verb, on a button.
   share_button(ui, "print", row.column(0, 2), say("Print"), app::ShareAction::print, true, share.can_print);
   share_button(ui, "save", row.column(1, 2), say("Save as a file"), app::ShareAction::save_worksheet, false,
                share.can_print);

@@ -11,6 +11,7 @@ using app::ShareAction;
 
 /// By app::Control, from `status` on.
 constexpr std::array control_captions{
+    // Translators: these name the controls that a figure may have. "Sentence" is the line of text under it.
     phrase("Sentence"), phrase("Size"),     phrase("Rule"),       phrase("Slope"),    phrase("Offset"),
     phrase("Part"),     phrase("Solution"), phrase("Step"),       phrase("Reset"),    phrase("Open"),
     phrase("Undo"),     phrase("Hint"),     phrase("Clear"),      phrase("Heat map"), phrase("Diagonal"),
@@ -58,6 +59,8 @@ void control_choices(AppUi& ui, Panel& panel, const app::ShareView& share, app::
 void reader_options(AppUi& ui, Panel& panel, app::ShareOptions& next, bool bare) {
   next.read_only ^= toggle(ui, "read-only", panel.row(), say("Read-only"), next.read_only);
   take_choice(next.theme, choice(ui, "theme", panel.row(), say("Theme"),
+                                 // Translators: a figure's colours: to suit any web page, as the reader
+                                 // prefers, light or dark.
                                  {bare ? say("Any page") : say("Reader's theme"), say("Light"), say("Dark")},
                                  static_cast<int>(next.theme)));
 }
@@ -104,6 +107,7 @@ void picture_tab(AppUi& ui, Panel& panel, const app::ShareView& share) {
   share_button(ui, "copy-alt-text", panel.row(), say("Copy alt text"), ShareAction::copy);
   share_note(
       ui, panel,
+      // Translators: frames are HTML iframes. Snippets of HTML and Markdown follow.
       say("Where frames are refused, upload the PNG and link it to this board. In these, put its address "
           "in place of its name:"));
   row = panel.row();

@@ -56,6 +56,8 @@ void sharing_sheet(AppUi& ui, const app::View& view, const app::ShareView& share
   take_choice(next.tab,
               share.has_board
                   ? choice(ui, "tab", tabs, say("Share as"),
+                           // Translators: narrow tabs, all nouns. A figure is an illustration for an article,
+                           // and an embed the game in another page.
                            {say("Link"), say("Figure"), say("Embed"), say("Picture"), say("Text")}, selected)
                   : choice(ui, "tab", tabs, say("Share as"),
                            {say("Link"), say("Figure"), say("Embed"), say("Picture")}, selected));
