@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/support/chromium.js";
 import { button, open, press, square } from "../tests/browser/support/player.js";
+import { addPseudoLanguages } from "../tests/browser/support/pseudo.js";
 import { serveSite } from "../tests/browser/support/site.js";
 
 const usage = `Usage: node scripts/screenshot.js OUT.png [ADDRESS] [STEP...] [--size 390x720] [--ratio 1] [--dark] [--aria]
@@ -39,6 +40,7 @@ try {
   });
   page.on("console", (message) => message.type() === "error" && console.error(message.text()));
   page.on("pageerror", (error) => console.error(error));
+  if (/lang=\w+-X[AB]/.test(address)) await addPseudoLanguages(page);
   await open(page, address);
   for (const step of [...steps, out]) {
     if (step.endsWith(".png")) await page.screenshot({ path: step });

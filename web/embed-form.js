@@ -1,9 +1,10 @@
 // What the attributes and children of a <queens-garden> ask for.
+import { nearestLang } from "./embed-language.js";
 
 const scriptAddress = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
 
 /** The attributes that become keys of the link's fragment. */
-export const linkKeys = ["mode", "n", "board", "pieces", "squares", "labels", "shade", "hints", "lang"];
+export const linkKeys = ["mode", "n", "board", "pieces", "squares", "labels", "shade", "hints"];
 
 /**
  * @typedef {object} Form
@@ -45,8 +46,8 @@ export function pageOf(element) {
   const page = src
     ? new URL(src, document.baseURI)
     : new URL("index.html", scriptAddress ?? document.baseURI);
-  const pairs = linkKeys.map((name) => {
-    const value = element.getAttribute(name);
+  const pairs = [...linkKeys, "lang"].map((name) => {
+    const value = name === "lang" ? nearestLang(element) : element.getAttribute(name);
     return value && `${name}=${encodeURIComponent(value)}`;
   });
   page.search = "";

@@ -6,8 +6,11 @@ import { framed } from "./surroundings.js";
 
 /** @typedef {import("./embed-messages.js").CommandMessage} CommandMessage */
 
-/** Listens from the start, so that commands sent before the board is in view are not lost. */
-export function listenToHost() {
+/**
+ * Listens from the start, so that commands sent before the board is in view are not lost.
+ * @param {(tag: string) => void} setLanguage
+ */
+export function listenToHost(setLanguage) {
   /** @type {CommandMessage[]} */
   const waiting = [];
   /** @type {((message: CommandMessage) => void) | undefined} */
@@ -28,6 +31,7 @@ export function listenToHost() {
     if (command === "touch") replayTouch(text);
     else if (command === "focus") focusFirstWidget();
     else if (command === "follow") figure.follow(() => board.send("PictureWanted", {}));
+    else if (command === "language") setLanguage(text);
     else if (command === "colours") board.send("HostRecoloured", { query: bounded(text) });
     else board.send("HostCommand", { kind: command, text: bounded(text, longestRun) });
   };

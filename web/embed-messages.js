@@ -3,13 +3,13 @@
 
 const version = 1;
 /** @type {Command[]} */
-const commands = ["board", "hint", "reset", "colours", "touch", "focus", "follow"];
+const commands = ["board", "hint", "reset", "colours", "language", "touch", "focus", "follow"];
 const events = ["ready", "move", "solved", "state", "error", "size", "picture"];
 
 /** How many commands wait for a board that has not started. Older ones are dropped. */
 const longestQueue = 100;
 
-/** @typedef {import("./messages.js").HostCommand["kind"] | "colours" | "touch" | "focus" | "follow"} Command */
+/** @typedef {import("./messages.js").HostCommand["kind"] | "colours" | "language" | "touch" | "focus" | "follow"} Command */
 /** @typedef {{ queensGarden: 1, command: Command, text: string }} CommandMessage */
 /** @typedef {{ queensGarden: 1, event: string, detail: Record<string, any> }} EventMessage */
 
@@ -22,7 +22,7 @@ export const eventMessage = (event, detail) => ({ queensGarden: version, event, 
 /** @param {any} data */
 export function readCommand(data) {
   if (data?.queensGarden !== version || !commands.includes(data.command)) return undefined;
-  if (!["board", "colours", "touch"].includes(data.command)) return commandMessage(data.command);
+  if (!["board", "colours", "language", "touch"].includes(data.command)) return commandMessage(data.command);
   return typeof data.text === "string" ? commandMessage(data.command, data.text) : undefined;
 }
 

@@ -2,6 +2,7 @@
 // in embed-types.d.ts.
 import { colourQuery } from "./embed-colours.js";
 import { formOf, frameQuery, linkKeys, pageOf } from "./embed-form.js";
+import { languageOf, lineage, wordsIn } from "./embed-language.js";
 import { commandMessage, enqueue, readEvent } from "./embed-messages.js";
 import { styleOf } from "./embed-style.js";
 
@@ -31,7 +32,7 @@ class QueensGarden extends HTMLElement {
   #box = make("div");
   #slot = make("slot");
   #button = make("button");
-  #link = make("a", { target: "_blank", rel: "noopener", title: "Open in Queens Garden" });
+  #link = make("a", { target: "_blank", rel: "noopener" });
   /** The figure as it stands, for printing. */
   #printed = make("img", { alt: "" });
   /** @type {HTMLIFrameElement | undefined} */
@@ -39,6 +40,8 @@ class QueensGarden extends HTMLElement {
   /** Unset until the element is in a page and has all its children. @type {import("./embed-form.js").Form | undefined} */
   #form;
   #colours = "";
+  #language = "";
+  #langWatch = new MutationObserver(() => this.#followLang());
   #wanted = false;
   #ready = false;
   #drawn = false;
@@ -54,7 +57,6 @@ class QueensGarden extends HTMLElement {
     super();
     const probe = make("i", { ontransitionend: () => this.#recolour() });
     this.#link.append("\u2197\ufe0e");
-    this.#link.setAttribute("aria-label", this.#link.title);
     this.#box.append(probe, this.#slot, this.#button, this.#printed, this.#link);
     this.#shadow.append(this.#box);
     // A content security policy may refuse the picture. The frame is then printed instead.
@@ -67,6 +69,7 @@ class QueensGarden extends HTMLElement {
 
   connectedCallback() {
     addEventListener("message", this.#hear);
+    for (const each of lineage(this)) this.#langWatch.observe(each, { attributeFilter: ["lang"] });
     if (parsed(this)) this.#start();
     else
       document.addEventListener("readystatechange", () => this.isConnected && this.#start(), { once: true });
@@ -74,6 +77,7 @@ class QueensGarden extends HTMLElement {
 
   disconnectedCallback() {
     removeEventListener("message", this.#hear);
+    this.#langWatch.disconnect();
     this.#stop();
     this.#form = undefined;
   }
@@ -102,7 +106,24 @@ class QueensGarden extends HTMLElement {
   }
 
   #label() {
-    return this.getAttribute("label") ?? "Queens Garden board";
+    return this.getAttribute("label") ?? wordsIn(this.#language).board;
+  }
+
+  #word() {
+    this.#language = languageOf(this);
+    const { play, open } = wordsIn(this.#language);
+    this.#button.textContent = this.#form?.rows ? play : "\u25b8";
+    this.#button.setAttribute("aria-label", play);
+    this.#link.setAttribute("aria-label", (this.#link.title = open));
+    this.#link.href = pageOf(this)?.href ?? "";
+    this.#frame?.setAttribute("title", this.#label());
+  }
+
+  /** The frame stays, and so does the reader's game. */
+  #followLang() {
+    if (!this.#form || languageOf(this) === this.#language) return;
+    this.#word();
+    if (this.#frame) this.#command("language", this.#language);
   }
 
   /** A swipe ends in no click, and so loads nothing. A tap or a drag by mouse is played again in the frame. */
@@ -146,9 +167,7 @@ class QueensGarden extends HTMLElement {
     }
     this.#box.className = wakes ? "still wakes" : "";
     Object.assign(this.#button, { hidden: !wakes, className: form.rows ? "row" : "" });
-    this.#button.textContent = form.rows ? "Try it" : "\u25b8";
-    this.#button.setAttribute("aria-label", "Try it");
-    this.#link.href = pageOf(this)?.href ?? "";
+    this.#word();
     if (this.#wanted || !form.picture) this.#wake();
     else if (form.live === "sight") this.#sight.observe(this);
   }

@@ -4,7 +4,12 @@ declare const BUILD: {
   modules: Record<"page" | "simd" | "plain", { wasm: string; script: string }>;
   /** The job worker, as text and as a file. */
   worker: { source: string; file: string };
+  /** By tag, in the order of the menu. English has no script. */
+  languages: Record<string, { name: string; script?: string }>;
 };
+
+/** For embed.js: by tag, the few words that the element shows outside its frame. */
+declare const ELEMENT_WORDS: Record<string, Record<string, string>>;
 
 /** Emscripten's factory for the module that src/platform builds. */
 declare function createQueensPage(options: {
@@ -18,6 +23,9 @@ declare function createQueensPage(options: {
 
 /** The wasm modules that classic scripts have delivered, in base64. */
 declare var queensInlined: Record<string, string> | undefined;
+
+/** The catalogues that classic scripts have delivered, by tag. */
+declare var queensCatalogues: Record<string, { checksum?: number; text?: string }> | undefined;
 
 interface Navigator {
   deviceMemory?: number;

@@ -4,6 +4,7 @@ import { openBridge } from "./bridge.js";
 import { attachClipboard } from "./clipboard.js";
 import { listenToHost } from "./embed-frame.js";
 import { attachFiles } from "./files.js";
+import { followLanguage } from "./language.js";
 import { keepLastPicture } from "./last-picture.js";
 import { watchLinks } from "./links.js";
 import { loadModule } from "./modules.js";
@@ -23,14 +24,16 @@ async function start() {
   const root = /** @type {HTMLElement} */ (document.getElementById("stage"));
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
   document.documentElement.toggleAttribute("data-framed", framed);
+  const language = followLanguage();
   const obstacle = wasmObstacle();
-  if (obstacle) return showNote(obstacle);
+  if (obstacle) return language.guessed.then(() => showNote(obstacle));
 
-  const host = listenToHost();
+  const host = listenToHost(language.followHost);
   const sight = watchSight(root);
   await sight.first;
 
   const loaded = await loadModule("page");
+  await language.guessed;
   if (typeof loaded === "string") return showNote(loaded);
 
   const bridge = await openBridge(loaded.compiled, canvas);
@@ -50,12 +53,15 @@ async function start() {
     ...attachWakeLock(),
     ...attachWorkers(bridge),
     ...host.handlers,
+    ...language.handlers,
     ...stage.handlers,
     ...storage.handlers,
     Granted: (granted) => (can = granted),
   });
 
+  language.introduce(bridge);
   bridge.send("Query", { text: query });
+  await language.settle(can);
   if (can.report) host.admit(bridge);
   else host.refuse();
   sendSettings(bridge, can.remember && storage.open());

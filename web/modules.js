@@ -1,20 +1,8 @@
 // Gets the wasm modules: by fetch where that works, and otherwise from classic scripts that hold them in base64.
+import { loadScript } from "./load-script.js";
 import { canFetch, singleFile } from "./surroundings.js";
 
 /** @typedef {keyof typeof BUILD.modules} ModuleName */
-
-/**
- * @param {string} src
- * @returns {Promise<boolean>} whether it arrived
- */
-function loadScript(src) {
-  return new Promise((resolve) => {
-    const script = Object.assign(document.createElement("script"), { src });
-    script.onload = () => resolve(true);
-    script.onerror = () => resolve(false);
-    document.head.append(script);
-  });
-}
 
 /** @param {ModuleName} name */
 async function fromScript(name) {

@@ -30,7 +30,13 @@ const faults = {
 /** @type {keyof typeof faults | undefined} */
 let shown;
 
+/** Shows no English while a catalogue is on its way. */
+export function holdNotes() {
+  loading.style.visibility = "hidden";
+}
+
 export function translateNotes() {
+  loading.style.visibility = "";
   // index.html has these two in English as well, for when this script does not arrive.
   const [opening, advice] = loading.childNodes;
   opening.textContent = `${say("Opening the garden…")} `;

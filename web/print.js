@@ -2,12 +2,14 @@
 
 /** @returns {import("./bridge.js").Handlers<"Print">} */
 export function attachPrint() {
-  const title = document.title;
+  /** The page's own, while the document's stands in for it. @type {string | undefined} */
+  let title;
 
   function putAway() {
     for (const part of document.querySelectorAll("[data-print]")) part.remove();
     delete document.documentElement.dataset.printing;
-    document.title = title;
+    document.title = title ?? document.title;
+    title = undefined;
   }
 
   return {
@@ -21,6 +23,7 @@ export function attachPrint() {
       document.body.append(...parts);
       document.head.append(...styles);
       document.documentElement.dataset.printing = "";
+      title = document.title;
       // "Save as PDF" names the file after it.
       document.title = sheet.title || title;
       print();

@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { build, transform } from "esbuild";
+import { catalogueScript, elementWords, menuOf, poFiles, readPo } from "./catalogues.js";
 import { iconFiles, manifest } from "./manifest.js";
 import { notices } from "./notices.js";
 import { png } from "./png.js";
@@ -90,16 +91,26 @@ const modules = {
 const workerSource = await bundle("web/job-worker.js");
 const worker = { source: workerSource, file: addAsset("worker.js", workerSource) };
 
+const translations = poFiles("po").map(readPo);
+const catalogues = new Map(
+  translations.map((each) => [each.tag, addAsset(`language-${each.tag}.js`, catalogueScript(each))]),
+);
+const languages = menuOf(catalogues);
+
 const glue = await transform(text(join(options.page, "src/platform/queens_page.js")), compiler);
-const script = glue.code + (await bundle("web/main.js", { BUILD: { modules, worker } }));
+const script = glue.code + (await bundle("web/main.js", { BUILD: { modules, worker, languages } }));
 const style = (await bundle("web/shell.css")) + (await bundle("web/mirror.css"));
 const scriptFile = addAsset("page.js", script);
 const styleFile = addAsset("page.css", style);
 
 for (const [name, contents] of iconFiles(text("web/icon.svg"))) site.set(name, contents);
 site.set("manifest.webmanifest", JSON.stringify(manifest));
+const ELEMENT_WORDS = Object.fromEntries(translations.map((each) => [each.tag, elementWords(each)]));
 // Minified even in a quick build, so that its size can be tested there.
-site.set("embed.js", (await transform(await bundle("web/embed.js"), { ...compiler, minify: true })).code);
+site.set(
+  "embed.js",
+  (await transform(await bundle("web/embed.js", { ELEMENT_WORDS }), { ...compiler, minify: true })).code,
+);
 const stillOf = await createStillMaker(join(options.page, "src/module/queens_module.wasm"));
 site.set(
   "article.html",
@@ -120,13 +131,16 @@ site.set(
   ),
 );
 
-// Whatever has been added so far is kept for use offline, except the copies for pages that cannot fetch.
-const kept = [...site].filter(([name]) => !name.includes("-inlined."));
+// Whatever has been added so far is kept for use offline, except the copies for pages that cannot fetch, and
+// catalogues that the visitor has no use for.
+const catalogueFiles = [...catalogues.values()];
+const kept = [...site].filter(([name]) => !name.includes("-inlined.") && !catalogueFiles.includes(name));
 const keptNames = kept.map(([name]) => name);
 const offline = {
   version: digest(...kept.flat()),
   script: scriptFile,
   hashed: keptNames.filter((name) => name.startsWith("assets/")),
+  catalogues: catalogueFiles,
   named: Object.fromEntries(
     kept.filter(([name]) => !name.startsWith("assets/")).map(([name, contents]) => [name, digest(contents)]),
   ),
@@ -151,6 +165,7 @@ site.set(
     ],
     [
       ...Object.values(modules).map((module) => `<script>${site.get(module.script)}</script>`),
+      ...catalogueFiles.map((file) => `<script>${site.get(file)}</script>`),
       `<script>${script}</script>`,
       `<script type="text/plain" id="licences">\n${licences}</script>`,
     ],

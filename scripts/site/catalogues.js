@@ -76,10 +76,21 @@ export function formBySlot(pluralForms) {
 }
 
 /** @param {string} tag */
-export function ownName(tag) {
+function ownName(tag) {
   const [initial, ...rest] = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
   return initial.toLocaleUpperCase(tag) + rest.join("");
 }
+
+/**
+ * Every language under its own name, in the order of those names.
+ * @param {Map<string, string>} scripts each catalogue's file, by tag
+ */
+export const menuOf = (scripts) =>
+  Object.fromEntries(
+    ["en", ...scripts.keys()]
+      .sort((a, b) => ownName(a).localeCompare(ownName(b), "en"))
+      .map((tag) => [tag, { name: ownName(tag), script: scripts.get(tag) }]),
+  );
 
 /** @param {string} tag */
 function directionOf(tag) {

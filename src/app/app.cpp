@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/figure/still.hpp"
+#include "app/language_choice.hpp"
 #include "app/page_link.hpp"
 #include "app/share/sharing.hpp"
 #include "formats/board_text.hpp"
@@ -34,6 +35,7 @@ std::vector<Stored*> App::all_records() {
 }
 
 bool App::apply(const Command& command, double now_ms) {
+  const LanguageInForce language(context_.environment.language);
   const game::LabelsInForce labels(context_.labels());
   begin(now_ms);
   begin_action();
@@ -42,6 +44,7 @@ bool App::apply(const Command& command, double now_ms) {
 }
 
 bool App::apply(const BrowserEvent& event, double now_ms) {
+  const LanguageInForce language(context_.environment.language);
   const game::LabelsInForce labels(context_.labels());
   begin(now_ms);
   route(event);
@@ -55,7 +58,7 @@ void App::begin(double now_ms) {
 
 void App::begin_action() {
   context_.drop_notice();
-  first_visit_ = false;
+  first_visit_ = link_is_broken_ = false;
   address_.release();
   host_.note_action();
 }
@@ -94,6 +97,8 @@ void App::route(const Command& command) {
 void App::route(const BrowserEvent& event) {
   match(
       event, [&](const Query& query) { context_.environment.take(query); },
+      [&](const LanguageOffered& offered) { context_.environment.languages.push_back(offered); },
+      [&](const LanguageLoaded& loaded) { take_language(loaded); },
       [&](const Surroundings& found) { context_.environment.take(found); },
       [&](const Today& today) { context_.environment.today = today.date; },
       [&](WorkersRefused) { context_.environment.workers = false; },
@@ -154,6 +159,7 @@ void App::apply_to_page(const PageCommand& command) {
         context_.preferences.theme = choice.theme;
         context_.changed(context_.stored_look);
       },
+      [&](const ChooseLanguage& choice) { context_.emit(choice); },
       [&](const Paste& pasted) { paste(pasted.text); },
       [&](const OpenInGarden& board) { open_in_garden(board.placement); },
       [&](const FollowLink& link) {
@@ -196,6 +202,7 @@ void App::open(const std::string& fragment) {
   mode().leave(context_);
   context_.sheet = SheetId::none;
   mode_id_ = link.mode;
+  context_.emit(LanguageLinked{std::string(link.keys.get("lang").value_or(""))});
   const std::optional<Error> look_error = context_.linked_look.read(link.keys);
   const game::LabelsInForce labels(context_.labels());
   std::optional<Error> error = mode().open(link.keys, context_);
@@ -209,7 +216,20 @@ void App::open(const std::string& fragment) {
 
   context_.phase = Context::Phase::open;
   address_.keep(fragment);
+  link_is_broken_ = error.has_value();
   if (error) report_error(sentences({say("This link is broken."), error->message}), context_);
+}
+
+void App::take_language(const LanguageLoaded& loaded) {
+  if (context_.environment.take(loaded)) {
+    const LanguageInForce language(context_.environment.language);
+    for (Mode* each : modes()) each->reword(context_);
+    // A link is read before its language has loaded, and so is refused in the language before it.
+    if (link_is_broken_) apply_to_page(Reopen{});
+  }
+  // This is only ever shown in English.
+  if (loaded.source == LanguageSource::menu && loaded.tag != context_.environment.language.tag())
+    context_.tell("That language could not be loaded. Check your connection, then choose it again.");
 }
 
 void App::open_in_garden(const Placement& placement) {
@@ -250,11 +270,13 @@ void App::report_picture() {
 std::string App::shared_fragment() const {
   formats::Link link = mode().link(context_);
   if (mode_id_ != ModeId::count) LookChoice::made_in(context_.preferences).write(link);
+  share_chosen_language(link, context_.environment);
   return fragment_of({mode_id_, std::move(link)}, context_);
 }
 
 const View& App::view() const {
   if (view_) return *view_;
+  const LanguageInForce language(context_.environment.language);
   const game::LabelsInForce labels(context_.labels());
   View& view = view_.emplace();
   static_cast<ModeView&>(view) = mode().view(context_);
@@ -277,6 +299,7 @@ const View& App::view() const {
 }
 
 Effects App::take_effects() {
+  const LanguageInForce language(context_.environment.language);
   progress_.save_changes(context_);
   if (opened_fragment_ && context_.environment.can.navigate) address_.update(mode_id_, mode(), context_);
   wake_lock_.update(modes(), mode(), context_);

@@ -59,6 +59,7 @@ class App {
   void apply_from_host(const HostCommand& command);
   void switch_to(ModeId mode);
   void open(const std::string& fragment);
+  void take_language(const LanguageLoaded& loaded);
   void open_in_garden(const Placement& placement);
   void paste(const std::string& text);
   void report_picture();
@@ -78,6 +79,7 @@ class App {
   FrameAdvice frame_advice_;
   std::size_t effects_advised_ = 0;
   bool first_visit_ = true;
+  bool link_is_broken_ = false;  ///< And the player has done nothing since it was opened.
   mutable std::optional<View> view_;
 };
 

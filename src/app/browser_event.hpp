@@ -11,6 +11,23 @@ namespace queens::app {
 struct Query {
   std::string text;
 };
+/// One entry of the menu of languages. They come before the Query.
+struct LanguageOffered {
+  std::string tag;
+  std::string name;  ///< In that language.
+};
+enum class LanguageSource : std::uint8_t {
+  none,  ///< Nobody has named a language, and a frame does not follow the browser's.
+  browser,
+  menu,
+  link,  ///< Or the page around a frame.
+};
+/// The language that the page is to speak: before the Query, and whenever it changes.
+struct LanguageLoaded {
+  std::string tag;
+  LanguageSource source;
+  std::string catalogue;  ///< Empty for English, and if it could not be loaded.
+};
 /// What the browser and the device offer.
 struct Surroundings {
   std::string page;  ///< The page's address, without query or fragment.
@@ -86,8 +103,9 @@ struct Visible {
   bool visible;
 };
 
-using BrowserEvent = std::variant<Query, Surroundings, Today, WorkersRefused, Open, SheetEntry, Restore,
-                                  StoreFailed, CopyDone, CopyFailed, LinkRefused, HostCommand, HostRecoloured,
-                                  PictureWanted, JobDone, JobFailed, Tick, Visible>;
+using BrowserEvent =
+    std::variant<Query, LanguageOffered, LanguageLoaded, Surroundings, Today, WorkersRefused, Open,
+                 SheetEntry, Restore, StoreFailed, CopyDone, CopyFailed, LinkRefused, HostCommand,
+                 HostRecoloured, PictureWanted, JobDone, JobFailed, Tick, Visible>;
 
 }  // namespace queens::app

@@ -68,6 +68,14 @@ struct StopWorker {
 struct Wake {
   int milliseconds;
 };
+/// The `lang` of the link that has just been opened, or empty text. A LanguageLoaded follows if that is news.
+struct LanguageLinked {
+  std::string tag;
+};
+/// The player's choice in the menu, which is also a command. An empty tag means the browser's language.
+struct ChooseLanguage {
+  std::string tag;
+};
 /// An event for the page around a frame.
 struct NotifyHost {
   enum class Kind : std::uint8_t { state, move, solved, error, ready, picture };
@@ -75,9 +83,9 @@ struct NotifyHost {
   std::string detail;  ///< JSON.
 };
 
-using Effect =
-    std::variant<Store, StoreTogether, AskForLastingStorage, SetAddress, KeepAwake, Copy, ShareText,
-                 DownloadPart, Download, DownloadPng, Print, PickFile, RunJob, StopWorker, Wake, NotifyHost>;
+using Effect = std::variant<Store, StoreTogether, AskForLastingStorage, SetAddress, KeepAwake, Copy,
+                            ShareText, DownloadPart, Download, DownloadPng, Print, PickFile, RunJob,
+                            StopWorker, Wake, LanguageLinked, ChooseLanguage, NotifyHost>;
 using Effects = std::vector<Effect>;
 
 }  // namespace queens::app

@@ -86,6 +86,14 @@ scene::Theme Environment::colours(scene::Theme base) const {
   return scene::with_squares(base, {light, host.dark_square.value_or(mixed(light, 0x000000, 0.15F))});
 }
 
+bool Environment::take(const LanguageLoaded& loaded) {
+  wanted_language = loaded.tag;
+  language_source = loaded.source;
+  if (loaded.catalogue == language.catalogue()) return false;
+  language = Language::read(loaded.catalogue).value_or(Language());
+  return true;
+}
+
 void Environment::take(const Surroundings& found) {
   page = found.page;
   seed = found.seed;

@@ -3,10 +3,12 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/browser_event.hpp"
 #include "app/capabilities.hpp"
 #include "app/controls.hpp"
+#include "queens/language.hpp"
 #include "scene/theme.hpp"
 
 namespace queens::app {
@@ -35,6 +37,12 @@ struct Environment {
   std::string query_error;  ///< What is wrong with the query, if anything is.
   std::string page;         ///< The page's address, without query or fragment.
 
+  /// An App that another one makes, to draw a figure, speaks its maker's language.
+  Language language = language_in_force();
+  std::string wanted_language;  ///< A tag. It differs from that of `language` if its catalogue did not load.
+  LanguageSource language_source = LanguageSource::none;
+  std::vector<LanguageOffered> languages;
+
   int cores = 1;
   int memory_mb = 0;  ///< 0 if the browser does not say.
   std::string today;  ///< The local date, YYYY-MM-DD.
@@ -47,6 +55,8 @@ struct Environment {
 
   void take(const Query& query);
   void take(const Surroundings& found);
+  /// Returns whether the words have changed. A damaged catalogue gives English.
+  bool take(const LanguageLoaded& loaded);
   /// Takes only the theme and the colours of a query, in place of the earlier ones.
   void take_colours(std::string_view query);
 

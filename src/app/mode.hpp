@@ -35,9 +35,11 @@ class Mode {
   virtual bool take_run(std::string_view /*text*/, Context& /*context*/) { return false; }
   /// Called only while the mode is in view.
   virtual void apply(const BoardCommand& command, Context& context) = 0;
-  /// These two reach every mode, in view or not.
+  /// These three reach every mode, in view or not.
   virtual void tick(Context& /*context*/) {}
   virtual void page_seen(bool /*visible*/, Context& /*context*/) {}
+  /// The language has changed, so any sentences that the mode keeps are out of date.
+  virtual void reword(Context& /*context*/) {}
 
   [[nodiscard]] virtual ModeView view(const Context& context) const = 0;
   /// The link that shows somebody else what is on the screen.

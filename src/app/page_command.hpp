@@ -3,6 +3,7 @@
 #include <string>
 #include <variant>
 
+#include "app/effect.hpp"
 #include "app/look_choice.hpp"
 #include "app/places.hpp"
 #include "app/preferences.hpp"
@@ -43,7 +44,7 @@ struct FollowLink {
 /// Goes back to what the page's address opened.
 struct Reopen {};
 
-using PageCommand = std::variant<SwitchMode, ShowSheet, SetPreferences, ChooseLook, ChooseTheme, Paste,
-                                 OpenInGarden, FollowLink, Reopen>;
+using PageCommand = std::variant<SwitchMode, ShowSheet, SetPreferences, ChooseLook, ChooseTheme,
+                                 ChooseLanguage, Paste, OpenInGarden, FollowLink, Reopen>;
 
 }  // namespace queens::app

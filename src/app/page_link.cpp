@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "app/language_choice.hpp"
 #include "formats/beds_text.hpp"
 #include "queens/typing.hpp"
 #include "queens/words.hpp"
@@ -33,6 +34,7 @@ Result<PageLink> read_page_link(std::string_view fragment) {
 
 std::string fragment_of(PageLink link, const Context& context) {
   context.linked_look.write(link.keys);
+  keep_linked_language(link.keys, context.environment);
   if (!context.environment.can.hint) link.keys.set("hints", 0);
   std::string keys = link.keys.write();
   if (link.mode == ModeId::garden) return keys;

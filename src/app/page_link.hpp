@@ -22,7 +22,7 @@ struct PageLink {
 };
 
 Result<PageLink> read_page_link(std::string_view fragment);
-/// Adds `mode=`, and the look and the ban on hints that the page was opened with.
+/// Adds `mode=`, and the look, the language and the ban on hints that the page was opened with.
 std::string fragment_of(PageLink link, const Context& context);
 
 }  // namespace queens::app

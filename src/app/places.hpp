@@ -19,6 +19,7 @@ enum class SheetId : std::uint8_t {
   more,
   look,
   help,
+  language,
   address,  ///< The full page's address, for a frame that may not open links.
   share,
   print,
@@ -55,6 +56,7 @@ constexpr std::optional<ModeId> mode_of(SheetId sheet) {
     case SheetId::more:
     case SheetId::look:
     case SheetId::help:
+    case SheetId::language:
     case SheetId::address:
     case SheetId::share:
     case SheetId::print:

@@ -58,6 +58,9 @@ using FromWasm =
 
 // To C++.
 QUEENS_STRUCT(app::Query, text);
+QUEENS_STRUCT(app::LanguageOffered, tag, name);
+QUEENS_STRUCT(app::LanguageLoaded, tag, source, catalogue);
+QUEENS_ENUM(app::LanguageSource, none, browser, menu, link);
 QUEENS_STRUCT(app::Surroundings, page, seed, cores, memory_mb, storage, downloads, links, workers, simd,
               framed);
 QUEENS_STRUCT(app::Today, date);
@@ -103,6 +106,8 @@ QUEENS_STRUCT(app::PickFile);
 QUEENS_STRUCT(app::RunJob, slot, id, request);
 QUEENS_STRUCT(app::StopWorker, slot);
 QUEENS_STRUCT(app::Wake, milliseconds);
+QUEENS_STRUCT(app::LanguageLinked, tag);
+QUEENS_STRUCT(app::ChooseLanguage, tag);
 QUEENS_STRUCT(app::NotifyHost, kind, detail);
 QUEENS_ENUM(app::NotifyHost::Kind, state, move, solved, error, ready, picture);
 QUEENS_STRUCT(Granted, remember, report);

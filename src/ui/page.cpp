@@ -7,6 +7,7 @@
 #include "ui/frame/screen.hpp"
 #include "ui/frame/sheet.hpp"
 #include "ui/kit/fields.hpp"
+#include "ui/language/language.hpp"
 #include "ui/progress/progress.hpp"
 #include "ui/screens.hpp"
 
@@ -74,6 +75,7 @@ void address_sheet(AppUi& ui, const app::View& view) {
 }  // namespace
 
 void draw_page(AppUi& ui, const app::View& view) {
+  const LanguageInForce language(view.environment.language);
   const game::LabelsInForce labels(view.look.labels);
   const app::ThemeChoice asked = view.look.theme;
   const bool dark = asked == app::ThemeChoice::system ? ui.display.dark : asked == app::ThemeChoice::dark;
@@ -95,6 +97,8 @@ void draw_page(AppUi& ui, const app::View& view) {
     look_sheet(ui, view);
   } else if (view.sheet == app::SheetId::help) {
     help_sheet(ui, view, mode);
+  } else if (view.sheet == app::SheetId::language) {
+    language_sheet(ui, view);
   } else if (view.sheet == app::SheetId::address) {
     address_sheet(ui, view);
   } else if (view.sheet == app::SheetId::import_question) {

@@ -102,6 +102,7 @@ class Visit {
 
   Storage storage;
   std::string address;
+  std::string linked_language;
   double now_ms = 0;
   std::optional<double> wake_at;
   std::vector<Job> jobs;
@@ -144,6 +145,7 @@ class Visit {
             storage = std::move(next);
           },
           [&](AskForLastingStorage) { ++asks_for_lasting_storage; },
+          [&](LanguageLinked& link) { linked_language = link.tag; },
           [&](SetAddress& set) { address = set.fragment; },
           [&](Wake& wake) { wake_at = now_ms + wake.milliseconds; },
           [&](RunJob& job) { jobs.push_back(job); },

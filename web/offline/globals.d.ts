@@ -5,6 +5,8 @@ declare const OFFLINE: {
   script: string;
   /** The files to keep that are named by their contents. */
   hashed: string[];
+  /** Named by their contents too, but kept only once they are used. */
+  catalogues: string[];
   /** The files to keep whose names stay the same from build to build, each with its digest. */
   named: Record<string, string>;
 };

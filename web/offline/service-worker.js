@@ -68,11 +68,23 @@ async function stored(name, cacheNames) {
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
 
+/** This build's catalogues for the languages that earlier builds have kept. */
+async function cataloguesInUse() {
+  const kept = await Promise.all((await ownCaches()).map(async (each) => (await caches.open(each)).keys()));
+  return OFFLINE.catalogues.filter((name) =>
+    kept.flat().some(({ url }) => url.startsWith(`${scope}${name.split(".")[0]}.`)),
+  );
+}
+
 async function install() {
   const names = [...OFFLINE.hashed, ...Object.keys(OFFLINE.named)];
   const responses = await Promise.all(names.map(download));
   const cache = await caches.open(cacheName);
   await Promise.all(names.map((name, index) => cache.put(name, responses[index])));
+  // Without its catalogue the page still works, in English.
+  await Promise.allSettled(
+    (await cataloguesInUse()).map(async (name) => cache.put(name, await download(name))),
+  );
   await worker.skipWaiting();
 }
 
@@ -106,7 +118,8 @@ async function networkFirst(request, name) {
 async function cacheFirst(request, name) {
   const kept = await stored(name, await ownCaches());
   if (kept) return kept;
-  const fresh = OFFLINE.hashed.includes(name) && (await download(name).catch(() => undefined));
+  const ours = OFFLINE.hashed.includes(name) || OFFLINE.catalogues.includes(name);
+  const fresh = ours && (await download(name).catch(() => undefined));
   if (!fresh) return fetch(request);
   // With the storage full, the page still gets its file.
   await (await caches.open(cacheName)).put(name, fresh.clone()).catch(() => {});
@@ -115,6 +128,10 @@ async function cacheFirst(request, name) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
+  if (OFFLINE.catalogues.includes(event.data))
+    event.waitUntil(cacheFirst(new Request(event.data), event.data));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;

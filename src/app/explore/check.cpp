@@ -5,6 +5,7 @@
 #include "app/board_link.hpp"
 #include "app/explore/exhibit.hpp"
 #include "formats/board_text.hpp"
+#include "formats/job_language.hpp"
 #include "game/explore/heat_map.hpp"
 #include "queens/match.hpp"
 #include "queens/solution.hpp"
@@ -121,22 +122,14 @@ class CheckExhibit final : public ExhibitOf<CheckKind> {
     // Translators: to mark is to grade, as a teacher does.
     run_ = {{say("Marking the boards…"), {}}};
     run_is_status_ = true;
-    marking_ = context.jobs.run(
-        explore_slot, cat("mark ", static_cast<int>(game::labels_in_force()), text),
-        [this](const JobAnswer& answer, Context& /*later*/) {
-          run_.clear();
-          const std::string reply =
-              answer.reply.value_or(say("The boards could not be marked. Give them again to retry."));
-          for (const std::string_view line : split(reply, '\n')) {
-            const std::size_t tab = std::min(line.find('\t'), line.size());
-            run_.push_back(
-                {std::string(line.substr(0, tab)), std::string(line.substr(std::min(tab + 1, line.size())))});
-          }
-          // The board should be one that the report speaks of.
-          const bool awaited = run_is_status_;
-          if (awaited && run_.size() > 1) show_remark(run_[1]);
-          run_is_status_ = awaited;
-        });
+    // The page's heap has no room to keep a second copy of the longest runs.
+    constexpr std::size_t longest_kept = 2'000'000;
+    run_text_ = text.size() <= longest_kept ? text : "";
+    mark(text, context);
+  }
+
+  void reword(Context& context) override {
+    if (!run_.empty() && !run_text_.empty()) mark(run_text_, context);
   }
 
   void work(Context& context) override {
@@ -207,6 +200,26 @@ class CheckExhibit final : public ExhibitOf<CheckKind> {
     if (next.board != state_.board) heat_map_ = game::HeatMap(next.board.n);
     state_ = std::move(next);
     run_is_status_ = false;
+  }
+
+  void mark(std::string_view text, Context& context) {
+    marking_ = context.jobs.run(
+        explore_slot,
+        cat(formats::job_language_prefix(), "mark ", static_cast<int>(game::labels_in_force()), text),
+        [this](const JobAnswer& answer, Context& /*later*/) {
+          run_.clear();
+          const std::string reply =
+              answer.reply.value_or(say("The boards could not be marked. Give them again to retry."));
+          for (const std::string_view line : split(reply, '\n')) {
+            const std::size_t tab = std::min(line.find('\t'), line.size());
+            run_.push_back(
+                {std::string(line.substr(0, tab)), std::string(line.substr(std::min(tab + 1, line.size())))});
+          }
+          // The board should be one that the report speaks of.
+          const bool awaited = run_is_status_;
+          if (awaited && run_.size() > 1) show_remark(run_[1]);
+          run_is_status_ = awaited;
+        });
   }
 
   void show_remark(const RunRemark& remark) {
@@ -318,6 +331,7 @@ class CheckExhibit final : public ExhibitOf<CheckKind> {
   }
 
   std::vector<RunRemark> run_;
+  std::string run_text_;  ///< To be marked again in another language.
   bool run_is_status_ = false;
   Job marking_;
   game::HeatMap heat_map_{state_.board.n};

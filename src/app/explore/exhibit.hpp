@@ -52,8 +52,9 @@ class Exhibit {
 
   /// Does, or hands to the worker, whatever the state still lacks. Called after every change.
   virtual void work(Context& context) = 0;
-  /// Called whether or not the exhibit is in view.
+  /// These two are called whether or not the exhibit is in view.
   virtual void tick(Context& /*context*/) {}
+  virtual void reword(Context& /*context*/) {}
 
   [[nodiscard]] virtual std::optional<Placement> placement() const = 0;
   /// Adds the details to a view that already shows `placement()`.

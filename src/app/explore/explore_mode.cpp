@@ -91,6 +91,10 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
     settle_and_save(context);
   }
 
+  void reword(Context& context) override {
+    for (const std::unique_ptr<Exhibit>& each : exhibits_) each->reword(context);
+  }
+
   void tick(Context& context) override {
     for (const std::unique_ptr<Exhibit>& each : exhibits_) each->tick(context);
     if (exhibit().playback.playing()) settle_and_save(context);

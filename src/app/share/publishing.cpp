@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "app/app.hpp"
+#include "app/language_choice.hpp"
 #include "app/share/snippets.hpp"
 #include "app/view_controls.hpp"
 #include "queens/words.hpp"
@@ -60,7 +61,7 @@ void show_publication(ShareView& view, const Shareable& shareable, const std::st
                       const Environment& environment) {
   const ShareOptions& options = view.options;
   Publication shown{.page = shared_page(environment.page, options.home),
-                    .fragment = fragment,
+                    .fragment = embedded_fragment(fragment, environment),
                     .bare = options.tab == ShareTab::figure || options.bare,
                     .read_only = options.read_only,
                     .theme = options.theme};
@@ -80,7 +81,7 @@ void show_publication(ShareView& view, const Shareable& shareable, const std::st
     shown.controls = chosen_controls(view.controls, options);
     shown.still = linked_still(shareable, fragment, options.theme);
   }
-  view.preview = {cat(environment.page, frame_query(shown)), fragment, control_rows(shown)};
+  view.preview = {cat(environment.page, frame_query(shown)), shown.fragment, control_rows(shown)};
   if (options.tab == ShareTab::figure) {
     view.caption = with_full_stop(shown.still.title);
     view.text = figure_snippet(shown, trimmed(options.caption).empty() ? view.caption : options.caption);

@@ -12,7 +12,7 @@ namespace queens::app {
 /// What is being published, and how.
 struct Publication {
   SharedPage page;
-  std::string_view fragment;
+  std::string fragment;
   Still still;
   bool bare = true;
   Controls controls;  ///< For a bare one.

@@ -1,5 +1,6 @@
 #include "ui/board/grid_mirror.hpp"
 
+#include "queens/language.hpp"
 #include "queens/text.hpp"
 #include "scene/description.hpp"
 
@@ -15,9 +16,10 @@ void GridMirror::describe(Ui& ui, Node& grid, Rect window, const scene::Projecti
                .cursor = static_cast<int>(board.index(cursor))};
 
   // The element is made anew if it was missing from the last pass, or if its size has changed. New labels
-  // rename every square too.
+  // or another language rename every square too.
   const bool fresh = grid.id != id_ || pass_ + 1 != ui.pass_number() || cells_.size() != board.flags.size() ||
-                     labels_ != board.look.labels;
+                     labels_ != board.look.labels || language_ != language_in_force().tag();
+  language_ = language_in_force().tag();
   labels_ = board.look.labels;
   id_ = grid.id;
   pass_ = ui.pass_number();

@@ -18,6 +18,7 @@ class GridMirror {
 
  private:
   scene::Labels labels_{};
+  std::string language_;
   std::string id_;
   std::uint64_t pass_ = 0;
   std::vector<std::uint8_t> flags_;

@@ -49,6 +49,7 @@ bool button(Ui& ui, const Id& id, Rect rect, const Button& button) {
   // A truly disabled button would drop the keyboard's focus after the last Undo.
   if (!button.enabled) node.attribute("aria-disabled", "true");
   if (button.pressed) node.attribute("aria-pressed", *button.pressed ? "true" : "false");
+  if (!button.language.empty()) node.attribute("lang", std::string(button.language));
   if (button.face == Face::icon_only) node.attribute("title", button.label);
   const bool pressed = ui.event(node, Event::Kind::activate) != nullptr;
   if (pressed && button.repeats) ui.pin(node);

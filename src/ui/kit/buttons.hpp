@@ -23,6 +23,7 @@ struct Button {
   bool enabled = true;
   std::optional<bool> pressed;  ///< Set for a button that shows a state.
   bool repeats = false;         ///< It is pressed again and again, so it must stay under the finger.
+  std::string_view language;    ///< The label's tag, if it is not in the page's language.
 };
 
 /// True in the pass in which it is pressed.
