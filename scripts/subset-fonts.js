@@ -4,7 +4,10 @@ import { join } from "node:path";
 import subsetFont from "subset-font";
 
 const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const characters = `${ascii}×·−–—’‘“”…°²³⁴⁵⁶⁷⁸⁹⁰¹≠≤≥÷±é\u00a0`;
+const signs = "×·−–—’‘“”…°²³⁴⁵⁶⁷⁸⁹⁰¹≠≤≥÷±\u00a0";
+/** For Spanish, French, German and Portuguese. The browser draws any line that needs more. */
+const western = "ÀÁÂÃÄÇÈÉÊÍÎÑÓÔÕÖÚÜàáâãäçèéêëíîïñóôõöùúûüßœ¡¿«»„‚ºª\u2009";
+const characters = ascii + signs + western;
 const weights = { regular: "600SemiBold", bold: "800ExtraBold" };
 
 const folder = process.argv[2];

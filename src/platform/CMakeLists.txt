@@ -2,11 +2,13 @@ queens_use_sdl2()
 queens_library(queens_platform queens_ui sdl2)
 
 set(library "${CMAKE_CURRENT_SOURCE_DIR}/library.js")
+set(lettering "${PROJECT_SOURCE_DIR}/src/ui/kit/browser_text.js")
 add_executable(queens_page main.cpp)
 target_link_libraries(queens_page PRIVATE queens_platform)
-set_target_properties(queens_page PROPERTIES LINK_DEPENDS "${library}")
+set_target_properties(queens_page PROPERTIES LINK_DEPENDS "${library};${lettering}")
 target_link_options(queens_page PRIVATE
-  "--js-library=${library}" -sMODULARIZE -sEXPORT_NAME=createQueensPage -sENVIRONMENT=web
+  "--js-library=${library}" "--js-library=${lettering}"
+  -sMODULARIZE -sEXPORT_NAME=createQueensPage -sENVIRONMENT=web
   -sEXPORTED_RUNTIME_METHODS=deliver
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0

@@ -36,8 +36,12 @@ ImFont* add_font(std::string_view data, int weight) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   // ImGui only reads the data, though its signature does not say so.
-  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(data.data()),
-                                                    static_cast<int>(data.size()), 16, &config);
+  ImFont* font = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(data.data()),
+                                                            static_cast<int>(data.size()), 16, &config);
+  // Nunito lacks the narrow no-break space, which French sets between thousands. Its thin space looks the
+  // same.
+  font->AddRemapChar(0x202F, 0x2009);
+  return font;
 }
 
 }  // namespace

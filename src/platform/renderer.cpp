@@ -8,6 +8,7 @@
 #include <cstddef>
 
 #include "ui/assets.hpp"
+#include "ui/kit/browser_text.hpp"
 #include "ui/kit/shader.hpp"
 
 namespace queens::platform {
@@ -60,7 +61,8 @@ void Renderer::configure_imgui() {
 
 Renderer::Renderer()
     : program_(ui::link_program(ui::assets::draw_list_vert, ui::assets::draw_list_frag)),
-      display_size_(glGetUniformLocation(program_, "display_size")) {
+      display_size_(glGetUniformLocation(program_, "display_size")),
+      in_colour_(glGetUniformLocation(program_, "in_colour")) {
   glGenVertexArrays(1, &vertex_array_);
   glGenBuffers(2, buffers_.data());
   glBindVertexArray(vertex_array_);
@@ -80,6 +82,7 @@ Renderer::Renderer()
 
 Renderer::~Renderer() {
   for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) destroy_texture(*texture);
+  ui::drop_browser_text_textures();
   glDeleteBuffers(2, buffers_.data());
   glDeleteVertexArrays(1, &vertex_array_);
   glDeleteProgram(program_);
@@ -116,7 +119,9 @@ void Renderer::draw(const ImDrawData& frame, int width, int height) const {
         const ImVec4 clip = command.ClipRect;
         glScissor(device(clip.x), height - device(clip.w), std::max(0, device(clip.z) - device(clip.x)),
                   std::max(0, device(clip.w) - device(clip.y)));
-        glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(command.GetTexID()));
+        const bool browser_text = ui::bind_browser_text(command.GetTexID());
+        if (!browser_text) glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(command.GetTexID()));
+        glUniform1i(in_colour_, browser_text ? 1 : 0);
         glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_INT,
                        buffer_offset(command.IdxOffset * sizeof(ImDrawIdx)));
       }

@@ -27,6 +27,7 @@ class Renderer {
  private:
   unsigned program_;
   int display_size_;
+  int in_colour_;
   unsigned vertex_array_ = 0;
   std::array<unsigned, 2> buffers_{};  ///< Vertices, then indices.
 };

@@ -184,10 +184,7 @@ void paint_piece(Painter& painter, const Piece& piece, const Look& look, Point a
 void paint_name_tag(Painter& painter, std::string_view name, Point at, float size, Box window) {
   const Lettering lettering{
       .size = std::clamp(size * 0.16F, 10.0F, 20.0F), .colour = painter.theme.ink, .from_user = true};
-  // Only ASCII can be measured for certain, so any other name gets the square's whole width.
-  const bool ascii = std::all_of(name.begin(), name.end(), [](char c) { return c >= ' ' && c <= '~'; });
-  const float width =
-      ascii ? std::min(size - 2, painter.text_width(name, lettering) + lettering.size) : size - 2;
+  const float width = std::min(size - 2, painter.text_width(name, lettering) + lettering.size);
   const float height = std::round(lettering.size * 1.364F) - 1;
   const Box tag = Box::around(at + Point{0, size * 0.47F - height / 2}, width, height);
   if (!window.contains(tag.min) || !window.contains(tag.max)) return;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "queens/text.hpp"
+#include "scene/writing.hpp"
 
 namespace queens::scene {
 namespace {
@@ -200,10 +201,14 @@ void SvgPainter::chequer(Box box, int n, bool top_left, Pen pen) {
 }
 
 float SvgPainter::text_width(std::string_view text, const Lettering& lettering) const {
-  int letters = 0;
-  // Characters from U+3000 up, such as CJK and emoji, are about two letters wide.
-  for (const char c : text) letters += (c & 0xC0) == 0x80 ? 0 : static_cast<unsigned char>(c) >= 0xE3 ? 2 : 1;
-  return static_cast<float>(letters) * lettering.size * (lettering.bold ? 0.64F : 0.56F);
+  int narrow = 0;
+  int wide = 0;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    if (!is_attached_character(character)) ++(is_wide_character(character) ? wide : narrow);
+  }
+  return static_cast<float>(narrow) * lettering.size * (lettering.bold ? 0.64F : 0.56F) +
+         static_cast<float>(wide) * lettering.size;
 }
 
 void SvgPainter::text(Box box, std::string_view text, const Lettering& lettering) {
@@ -231,8 +236,8 @@ void SvgPainter::text(Box box, std::string_view text, const Lettering& lettering
   element.texts += cat("<text", svg_attribute("x", x), svg_attribute("y", y));
   if (fit < least_scale)
     element.texts += svg_attribute("textLength", units(box.width())) + R"( lengthAdjust="spacingAndGlyphs")";
-  element.texts +=
-      cat(lettering.from_user ? R"( unicode-bidi="plaintext">)" : ">", xml_escaped(text), "</text>");
+  element.texts += lettering.from_user ? cat(R"( unicode-bidi="plaintext">)", xml_escaped(text), "</text>")
+                                       : cat('>', xml_escaped(marked_line(text, text)), "</text>");
 }
 
 std::string SvgPainter::svg(std::string_view title, std::string_view description) const {
@@ -260,7 +265,8 @@ std::string SvgPainter::svg(std::string_view title, std::string_view description
                                        ' ', units(page_.height()))),
           host_colour_ ? svg_attribute("color", svg_colour(*host_colour_)) : "",
           R"( role="img" fill="none" stroke-linejoin="round" stroke-linecap="round" paint-order="stroke")"
-          R"( font-family="system-ui,sans-serif"><title>)",
+          // A page that runs from the right would swap the ends at which text is anchored.
+          R"( direction="ltr" font-family="system-ui,sans-serif"><title>)",
           xml_escaped(title), "</title>");
   if (!description.empty()) out += cat("<desc>", xml_escaped(description), "</desc>");
   for (const std::string& layer : layers) out += layer;

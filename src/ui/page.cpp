@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "queens/language.hpp"
 #include "ui/board/look_options.hpp"
 #include "ui/figure/figure_screen.hpp"
 #include "ui/frame/screen.hpp"
@@ -77,6 +78,7 @@ void address_sheet(AppUi& ui, const app::View& view) {
 void draw_page(AppUi& ui, const app::View& view) {
   const LanguageInForce language(view.environment.language);
   const game::LabelsInForce labels(view.look.labels);
+  set_mirror(language_in_force().right_to_left(), ui.display.width);
   const app::ThemeChoice asked = view.look.theme;
   const bool dark = asked == app::ThemeChoice::system ? ui.display.dark : asked == app::ThemeChoice::dark;
   ui.theme = view.environment.colours(dark ? dark_theme : light_theme);

@@ -28,7 +28,7 @@ test("ratios 1, 2.625 and 3 give one layout, each on a canvas of its own sharpne
   for (const deviceScaleFactor of [1, 2.625, 3]) {
     const page = await browser.newPage({ baseURL, deviceScaleFactor, viewport: { width: 360, height: 640 } });
     await open(page, "#n=8");
-    expect(await page.locator("canvas").evaluate(({ width, height }) => [width, height])).toEqual([
+    expect(await page.locator("#canvas").evaluate(({ width, height }) => [width, height])).toEqual([
       360 * deviceScaleFactor,
       640 * deviceScaleFactor,
     ]);
@@ -93,7 +93,7 @@ test.describe("with motion", () => {
 test("losing and restoring the WebGL context keeps the picture and the game", async ({ page }) => {
   await open(page, "#board=0,2,_,_,3");
   const before = await page.screenshot();
-  await page.locator("canvas").evaluate(async (canvas) => {
+  await page.locator("#canvas").evaluate(async (canvas) => {
     const control = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
     const next = (name) => new Promise((done) => canvas.addEventListener(name, () => setTimeout(done)));
     control.loseContext();
@@ -151,11 +151,11 @@ test("the browser accepts our font, for the text that it draws", async ({ page }
 
 test("the theme follows the system", async ({ page }) => {
   await open(page);
-  const light = await page.locator("canvas").screenshot();
+  const light = await page.locator("#canvas").screenshot();
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await drawn(status(page));
-  expect((await page.locator("canvas").screenshot()).equals(light)).toBe(false);
+  expect((await page.locator("#canvas").screenshot()).equals(light)).toBe(false);
   await page.reload();
   await ready(page);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");

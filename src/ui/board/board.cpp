@@ -56,6 +56,7 @@ void BoardInput::send(AppUi& ui) const {
 }
 
 BoardInput board(Ui& ui, Rect stage, const scene::Scene& scene, const BoardOptions& options) {
+  const Unmirrored unmirrored(stage);
   auto& state = ui.state<BoardState>();
   Camera& camera = state.control.camera;
   const scene::Ground ground = scene::ground_of(ui.theme, scene, camera.cell());
@@ -107,7 +108,7 @@ BoardInput board(Ui& ui, Rect stage, const scene::Scene& scene, const BoardOptio
       stroked.flags[scene.index(square)] |= scene::is_highlighted;
     paint_ground(ui, stage, sand, projection, stroked);
   }
-  Ui::draw().PushClipRect(stage.min(), stage.max(), true);
+  push_clip(stage);
   CanvasPainter painter(ui);
   // Those who come from the shore pass over the labels. A zoomed board slides under them.
   if (!camera.zoomed()) scene::paint_labels(painter, scene, settled, box_of(window));

@@ -28,7 +28,7 @@ TextStyle style_of(const scene::Lettering& lettering) {
 }  // namespace
 
 void CanvasPainter::circle(scene::Point centre, float radius, scene::Pen pen) {
-  if (!clip_box().grown(radius + pen.width).contains(centre)) return;
+  if (!clip_box().grown(radius + pen.width).contains(point_of(placed(on_canvas(centre))))) return;
   // The page's heap holds every vertex, so a frame that is very full gets coarser circles. 0 lets ImGui
   // choose.
   constexpr int many_vertices = 100'000;

@@ -7,6 +7,7 @@
 namespace queens::ui {
 
 void count_plot(AppUi& ui, Rect rect, const app::CountView& counts) {
+  const Unmirrored unmirrored(rect);
   Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.card), corner_radius);
   const auto values = app::counts_of(counts);
   const scene::CountPlot plot(box_of(rect), values, ui.display.text_scale);

@@ -122,7 +122,7 @@ void count_rows(AppUi& ui, Rect window, Rect whole, const CountTableShape& shape
   {
     const NodeGroup table(ui, "counts", "table", whole, say("Solutions and classes for each n"));
     count_header(ui, {whole.x, window.cut_top(shape.header).y, whole.w, shape.header}, shape.stacked);
-    Ui::draw().PushClipRect(window.min(), window.max(), true);
+    push_clip(window);
     for (int n = 0; n <= app::last_table_n; ++n)
       count_table_row(ui, {whole.x, whole.y + shape.top_of(n), whole.w, shape.step}, counts, n,
                       shape.stacked);

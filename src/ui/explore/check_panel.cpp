@@ -30,7 +30,8 @@ void table_cell(AppUi& ui, Rect rect, const TestRow& row, const TableEntry& entr
 void table_part(const ExhibitPanel& rows, std::span<const TableEntry> entries, int slots, float names_width) {
   AppUi& ui = rows.ui;
   const float height = line_height(ui) + 4;
-  const Rect card = rows.panel.row(4 * height + gap);
+  Rect card = rows.panel.row(4 * height + gap);
+  const Unmirrored like_the_board(card);
   paint_card(ui, card);
   Rect area = card.inset(gap / 2, gap / 2);
   const float width = (area.w - names_width) / static_cast<float>(slots);

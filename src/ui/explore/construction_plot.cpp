@@ -73,6 +73,7 @@ void plot_buttons(AppUi& ui, Rect row, const game::Window& window, int n) {
 }  // namespace
 
 void construction_plot(AppUi& ui, Rect stage, const app::ExploreView& view, bool interactive) {
+  const Unmirrored unmirrored(stage);
   const auto& details = std::get<app::ConstructionsView>(view.details);
   const game::Window& window = details.window;
   Ui::draw().AddRectFilled(stage.min(), stage.max(), paint(ui.theme.water), is_wide(ui) ? corner_radius : 0);

@@ -48,6 +48,7 @@ void paint_card(const Ui& ui, Rect rect) {
 }
 
 void paint_thumbnail(Ui& ui, Rect rect, std::span<const int> rows, const scene::Look& look) {
+  const Unmirrored unmirrored(rect);
   CanvasPainter painter(ui);
   scene::paint_thumbnail(painter, box_of(rect).grown(-1), rows, look);
 }

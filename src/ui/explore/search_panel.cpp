@@ -12,6 +12,7 @@ namespace queens::ui {
 namespace {
 
 void tree_card(AppUi& ui, Rect card, const app::SearchView& view) {
+  const Unmirrored unmirrored(card);
   paint_card(ui, card);
   const scene::SearchPicture tree{box_of(card.inset(gap, gap + 4)), *view.trace, view.first_step,
                                   view.last_step};

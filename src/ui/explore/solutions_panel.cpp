@@ -38,6 +38,7 @@ void tile_rows(const ExhibitPanel& rows, const Id& id, std::string_view name, co
   const float height = side + line_height(ui, style) + 5;
   const int lines = (slots + across - 1) / across;
   Rect area = rows.panel.row(height * static_cast<float>(lines));
+  const Unmirrored unmirrored(area);
   const NodeGroup group(ui, id, "group", area, name);
   Rect line;
   for (int i = 0; i < static_cast<int>(tiles.size()); ++i) {

@@ -137,6 +137,7 @@ void unlisted_status(AppUi& ui, Rect figure, const app::View& view) {
 
 /// In the corner that a board's labels leave empty. web/mirror.css draws it.
 void corner_link(AppUi& ui, const FigurePlace& place, const app::View& view) {
+  const Unmirrored unmirrored;
   const float side = std::clamp(scene::label_margin * place.scale(), 12.0F, 32.0F);
   Rect corner = place.rect;
   const std::string name = say("Open in Queens Garden");
@@ -162,6 +163,7 @@ void figure_screen(AppUi& ui, const app::View& view) {
   const float width = fits ? ui.display.width : std::max(40.0F, (ui.display.height - controls) / ratio);
   place.rect = {(ui.display.width - width) / 2, 0, width, width * ratio};
 
+  std::optional<Unmirrored> unmirrored(std::in_place);
   if (board.n > 0) {
     play_figure_board(ui, place, view, board);
   } else {
@@ -173,6 +175,7 @@ void figure_screen(AppUi& ui, const app::View& view) {
   ui.theme.ink = own.ink;  // The host's suits the host's ground, and not the squares.
   paint_live_figure(ui, place, view, board, margins);
 
+  unmirrored.reset();
   ui.theme = margins;
   if (!figure_controls(ui, place.rect.h, view) && !ui.covered) unlisted_status(ui, place.rect, view);
   if (asked.corner_link) corner_link(ui, place, view);

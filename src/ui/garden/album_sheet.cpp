@@ -40,7 +40,7 @@ void picked_entry(AppUi& ui, Panel& panel, const app::View& view) {
   ui.declare("picture", "img", row, caption);
   paint_mini_board(ui, Rect::around(row.centre() - apart, side, side), entry, garden.look.turn);
   if (!as_found) {
-    paint_icon("M 4 12 L 20 12 M 13 5 L 20 12 L 13 19", row.centre(), 24, paint(ui.theme.muted));
+    paint_icon(icon::onward, row.centre(), 24, paint(ui.theme.muted));
     paint_mini_board(ui, Rect::around(row.centre() + apart, side, side), entry, garden.look.turn,
                      place.symmetry, turning_time(ui, "sheet", entry, place.symmetry));
   }

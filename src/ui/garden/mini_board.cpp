@@ -43,6 +43,7 @@ ImVec2 part_way(ImVec2 point, Symmetry symmetry, float time) {
 
 void paint_mini_board(const Ui& ui, Rect rect, const Solution& solution, int turns, Symmetry symmetry,
                       float time) {
+  const Unmirrored unmirrored(rect);
   const int n = solution.size();
   const float cell = rect.w / static_cast<float>(n);
   const auto at = [&](int x, int y, float inside = 0) {

@@ -11,13 +11,20 @@ void paint_face(Ui& ui, Rect rect, const Button& button, Colour ink) {
   if (button.face == Face::icon_only) return paint_icon(button.icon, rect.centre(), icon_size, paint(ink));
   if (button.face == Face::stacked && !button.icon.empty()) {
     style.size = 13;
-    const float text = line_height(ui, style);
+    const Rect room{0, 0, rect.w - 4, rect.h - icon_size - 2};
+    const float text = std::max(line_height(ui, style), text_fit(ui, room, button.label, style).height);
     Rect stack = Rect::around(rect.centre(), rect.w - 4, icon_size + 2 + text);
     paint_icon(button.icon, stack.cut_top(icon_size + 2).centre(), icon_size, paint(ink));
-    return paint_line(ui, stack, button.label, style);
+    return paint_line(ui, Rect::around(stack.centre(), room.w, room.h), button.label, style);
   }
-  const float lead = button.icon.empty() ? 0 : icon_size + gap;
-  const float width = std::min(rect.w - 12, lead + text_width(ui, button.label, style) + 1);
+  float lead = button.icon.empty() ? 0 : icon_size + gap;
+  const auto fit = [&] { return text_fit(ui, {0, 0, rect.w - 12 - lead, rect.h}, button.label, style); };
+  // The icon gives way to words that would be hard to read beside it.
+  if (lead > 0 && fit().size < 11) lead = 0;
+  const float natural = text_width(ui, button.label, style);
+  const TextFit fitted = fit();
+  const bool wraps = fitted.height > line_height(ui, style);
+  const float width = std::min(rect.w - 12, lead + (wraps ? fitted.width : natural) + 1);
   Rect row = Rect::around(rect.centre(), width, rect.h);
   if (lead > 0)
     paint_icon(button.icon, row.cut_left(lead).centre() - ImVec2(gap / 2, 0), icon_size, paint(ink));

@@ -75,7 +75,8 @@ std::optional<int> slider(Ui& ui, const Id& id, Rect rect, const Range& range) {
   constexpr float knob = 12;  // web/mirror.css gives the real slider's thumb the same size.
   Node& node = ui.declare(id, "slider", rect, range.label)
                    .attribute("min", cat(range.least))
-                   .attribute("max", cat(range.most));
+                   .attribute("max", cat(range.most))
+                   .attribute("dir", is_mirrored() ? "rtl" : "ltr");
   node.value = cat(range.value);
   const float filled = static_cast<float>(range.value - range.least) /
                        static_cast<float>(std::max(1, range.most - range.least));
@@ -90,6 +91,7 @@ std::optional<int> slider(Ui& ui, const Id& id, Rect rect, const Range& range) {
 
 std::optional<int> scrubber(Ui& ui, const Id& id, Rect row, const Range& range, const std::string& back,
                             const std::string& forward) {
+  const Unmirrored like_a_plot(row);
   const Rect left = row.cut_left(row.h);
   const Rect right = row.cut_right(row.h);
   const bool went_back = button(ui, Id(id, "back"), left,

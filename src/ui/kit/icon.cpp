@@ -7,6 +7,15 @@
 namespace queens::ui {
 
 void paint_icon(Icon drawing, ImVec2 centre, float size, ImU32 colour) {
+  // These mean back and on, and so follow the direction of reading.
+  const bool turns =
+      is_mirrored() && (drawing == icon::left || drawing == icon::right || drawing == icon::onward ||
+                        drawing == icon::undo || drawing == icon::redo);
+  std::optional<Unmirrored> upright;
+  if (!turns) {
+    centre = placed(centre);
+    upright.emplace();
+  }
   ImDrawList& draw = Ui::draw();
   const float unit = size / 24;
   const std::vector<std::string_view> words = split(drawing, ' ');

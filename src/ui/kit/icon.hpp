@@ -22,6 +22,7 @@ inline constexpr Icon minus = "M 5 12 L 19 12";
 inline constexpr Icon check = "M 5 13 L 10 18 L 19 7";
 inline constexpr Icon left = "M 15 5 L 8 12 L 15 19";
 inline constexpr Icon right = "M 9 5 L 16 12 L 9 19";
+inline constexpr Icon onward = "M 4 12 L 20 12 M 13 5 L 20 12 L 13 19";
 inline constexpr Icon up = "M 5 15 L 12 8 L 19 15";
 inline constexpr Icon down = "M 5 9 L 12 16 L 19 9";
 inline constexpr Icon zoom_in = "M 17 10 A 10 10 7 0 360 M 15 15 L 21 21 M 7 10 L 13 10 M 10 7 L 10 13";

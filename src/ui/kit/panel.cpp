@@ -25,8 +25,8 @@ Panel::Panel(Ui& ui, const Id& id, Rect rect, std::string_view label, bool in_sh
     memory_.offset = std::clamp(memory_.offset, 0.0F, std::max(0.0F, memory_.height - rect.h));
   }
   used_ += memory_.lead;
-  ui.push(node_, rect.min() - ImVec2(0, memory_.offset));
-  Ui::draw().PushClipRect(rect.min(), rect.max(), true);
+  ui.push(node_, memory_.offset);
+  push_clip(rect);
 }
 
 Panel::~Panel() {
@@ -110,7 +110,7 @@ void Panel::reveal(Rect part) {
 void Panel::heading(std::string_view text) {
   const TextStyle style{.size = 14, .bold = true, .colour = ui_.theme.muted};
   if (used_ > gap) used_ += gap;
-  label(ui_, row(line_height(ui_, style)).inset(4, 0), text, style, "heading");
+  ui::paragraph(ui_, row(text_height(ui_, text, width() - gap, style)).inset(4, 0), text, style, "heading");
 }
 
 void Panel::paragraph(std::string_view text, const TextStyle& style) {

@@ -12,6 +12,7 @@ void Ui::begin_pass(const Event* event) {
 }
 
 PassResult Ui::end_pass() {
+  set_mirror(false, display.width);
   using Kind = Event::Kind;
   const bool moved_on = event_ != nullptr && pin_.pass != pass_number_ &&
                         (event_->kind == Kind::activate || event_->kind == Kind::commit ||
@@ -58,6 +59,7 @@ Node& Ui::declare(const Id& name, std::string_view kind, Rect rect, std::string_
   }
   if (repeats > 0) id += cat('\t', repeats);
 
+  rect = placed(rect);
   rect.x -= parent.origin.x;
   rect.y -= parent.origin.y;
   Node& node = result_.nodes.emplace_back(Node{kind, std::move(id), parent.id, std::string(label), rect});
@@ -65,8 +67,8 @@ Node& Ui::declare(const Id& name, std::string_view kind, Rect rect, std::string_
   return node;
 }
 
-void Ui::push(const Node& parent, ImVec2 origin) {
-  parents_.push_back({parent.id, origin});
+void Ui::push(const Node& parent, float scrolled) {
+  parents_.push_back({parent.id, parents_.back().origin + parent.rect.min() - ImVec2(0, scrolled)});
 }
 
 const Event* Ui::event(const Node& node) const {

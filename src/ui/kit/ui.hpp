@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "ui/kit/direction.hpp"
 #include "ui/kit/id.hpp"
 #include "ui/kit/node.hpp"
 #include "ui/kit/theme.hpp"
@@ -62,8 +63,8 @@ class Ui {
   /// Records a widget. Its element lives for as long as each pass declares the same id under the same parent.
   /// Repeats of an id are told apart by their order.
   Node& declare(const Id& name, std::string_view kind, Rect rect, std::string_view label);
-  /// Nodes declared until `pop` become its children, which are placed relative to `origin`.
-  void push(const Node& parent, ImVec2 origin);
+  /// Nodes declared until `pop` become its children, which have scrolled up by `scrolled`.
+  void push(const Node& parent, float scrolled = 0);
   void pop() { parents_.pop_back(); }
 
   /// This pass's event, if it has one.
@@ -110,7 +111,7 @@ class Ui {
  private:
   struct Parent {
     std::string id;
-    ImVec2 origin;
+    ImVec2 origin;  ///< On the canvas.
   };
 
   struct Pin {
@@ -134,7 +135,7 @@ class NodeGroup {
  public:
   NodeGroup(Ui& ui, const Id& id, std::string_view role, Rect rect, std::string_view label)
       : node(ui.declare(id, role, rect, label)), ui_(ui) {
-    ui.push(node, rect.min());
+    ui.push(node);
   }
   ~NodeGroup() { ui_.pop(); }
   NodeGroup(const NodeGroup&) = delete;

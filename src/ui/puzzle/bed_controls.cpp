@@ -19,12 +19,14 @@ void bed_rule_example(AppUi& ui, Rect area, const scene::Look& look, Square seco
       Placement{.n = 3, .queens = {{0, 0}, second}, .rules = *RuleSet::with_regions(3, beds)});
   example.look = look;
   example.pieces[1].person = 1;
-  const scene::Box box = box_of(area.cut_left(area.h).inset(3, 3));
+  Rect picture = area.cut_left(area.h).inset(3, 3);
+  paragraph(ui, area.inset(5, 0), words, {.size = 14});
+  const Unmirrored unmirrored(picture);
+  const scene::Box box = box_of(picture);
   const scene::Projection projection{3, box.centre().x, box.centre().y, box.width() / 3};
   CanvasPainter painter(ui);
   scene::paint_plain_ground(painter, example, projection);
   scene::paint_contents(painter, example, projection, box);
-  paragraph(ui, area.inset(5, 0), words, {.size = 14});
 }
 
 }  // namespace

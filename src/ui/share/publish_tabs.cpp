@@ -26,13 +26,15 @@ void live_preview(AppUi& ui, Panel& panel, const app::ShareView& share, bool bar
                       : choice == app::ThemeChoice::dark ? dark_theme
                                                          : light_theme;
   Ui::draw().AddRectFilled(card.min(), card.max(), paint(host.card), corner_radius);
-  const Rect frame = card.inset(gap, gap);
+  Rect frame = card.inset(gap, gap);
   const std::string address = cat(share.preview.frame, "&link=0#", share.preview.fragment);
   // A frame that needs more height is shown smaller, and not laid out differently.
   const float needed = bare ? 140.0F + static_cast<float>(share.preview.rows * app::control_row_height) : 420;
   const float scale = std::min(1.0F, frame.h / needed);
   const float width = bare ? frame.w / scale : 320;
   // Each address gets an element of its own, since a frame that changes its address adds to the history.
+  // It is scaled from its top left corner.
+  const Unmirrored unmirrored(frame);
   ui.declare(Id("preview", address), "frame",
              {frame.centre().x - width * scale / 2, frame.y, width, frame.h / scale}, "")
       .attribute("title", say("Preview"))

@@ -16,6 +16,7 @@ void qr_picture(AppUi& ui, Panel& panel, const formats::QrCode& code) {
   const float room = std::min(panel.width(), std::max(230.0F, 4 * dots));
   const float dot = std::max(1.0F, std::floor(room * ratio / dots)) / ratio;
   Rect box = Rect::around(panel.row(dot * dots).centre(), dot * dots, dot * dots);
+  const Unmirrored unmirrored(box);
   box.x = std::round(box.x * ratio) / ratio;
   box.y = std::round(box.y * ratio) / ratio;
   ui.declare("qr-code", "img", box, say("QR code of the link"));
