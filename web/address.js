@@ -1,6 +1,6 @@
 // Keeps the page's address and its history in step with the state in C++.
 //
-// The history has an entry for each place on the way from where the visitor arrived, and one for an open sheet.
+// The history has an entry for each place on the way from where the visitor arrived, and one for each open sheet.
 // Each entry's state is its trail: the names of the entries up to and including itself. So a reload knows how deep
 // it is, and a place or a sheet that is left by a button is left by going back, which leaves no dead entry.
 
@@ -86,17 +86,17 @@ export function attachAddress(bridge) {
     const samePlace = same(placesOf(at), placesOf(wanted.trail));
     trail = at;
     wanted = { trail, fragment: fragment() };
-    if (onlySheet && samePlace) bridge.send("SheetEntry", { current: at.includes(SHEET) });
+    if (onlySheet && samePlace) bridge.send("SheetEntry", { depth: at.length - placesOf(at).length });
     else bridge.send("Open", { fragment: fragment() });
   }
 
   addEventListener(framed ? "hashchange" : "popstate", follow);
   return {
-    SetAddress({ fragment, place, sheet }) {
+    SetAddress({ fragment, place, sheets }) {
       // A frame shares its host's history, so it adds nothing to it.
       const places = framed ? [] : placesOf(wanted.trail);
       const before = places.includes(place) ? places.slice(0, places.indexOf(place)) : places;
-      wanted = { trail: [...before, place, ...(sheet && !framed ? [SHEET] : [])], fragment };
+      wanted = { trail: [...before, place, ...Array(framed ? 0 : sheets).fill(SHEET)], fragment };
       if (!goingBack) step();
     },
   };

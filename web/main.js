@@ -13,6 +13,7 @@ import { keepOffline } from "./offline.js";
 import { attachPrint } from "./print.js";
 import { sendSettings } from "./settings.js";
 import { watchSight } from "./sight.js";
+import { attachSpeech } from "./speech.js";
 import { attachStage } from "./stage.js";
 import { attachStorage } from "./storage.js";
 import { framed, query, wasmObstacle } from "./surroundings.js";
@@ -49,6 +50,7 @@ async function start() {
     ...attachClipboard(bridge),
     ...attachFiles(bridge),
     ...attachPrint(),
+    ...attachSpeech(bridge),
     ...attachTimer(bridge),
     ...attachWakeLock(),
     ...attachWorkers(bridge),

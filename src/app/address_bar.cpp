@@ -13,11 +13,10 @@ void AddressBar::keep(std::string fragment) {
   browser_moved();
 }
 
-void AddressBar::update(ModeId id, const Mode& mode, Context& context) {
+void AddressBar::update(ModeId id, const Mode& mode, const SheetTrail& sheets, Context& context) {
   if (!kept_) fragment_ = fragment_of({id, mode.address(context)}, context);
   SetAddress now{fragment_, cat(mode_key(tab_of(id)), mode.in_part() ? "/part" : ""),
-                 context.sheet != SheetId::none};
-  if (now.sheet) last_sheet_ = context.sheet;
+                 static_cast<int>(sheets.depth())};
   if (now != sent_) context.emit(now);
   sent_ = std::move(now);
 }

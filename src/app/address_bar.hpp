@@ -3,6 +3,7 @@
 #include <string>
 
 #include "app/mode.hpp"
+#include "app/sheet_trail.hpp"
 
 namespace queens::app {
 
@@ -14,17 +15,14 @@ class AddressBar {
   void release() { kept_ = false; }
   /// Back or Forward has been pressed, so the address is sent again even if it is the same.
   void browser_moved() { sent_ = {}; }
-  void update(ModeId id, const Mode& mode, Context& context);
+  void update(ModeId id, const Mode& mode, const SheetTrail& sheets, Context& context);
 
   [[nodiscard]] const std::string& fragment() const { return fragment_; }
-  /// The one that Forward opens again.
-  [[nodiscard]] SheetId last_sheet() const { return last_sheet_; }
 
  private:
   std::string fragment_;
   bool kept_ = false;
   SetAddress sent_;
-  SheetId last_sheet_ = SheetId::none;
 };
 
 }  // namespace queens::app

@@ -69,6 +69,7 @@ bool App::finish() {
   }
   for (; context_.environment.framed && effects_advised_ < context_.effects_.size(); ++effects_advised_)
     frame_advice_.follow(context_.effects_[effects_advised_], context_);
+  sheets_.follow(context_.sheet);
   if (context_.unseen) return false;
   view_.reset();
   if (context_.environment.can.report && opened_fragment_ && (host_.ready() || !mode().awaits_board()))
@@ -83,6 +84,7 @@ void App::route(const Command& command) {
   match(
       command, [&](const PageCommand& page) { apply_to_page(page); },
       [&](const BoardCommand& board) {
+        if (std::holds_alternative<AskHint>(board)) narrator_.asked_again();
         if (context_.environment.can.hint || !std::holds_alternative<AskHint>(board))
           mode().apply(board, context_);
       },
@@ -105,7 +107,7 @@ void App::route(const BrowserEvent& event) {
       [&](const Open& link) { open(link.fragment); },
       [&](SheetEntry entry) {
         begin_action();
-        apply_to_page(ShowSheet{entry.current ? address_.last_sheet() : SheetId::none});
+        apply_to_page(ShowSheet{sheets_.go_to(static_cast<std::size_t>(entry.depth))});
         address_.browser_moved();
       },
       [&](const Restore& saved) {
@@ -113,6 +115,7 @@ void App::route(const BrowserEvent& event) {
         progress_.restore(saved, context_);
       },
       [&](const StoreFailed& failed) { progress_.store_failed(failed.key, context_); },
+      [&](VoiceFound voice) { context_.environment.voice = voice.found; },
       [&](CopyDone) { context_.tell(say("Copied.")); },
       [&](const CopyFailed& failed) {
         context_.hand_over(failed.text, say("The page is not allowed to copy here."));
@@ -134,6 +137,7 @@ void App::route(const BrowserEvent& event) {
         for (Mode* each : modes()) each->tick(context_);
       },
       [&](Visible page) {
+        narrator_.page_visible = page.visible;
         for (Mode* each : modes()) each->page_seen(page.visible, context_);
       });
 }
@@ -160,6 +164,7 @@ void App::apply_to_page(const PageCommand& command) {
         context_.changed(context_.stored_look);
       },
       [&](const ChooseLanguage& choice) { context_.emit(choice); },
+      [&](ReadAloud choice) { narrator_.choose(choice.on, context_); },
       [&](const Paste& pasted) { paste(pasted.text); },
       [&](const OpenInGarden& board) { open_in_garden(board.placement); },
       [&](const FollowLink& link) {
@@ -286,6 +291,7 @@ const View& App::view() const {
   view.status.words = sentences({view.status.words, context_.footnote});
   view.mode = mode_id_;
   view.sheet = context_.sheet;
+  view.menu = sheets_.at(sheets_.depth() - 1);
   view.link = shared_fragment();
   view.environment = context_.environment;
   view.preferences = static_cast<const Preferences&>(context_.preferences);
@@ -293,15 +299,16 @@ const View& App::view() const {
   view.first_visit = first_visit_;
   view.sharing = sharing_->view(mode(), view.link, context_);
   view.progress = progress_.view(context_);
-  view.can_undo_import = progress_.can_undo_import();
-  view.has_set_aside = progress_.has_set_aside();
+  if (context_.environment.voice) view.reads_aloud = context_.stored_look.read_aloud;
   return view;
 }
 
 Effects App::take_effects() {
   const LanguageInForce language(context_.environment.language);
   progress_.save_changes(context_);
-  if (opened_fragment_ && context_.environment.can.navigate) address_.update(mode_id_, mode(), context_);
+  if (opened_fragment_ && context_.environment.can.navigate)
+    address_.update(mode_id_, mode(), sheets_, context_);
+  if (opened_fragment_ && narrator_.attends(context_)) narrator_.follow(view(), context_);
   wake_lock_.update(modes(), mode(), context_);
   effects_advised_ = 0;
   return std::exchange(context_.effects_, {});

@@ -13,7 +13,9 @@
 #include "app/frame_advice.hpp"
 #include "app/host_reports.hpp"
 #include "app/mode.hpp"
+#include "app/narrator.hpp"
 #include "app/progress.hpp"
+#include "app/sheet_trail.hpp"
 #include "app/view.hpp"
 #include "app/wake_lock.hpp"
 
@@ -74,7 +76,9 @@ class App {
   ModeId mode_id_ = ModeId::garden;
   std::optional<std::string> opened_fragment_;  ///< Unset until the first Open.
   HostReports host_;
+  SheetTrail sheets_;
   AddressBar address_;
+  Narrator narrator_;
   WakeLock wake_lock_;
   FrameAdvice frame_advice_;
   std::size_t effects_advised_ = 0;

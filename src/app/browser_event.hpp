@@ -51,9 +51,9 @@ struct WorkersRefused {};
 struct Open {
   std::string fragment;
 };
-/// Back has gone from a sheet's entry in the history, or Forward has come to it.
+/// Back or Forward has come to an entry of the history that differs only in its sheets.
 struct SheetEntry {
-  bool current;
+  int depth;  ///< How many are open there.
 };
 /// What a key of the storage holds, or empty text if it has gone: at start-up, and when another tab saves.
 struct Restore {
@@ -63,6 +63,10 @@ struct Restore {
 };
 struct StoreFailed {
   std::string key;
+};
+/// Whether the device has a voice of its own for the page's language.
+struct VoiceFound {
+  bool found;
 };
 struct CopyDone {};
 struct CopyFailed {
@@ -105,7 +109,7 @@ struct Visible {
 
 using BrowserEvent =
     std::variant<Query, LanguageOffered, LanguageLoaded, Surroundings, Today, WorkersRefused, Open,
-                 SheetEntry, Restore, StoreFailed, CopyDone, CopyFailed, LinkRefused, HostCommand,
+                 SheetEntry, Restore, StoreFailed, VoiceFound, CopyDone, CopyFailed, LinkRefused, HostCommand,
                  HostRecoloured, PictureWanted, JobDone, JobFailed, Tick, Visible>;
 
 }  // namespace queens::app

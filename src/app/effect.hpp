@@ -19,17 +19,23 @@ struct StoreTogether {
 };
 /// Asks the browser not to evict what is stored. Firefox puts the question to the visitor.
 struct AskForLastingStorage {};
-/// Where the player is. The browser's history gets an entry for each place on the way there, and for a sheet.
+/// Where the player is. The browser's history gets an entry for each place on the way there, and each sheet.
 struct SetAddress {
   std::string fragment;
   std::string place;  ///< Names a mode, or a part of one such as the lessons.
-  bool sheet = false;
+  int sheets = 0;     ///< The open one, and the menus that led to it.
 
   bool operator==(const SetAddress&) const = default;
 };
 /// Whether the screen must not dim.
 struct KeepAwake {
   bool on;
+};
+/// Asks for a VoiceFound, now and whenever the answer may have changed.
+struct SeekVoice {};
+/// Stops the voice, and then has it say this, if anything.
+struct Speak {
+  std::string text;
 };
 struct Copy {
   std::string text;
@@ -83,9 +89,9 @@ struct NotifyHost {
   std::string detail;  ///< JSON.
 };
 
-using Effect = std::variant<Store, StoreTogether, AskForLastingStorage, SetAddress, KeepAwake, Copy,
-                            ShareText, DownloadPart, Download, DownloadPng, Print, PickFile, RunJob,
-                            StopWorker, Wake, LanguageLinked, ChooseLanguage, NotifyHost>;
+using Effect = std::variant<Store, StoreTogether, AskForLastingStorage, SetAddress, KeepAwake, SeekVoice,
+                            Speak, Copy, ShareText, DownloadPart, Download, DownloadPng, Print, PickFile,
+                            RunJob, StopWorker, Wake, LanguageLinked, ChooseLanguage, NotifyHost>;
 using Effects = std::vector<Effect>;
 
 }  // namespace queens::app

@@ -51,6 +51,7 @@ struct Environment {
   bool storage = true;
   bool workers = true;
   bool simd = true;
+  bool voice = false;   ///< See VoiceFound.
   bool framed = false;  ///< A sandbox may then forbid saving and printing, and the browser would not say so.
 
   void take(const Query& query);

@@ -29,6 +29,10 @@ struct ChooseLook {
 struct ChooseTheme {
   ThemeChoice theme;
 };
+/// Whether hints and walks are read aloud.
+struct ReadAloud {
+  bool on;
+};
 /// Board text in any form. A board that the mode in view has no use for becomes a move in the garden.
 struct Paste {
   std::string text;
@@ -45,6 +49,6 @@ struct FollowLink {
 struct Reopen {};
 
 using PageCommand = std::variant<SwitchMode, ShowSheet, SetPreferences, ChooseLook, ChooseTheme,
-                                 ChooseLanguage, Paste, OpenInGarden, FollowLink, Reopen>;
+                                 ChooseLanguage, ReadAloud, Paste, OpenInGarden, FollowLink, Reopen>;
 
 }  // namespace queens::app

@@ -20,6 +20,7 @@ enum class SheetId : std::uint8_t {
   look,
   help,
   language,
+  progress,
   address,  ///< The full page's address, for a frame that may not open links.
   share,
   print,
@@ -27,6 +28,7 @@ enum class SheetId : std::uint8_t {
   by_hand,  ///< Text that could be neither copied nor downloaded.
   import_question,
   undo_question,  ///< Before an import is undone after later play.
+  group,
   names,
   path,
   album,
@@ -40,6 +42,7 @@ enum class SheetId : std::uint8_t {
 /// The one mode over which a sheet can open; nothing if it opens over any.
 constexpr std::optional<ModeId> mode_of(SheetId sheet) {
   switch (sheet) {
+    case SheetId::group:
     case SheetId::names:
     case SheetId::path:
     case SheetId::album:
@@ -57,6 +60,7 @@ constexpr std::optional<ModeId> mode_of(SheetId sheet) {
     case SheetId::look:
     case SheetId::help:
     case SheetId::language:
+    case SheetId::progress:
     case SheetId::address:
     case SheetId::share:
     case SheetId::print:

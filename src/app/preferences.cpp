@@ -82,6 +82,7 @@ std::optional<Error> StoredPreferences::read(const formats::Record& record) {
 void StoredLook::write(formats::RecordWriter& out) const {
   out.line("look", {own_.chose_pieces ? 1 : 0, static_cast<int>(own_.squares), static_cast<int>(own_.labels),
                     static_cast<int>(own_.theme)});
+  if (read_aloud) out.line("aloud", {1});
 }
 
 std::optional<Error> StoredLook::read(const formats::Record& record) {
@@ -91,6 +92,7 @@ std::optional<Error> StoredLook::read(const formats::Record& record) {
   const std::optional<int> labels = look.number(2, 0, 3);
   const std::optional<int> theme = look.number(3, 0, 2);
   if (!chose || !squares || !labels || !theme) return look.damaged();
+  read_aloud = record.line("aloud").word(0) == "1";
   own_.chose_pieces = *chose == 1;
   own_.squares = static_cast<scene::Squares>(*squares);
   own_.labels = static_cast<scene::Labels>(*labels);

@@ -50,6 +50,8 @@ class StoredLook final : public Stored {
  public:
   explicit StoredLook(Preferences& own) : own_(own) {}
 
+  bool read_aloud = false;  ///< On a line of its own, which the releases that do not know it pass over.
+
   [[nodiscard]] std::string_view key() const override { return "look"; }
   void write(formats::RecordWriter& out) const override;
   [[nodiscard]] std::optional<Error> read(const formats::Record& record) override;

@@ -67,7 +67,9 @@ ProgressView Progress::view(const Context& context) const {
   return {.saving = !context.environment.storage ? Saving::forbidden
                     : shelf_.failing()           ? Saving::fails
                                                  : Saving::works,
-          .plan = context.sheet == SheetId::import_question ? plan_ : ImportPlan{}};
+          .plan = context.sheet == SheetId::import_question ? plan_ : ImportPlan{},
+          .can_undo_import = !backups_.empty(),
+          .has_set_aside = !shelf_.set_aside().empty()};
 }
 
 Progress::Texts Progress::texts() const {
@@ -143,7 +145,7 @@ void Progress::import(const std::string& file, bool replace, Context& context) {
   commit(
       std::move(before), std::move(entries),
       context.environment.storage
-          ? say("Your progress is loaded. \"Undo the import\", under More, brings back what was here.")
+          ? say("Your progress is loaded. To undo the import, choose More, then Your progress.")
           : say("Your progress is loaded, but this browser keeps the import only until the page is closed."),
       context);
 }
@@ -169,10 +171,12 @@ void Progress::undo_import(bool completely, Context& context) {
         context);
   }
   if (played_since) shelf_.put_aside("progress", present, entries);
-  commit(std::move(before), std::move(entries),
-         played_since ? say("The import is undone. What was here a moment ago is set aside under More.")
-                      : say("Everything is as it was before the last import."),
-         context);
+  commit(
+      std::move(before), std::move(entries),
+      played_since
+          ? say("The import is undone. What was here a moment ago is set aside under Your progress, in More.")
+          : say("Everything is as it was before the last import."),
+      context);
 }
 
 void Progress::commit(Before before, std::vector<Store> entries, std::string done, Context& context) {

@@ -25,8 +25,6 @@ class Progress {
   void save_changes(Context& context) { shelf_.save_changes(context); }
 
   [[nodiscard]] ProgressView view(const Context& context) const;
-  [[nodiscard]] bool can_undo_import() const { return !backups_.empty(); }
-  [[nodiscard]] bool has_set_aside() const { return !shelf_.set_aside().empty(); }
 
  private:
   /// The text of each record. In a row they are an exported file.

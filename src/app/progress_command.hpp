@@ -41,6 +41,8 @@ struct ProgressView {
 
   Saving saving = Saving::works;
   ImportPlan plan;
+  bool can_undo_import = false;
+  bool has_set_aside = false;
 };
 
 }  // namespace queens::app

@@ -17,6 +17,7 @@ struct Status {
   Kind kind = Kind::position;
   std::string words;
   std::string detail{};  ///< A quieter second line, such as a formula.
+  std::string spoken{};  ///< What a voice reads out: set only for a hint or a walk, and without formulas.
 
   friend bool operator==(const Status&, const Status&) = default;
 };

@@ -31,16 +31,16 @@ struct ModeView {
 struct View : ModeView {
   ModeId mode = ModeId::garden;
   SheetId sheet = SheetId::none;
-  std::string link;  ///< The fragment that opens what is on the screen.
+  SheetId menu = SheetId::none;  ///< The one that led to `sheet`, if any did.
+  std::string link;              ///< The fragment that opens what is on the screen.
   Environment environment;
   Preferences preferences;           ///< The visitor's own.
   Preferences look;                  ///< In force in this mode.
   std::optional<ShareView> sharing;  ///< While one of sharing's sheets is open.
   bool first_visit =
       false;  ///< Somebody new has opened the full page, with no link, and has done nothing yet.
+  std::optional<bool> reads_aloud;  ///< Unset where there is no voice, and so no choice.
   ProgressView progress;
-  bool can_undo_import = false;
-  bool has_set_aside = false;
 };
 
 }  // namespace queens::app

@@ -188,7 +188,8 @@ std::string rule_sum(const RuleFit& fit, Square square) {
 std::string whole_rule_words(const RuleFit& fit) {
   const Construction& rule = fit.construction;
   const Phrase text =
-      rule.rule == Rule::product ? phrase("{n} is {p}·{q}, so small boards of {p} × {p} make up the big one.")
+      rule.rule == Rule::product
+          ? phrase("{n} is {p} times {q}, so small boards of {p} × {p} make up the big one.")
       : rule.rule == Rule::corner
           ? phrase("{n} is odd, so a corner and two chains of knight's hops fill the board.")
       : rule.rule != Rule::line ? phrase("{n} is even, so two chains of knight's hops fill the board.")

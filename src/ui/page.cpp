@@ -5,6 +5,7 @@
 #include "queens/language.hpp"
 #include "ui/board/look_options.hpp"
 #include "ui/figure/figure_screen.hpp"
+#include "ui/frame/menu.hpp"
 #include "ui/frame/screen.hpp"
 #include "ui/frame/sheet.hpp"
 #include "ui/kit/fields.hpp"
@@ -15,6 +16,11 @@
 namespace queens::ui {
 namespace {
 
+constexpr Icon printer_icon =
+    "M 7 8 L 7 3 L 17 3 L 17 8 M 7 17 L 3 17 L 3 8 L 21 8 L 21 17 L 17 17 M 7 13 L 17 13 L 17 21 L 7 21 Z";
+constexpr Icon clipboard_icon = "M 8 5 L 5 5 L 5 21 L 19 21 L 19 5 L 16 5 M 8 3 L 16 3 L 16 8 L 8 8 Z";
+constexpr Icon progress_icon =
+    "M 4 4 L 17 4 L 20 7 L 20 20 L 4 20 Z M 8 4 L 8 9 L 15 9 M 8 20 L 8 14 L 16 14 L 16 20";
 constexpr Icon look_icon = "M 21 12 A 12 12 9 0 360 M 12 3 A 12 12 9 -90 90 F";
 constexpr Icon help_icon = "M 8 8 A 12 8 4 180 420 L 12 13 L 12 15 M 12 20 L 12 21";
 
@@ -29,26 +35,34 @@ struct ModeScreens {
 constexpr std::array<ModeScreens, 4> mode_screens = {
     {{garden_screen, garden_options, garden_sheet, garden_help},
      {puzzle_screen, nullptr, puzzle_sheet, puzzle_help},
-     {explore_screen, explore_options, explore_sheet, explore_help},
+     {explore_screen, nullptr, explore_sheet, explore_help},
      {count_screen, count_options, count_sheet, count_help}}};
 
+void sharing_row(AppUi& ui, Panel& more) {
+  const Rect row = more.row(ui.control_height() + 2 * gap);
+  if (tool(ui, "share", row.column(0, 3), {.label = say("Share"), .icon = icon::share}))
+    ui.send(app::ShowSheet{app::SheetId::share});
+  if (tool(ui, "print", row.column(1, 3), {.label = say("Print"), .icon = printer_icon}))
+    ui.send(app::ShareAction::open_print);
+  if (tool(ui, "paste", row.column(2, 3), {.label = say("Paste"), .icon = clipboard_icon}))
+    ui.send(app::ShowSheet{app::SheetId::paste});
+}
+
 void more_sheet(AppUi& ui, const app::View& view, const ModeScreens& mode) {
-  Sheet more(ui, view, say("More"));
-  share_options(ui, *more, view);
+  Sheet more(ui, view, say("More"), 0, language_button);
+  sharing_row(ui, *more);
   if (mode.options != nullptr) mode.options(ui, *more, view);
-  const Rect row = more->row();
-  if (button(ui, "look", row.column(0, 2),
-             {.label = say_as("how the page looks", "Look"), .icon = look_icon}))
-    ui.send(app::ShowSheet{app::SheetId::look});
-  if (button(ui, "help", row.column(1, 2), {.label = say("Help"), .icon = help_icon}))
-    ui.send(app::ShowSheet{app::SheetId::help});
-  progress_options(ui, *more, view);
+  sheet_row(ui, "look", *more, look_icon, say_as("how the page looks", "Look"), app::SheetId::look);
+  sheet_row(ui, "progress", *more, progress_icon, say("Your progress"), app::SheetId::progress);
+  sheet_row(ui, "help", *more, help_icon, say("Help"), app::SheetId::help);
+  saving_warning(*more, view.progress);
 }
 
 void look_sheet(AppUi& ui, const app::View& view) {
   Sheet sheet(ui, view, say_as("how the page looks", "Look"));
   look_options(ui, *sheet, view);
   if (view.mode == app::ModeId::garden) garden_view_options(ui, *sheet, view);
+  if (has_hints(view)) read_aloud_row(ui, *sheet, view);
 }
 
 void help_sheet(AppUi& ui, const app::View& view, const ModeScreens& mode) {
@@ -101,6 +115,8 @@ void draw_page(AppUi& ui, const app::View& view) {
     help_sheet(ui, view, mode);
   } else if (view.sheet == app::SheetId::language) {
     language_sheet(ui, view);
+  } else if (view.sheet == app::SheetId::progress) {
+    progress_sheet(ui, view);
   } else if (view.sheet == app::SheetId::address) {
     address_sheet(ui, view);
   } else if (view.sheet == app::SheetId::import_question) {

@@ -14,13 +14,14 @@ void garden_sheet(AppUi& ui, const app::View& view);
 void garden_help(Panel& help);
 /// The rows of the Look sheet that only the garden has.
 void garden_view_options(AppUi& ui, Panel& look, const app::View& view);
+/// The same for the sheet of saved progress.
+void garden_progress_options(AppUi& ui, Panel& progress, const app::View& view);
 
 void puzzle_screen(AppUi& ui, const app::View& view);
 void puzzle_sheet(AppUi& ui, const app::View& view);
 void puzzle_help(Panel& help);
 
 void explore_screen(AppUi& ui, const app::View& view);
-void explore_options(AppUi& ui, Panel& more, const app::View& view);
 void explore_sheet(AppUi& ui, const app::View& view);
 void explore_help(Panel& help);
 
@@ -30,7 +31,6 @@ void count_sheet(AppUi& ui, const app::View& view);
 void count_help(Panel& help);
 
 /// Sharing serves every mode.
-void share_options(AppUi& ui, Panel& more, const app::View& view);
 void share_sheet(AppUi& ui, const app::View& view);
 
 }  // namespace queens::ui

@@ -399,7 +399,7 @@ TEST_CASE("Saved counts open whole, or are set aside", "[count]") {
   const CountVisit visit(19, {{"counts", finished}, {"counting", fixture("counting")}});
   CHECK(visit.says("4,968,057,848 solutions in 621,012,754 classes. Computed here, in 7.5 s."));
   CHECK(count_source_words(visit.counts().rows[20]).ends_with("% counted"));
-  CHECK_FALSE(visit.view().has_set_aside);
+  CHECK_FALSE(visit.view().progress.has_set_aside);
 
   std::string changed_digit = fixture("counting");
   changed_digit[changed_digit.find("%20symmetric") - 1] ^= 1;
@@ -409,7 +409,7 @@ TEST_CASE("Saved counts open whole, or are set aside", "[count]") {
        {changed_digit, storage_with(without_classes).at("counting"), storage_with(too_large).at("counting"),
         std::string("queens-garden 1 counting\nclaim 1 8\nend\n")}) {
     const CountVisit damaged(19, {{"counts", finished}, {"counting", bad}});
-    CHECK(damaged.view().has_set_aside);
+    CHECK(damaged.view().progress.has_set_aside);
     CHECK(damaged.counts().rows[19].computed);
   }
 }

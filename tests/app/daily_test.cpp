@@ -252,7 +252,7 @@ TEST_CASE("A log opens as it was written, and a damaged one is set aside", "[dai
   for (const char* line :
        {"puzzle 2027-02-30 7 beds 3 8 easy 0 9000 0 0", "puzzle - 7 beds 4 8 easy 0 9000 0 0",
         "puzzle - 7 beds 3 8 silly 0 9000 0 0", "puzzle - 7 beds 3 8"})
-    CHECK(DailyVisit("mode=puzzle", visit_with(line)).view().has_set_aside);
+    CHECK(DailyVisit("mode=puzzle", visit_with(line)).view().progress.has_set_aside);
 }
 
 }  // namespace queens::app

@@ -112,4 +112,20 @@ TEST_CASE("Use a rule says so where the rocks leave none", "[hint]") {
   CHECK((hinted_board(visit).targets.size() == 1 && hinted_board(visit).to_lift.empty()));
 }
 
+TEST_CASE("a hint about a clash lifts only those who clash, and leaves a dead end to the next", "[hint]") {
+  // Ana is in nobody's way, but no solution of 4 × 4 uses her corner.
+  Visit visit("board=0,2,_,2");
+  visit.send(AskHint{AskHint::Step::reason});
+  CHECK(visit.view().status.words == "Ben and Cleo clash. Lift Ben from column 1, row 2.");
+  visit.send(AskHint{});
+  visit.send(AskHint{AskHint::Step::reason});
+  CHECK(visit.view().status.words.starts_with("Dead end: no square is safe in"));
+
+  Visit crowd("board=0,1,2,3,4,5");
+  crowd.send(AskHint{AskHint::Step::reason});
+  CHECK(crowd.view().status.detail.starts_with("Then no clash is left."));
+  crowd.send(AskHint{});
+  CHECK(crowd.screen<GardenView>().board.pieces.size() == 1);
+}
+
 }  // namespace queens::app

@@ -122,7 +122,7 @@ TEST_CASE_METHOD(TwoPlayers, "after two imports, undoing both brings back one's 
   CHECK(exported_from(later.storage) == between);
   later.send(UndoImport{});
   CHECK(exported_from(later.storage) == before);
-  CHECK_FALSE(later.view().can_undo_import);
+  CHECK_FALSE(later.view().progress.can_undo_import);
 }
 
 TEST_CASE_METHOD(TwoPlayers, "an import that would cost an earlier one its undo says so", "[saves]") {
@@ -142,14 +142,14 @@ TEST_CASE_METHOD(TwoPlayers, "an import is stored whole with its undo, or not at
     import_replacing(tight, theirs);
     if (tight.says("no room")) {
       ++refused;
-      CHECK_FALSE(tight.says("Undo"));
+      CHECK_FALSE(tight.says("undo"));
       CHECK(tight.storage == visit.storage);
     } else {
-      REQUIRE(tight.says("Undo the import"));
+      REQUIRE(tight.says("To undo the import"));
       tight.quota = bytes_in(tight.storage);
       tight.send(UndoImport{});
     }
-    CHECK_FALSE(tight.view().can_undo_import);
+    CHECK_FALSE(tight.view().progress.can_undo_import);
     CHECK(exported_by(tight) == before);
     tight.quota.reset();
     tight.send(Tap{{0, 0}});

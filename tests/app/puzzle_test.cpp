@@ -358,7 +358,7 @@ TEST_CASE("Puzzle saves of version 1 open whole, and damaged ones are set aside"
     saved[key] = fixture(key);
   }
   PuzzleVisit visit("mode=puzzle&kind=rocks", saved);
-  CHECK(!visit.view().has_set_aside);
+  CHECK(!visit.view().progress.has_set_aside);
   CHECK(visit.puzzle().title == "5 × 5 medium");
   CHECK(visit.count(has_queen) == 2);
   CHECK(visit.view().can_redo);
@@ -372,7 +372,7 @@ TEST_CASE("Puzzle saves of version 1 open whole, and damaged ones are set aside"
   for (const auto& [key, lines] : damaged) {
     const PuzzleVisit other("mode=puzzle&kind=rocks",
                             {{key, cat("queens-garden 1 ", key, '\n', lines, "\nend\n")}});
-    CHECK(other.view().has_set_aside);
+    CHECK(other.view().progress.has_set_aside);
     CHECK(other.puzzle().title == "7 × 7 easy");
   }
 }
@@ -410,7 +410,7 @@ TEST_CASE("After any commands, a reload shows the same puzzle screen", "[puzzle]
     if (step % 10 != 0) continue;
     visit.send(Mark{{-1, -1}});  // Puts a hint away; hints are not saved.
     const PuzzleVisit reloaded(visit.address, visit.storage);
-    REQUIRE(!reloaded.view().has_set_aside);
+    REQUIRE(!reloaded.view().progress.has_set_aside);
     REQUIRE(reloaded.puzzle().board.flags == visit.puzzle().board.flags);
     REQUIRE(reloaded.puzzle().title == visit.puzzle().title);
     REQUIRE(reloaded.view().status.words == visit.view().status.words);

@@ -79,7 +79,8 @@ class RandomCommands {
                           Open{fragment()}, Paste{board_text()}, ShowSheet{}, ShowSheet{}, ShowSheet{},
                           ShowSheet{one_of({SheetId::more, SheetId::share, SheetId::print, SheetId::album})},
                           sharing, static_cast<ShareAction>(random_.below(11)), CopyFailed{"text"},
-                          Visible{flip()}, SheetEntry{flip()}, Import{board_text()}});
+                          Visible{flip()}, SheetEntry{one_of({0, 1, 2})}, VoiceFound{flip()},
+                          ReadAloud{flip()}, Import{board_text()}});
   }
 
   Input for_board(int n) {

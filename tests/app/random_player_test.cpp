@@ -112,7 +112,7 @@ TEST_CASE("a random player breaks nothing in 100,000 commands", "[native-only]")
       visit.send(Tap{{-1, -1}});  // Puts away a hint, which may be showing marks.
       CAPTURE(seed, step, visit.address);
       const Visit reloaded(visit.address, visit.storage);
-      REQUIRE_FALSE(reloaded.view().has_set_aside);
+      REQUIRE_FALSE(reloaded.view().progress.has_set_aside);
       REQUIRE(lasting_view(reloaded.view()) == lasting_view(visit.view()));
     }
 

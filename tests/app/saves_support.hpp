@@ -18,7 +18,7 @@ inline std::string exported_by(Visit& visit) {
 
 inline std::string exported_from(const Storage& storage) {
   Visit visit("", storage);
-  return visit.view().has_set_aside ? visit.view().status.words : exported_by(visit);
+  return visit.view().progress.has_set_aside ? visit.view().status.words : exported_by(visit);
 }
 
 inline std::string text_of_file(const char* path) {

@@ -247,7 +247,7 @@ TEST_CASE("lasting storage is asked for once, when there is something worth keep
 TEST_CASE("the release's saves survive being cut off after any write", "[saves]") {
   const Storage released = released_storage();
   Visit visit("", released);
-  REQUIRE_FALSE(visit.view().has_set_aside);
+  REQUIRE_FALSE(visit.view().progress.has_set_aside);
   CHECK(visit.storage == released);
 
   Storage cut = released;
@@ -384,7 +384,7 @@ TEST_CASE("a snapshot and steps of version 2 open whole", "[saves]") {
     }
   }
   Visit visit("", saved);
-  CHECK_FALSE(visit.view().has_set_aside);
+  CHECK_FALSE(visit.view().progress.has_set_aside);
   CHECK(visit.view().link == "board=0,2,_,_,_");
   CHECK(visit.view().can_redo);
   CHECK(visit.screen<GardenView>().path.done == 0b100U);

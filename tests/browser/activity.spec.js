@@ -5,14 +5,9 @@ import { button, centre, expect, open, press, ready, square, status, test } from
 const expectAccessible = async (page) =>
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-async function chooseUnderMore(page, name) {
-  await press(button(page, "More"));
-  await button(page, name).click();
-}
-
 test("a teacher names the people, turns the view and calls out the walks", async ({ page }) => {
   await open(page);
-  await chooseUnderMore(page, "Name the people");
+  for (const name of ["More", "With a group", "Name the people"]) await button(page, name).click();
   await page.getByRole("textbox", { name: "Name 1" }).fill("<img onerror>");
   await page.getByRole("textbox", { name: "Name 2" }).fill("ليلى");
   await expectAccessible(page);

@@ -12,7 +12,9 @@ async function pressAll(page, ...names) {
 
 test("Back closes a sheet, leaves a tab, leaves a lesson and then the site", async ({ page }) => {
   await open(page, "#board=1,_,_,_");
-  await pressAll(page, "More", "Guided path", "The first 4 × 4", "Explore", "Count", "More");
+  await pressAll(page, "More", "Guided path", "The first 4 × 4", "Explore", "Count", "More", "Help");
+  await page.goBack();
+  await expect(sheet(page)).toHaveAccessibleName("More");
   await page.goBack();
   await expect(sheet(page)).toHaveCount(0);
   await expectTab(page, "Count");
@@ -40,6 +42,8 @@ test("buttons and reloads leave no dead entries, and the address stays right", a
     "More",
     "Close",
     "More",
+    "Help",
+    "Back",
     "Share",
     "Close",
     "Explore",

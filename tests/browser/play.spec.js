@@ -111,6 +111,7 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 320, height: 568 });
     await open(page, "#n=16");
     await press(button(page, "More"));
+    await press(button(page, "With a group"));
     await press(button(page, "Name the people"));
     const last = page.getByRole("textbox", { name: "Name 16" });
     const before = await centre(last);
@@ -178,6 +179,7 @@ test("progress goes out to a file and comes back in", async ({ page }) => {
   await open(page);
   await place(page, [1, 3]);
   await press(button(page, "More"));
+  await press(button(page, "Your progress"));
   const download = page.waitForEvent("download");
   await button(page, "Export progress").click();
   const file = await (await download).path();
@@ -185,6 +187,7 @@ test("progress goes out to a file and comes back in", async ({ page }) => {
   await page.evaluate(() => localStorage.clear());
   await open(page);
   await press(button(page, "More"));
+  await press(button(page, "Your progress"));
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Import progress").click();
   await (await chooser).setFiles(file);

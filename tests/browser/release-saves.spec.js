@@ -60,7 +60,7 @@ async function expectEverything(page) {
 
   // Whatever form a later file takes, it holds the best time in milliseconds.
   const download = page.waitForEvent("download");
-  await click(page, "More", "Export progress");
+  await click(page, "More", "Your progress", "Export progress");
   expect(await readFile(await (await download).path(), "utf8")).toMatch(/\b4641\b/);
 
   for (const [link, board, undone] of games) {
@@ -93,7 +93,7 @@ test("the release's storage opens whole, and its paused count ends on the right 
 test("the release's exported file imports whole", async ({ page }) => {
   await open(page);
   const chooser = page.waitForEvent("filechooser");
-  await click(page, "More");
+  await click(page, "More", "Your progress");
   await button(page, "Import progress").click();
   await (await chooser).setFiles(recordedFile("saves/exported.txt"));
   await expect(page.getByRole("status")).toContainText(/import/i);

@@ -80,6 +80,7 @@ const fillStorage = (page, room = 0) =>
 test("an import asks first, and changes nothing unless all of it can be stored", async ({ page }) => {
   const importReplacing = async () => {
     await press(button(page, "More"));
+    await press(button(page, "Your progress"));
     const chooser = page.waitForEvent("filechooser");
     await button(page, "Import progress").click();
     await (await chooser).setFiles(recordedFile("saves/exported.txt"));
@@ -100,6 +101,7 @@ test("an import asks first, and changes nothing unless all of it can be stored",
   await expect(queens(page)).toHaveCount(2);
   await page.reload();
   await press(button(page, "More"));
+  await press(button(page, "Your progress"));
   await button(page, "Undo the import").click();
   await expect(queens(page)).toHaveCount(1);
 });

@@ -121,11 +121,11 @@ std::string Page::status() const {
 }
 
 bool Page::took_import() const {
-  return state_->app.view().can_undo_import;
+  return state_->app.view().progress.can_undo_import;
 }
 
 bool Page::set_a_save_aside() const {
-  return state_->app.view().has_set_aside;
+  return state_->app.view().progress.has_set_aside;
 }
 
 const std::string& Page::reported_board() const {

@@ -1,8 +1,29 @@
 #include "app/garden/garden_play.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace queens::app {
+namespace {
+
+/// Narrows a hint to those who must go to end the clashes. Any dead end that is left gets the next hint,
+/// which can then prove it.
+void lift_only_for_clashes(game::Hint& hint, const Placement& placement) {
+  auto* lift = std::get_if<game::fact::MustLift>(&hint.facts);
+  if (lift == nullptr || !lift->clash) return;
+  std::vector<Square> staying = placement.queens;
+  std::erase_if(staying,
+                [&](Square queen) { return std::binary_search(hint.lift.begin(), hint.lift.end(), queen); });
+  lift->queens.clear();
+  for (const Square queen : hint.lift) {
+    const bool clashes = std::any_of(staying.begin(), staying.end(),
+                                     [&](Square other) { return placement.rules.attacks(other, queen); });
+    (clashes ? lift->queens : staying).push_back(queen);
+  }
+  hint.lift = lift->queens;
+}
+
+}  // namespace
 
 GameStore& GardenPlay::store() {
   if (in_lesson()) return path;
@@ -28,6 +49,7 @@ std::optional<Advice> GardenPlay::advise(Context& /*context*/) {
                                 : game::next_hint(board().placement(), hint_memory_);
   hint_memory_ = hint.memory;
   if (hint.kind == game::Hint::Kind::solved) return std::nullopt;
+  lift_only_for_clashes(hint, board().placement());
   return GardenAdvice{std::move(hint), path.lesson()};
 }
 

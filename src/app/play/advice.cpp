@@ -30,7 +30,7 @@ std::optional<game::Board> followed(const Advice& advice, game::Board board) {
         if (hint.squares.empty()) return std::nullopt;
         return game::follow(hint, std::move(board));
       },
-      [](RockAdvice) -> Next { return std::nullopt; });
+      [](DraftAdvice) -> Next { return std::nullopt; });
 }
 
 const game::Proof* proof_of(const Advice& advice) {

@@ -21,12 +21,13 @@ struct GardenAdvice {
   const game::Lesson* lesson = nullptr;  ///< Null in free play.
 };
 
-/// For a puzzle being set up: a rock here would leave it fewer answers.
-struct RockAdvice {
+/// For a puzzle being set up: one answer uses this square, and another does not.
+struct DraftAdvice {
   Square square;
+  bool of_beds = false;
 };
 
-using Advice = std::variant<GardenAdvice, game::PuzzleHint, RockAdvice>;
+using Advice = std::variant<GardenAdvice, game::PuzzleHint, DraftAdvice>;
 
 /// A hint as it stands on the screen.
 struct ShownHint {

@@ -21,7 +21,7 @@ class HintPicture {
     match(
         shown_.advice, [this](const GardenAdvice& advice) { garden(advice.hint); },
         [this](const game::PuzzleHint& hint) { puzzle(hint); },
-        [this](RockAdvice rock) { scene_.frames.push_back({rock.square}); });
+        [this](DraftAdvice draft) { scene_.frames.push_back({draft.square}); });
   }
 
  private:

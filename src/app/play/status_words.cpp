@@ -207,33 +207,36 @@ Status status_of(const PlayStatus& status, const game::Board& board, const Prefe
   using namespace play_status;
   if (const auto* hint = std::get_if<ShownHint>(&status)) return hint_status(*hint, board, look);
   const int n = board.size();
-  return {kind_of(status),
-          match(
-              status, [&](const Position& position) { return position_words(position, board, look); },
-              [&](const Solved& solved) { return solved_words(solved, n, look); },
-              [&](GivenSolution) {
-                return board.rules().has_regions()
-                           ? say("A solution: one in each row, column and bed, and no two touch.")
-                           : given_solution_words(n, look.chess_queens);
-              },
-              [&](EmptyFigure) {
-                return say("An empty {n} × {n} garden. Open it to play.", {{"n", n}});
-              },
-              [](LessonTask task) { return game::lesson_task(*task.lesson); },
-              [](LessonStuck stuck) { return game::lesson_moral(*stuck.lesson); },
-              [&](const Walks& walks) { return walks_words(walks, n, look); },
-              [&](const PuzzleTask& task) { return puzzle_task_words(task.clues, look.chess_queens); },
-              [](NoAnswer) { return say("This puzzle has no answer."); },
-              [](MakingPuzzle) { return say("Making a puzzle…"); },
-              [](NoPuzzle) { return say("Press New puzzle to begin."); },
-              [](EmptyDraft draft) {
-                if (draft.of_beds)
-                  return say("Choose a bed, then tap or drag to paint it. Aim for only one answer.");
-                return say("Put down queens and rocks until there is only one way to finish the board.");
-              },
-              [](const game::PuzzleVerdict& verdict) { return game::verdict_words(verdict); },
-              [](const ShownHint&) { return std::string(); }),
-          help_words(status)};
+  Status worded{
+      kind_of(status),
+      match(
+          status, [&](const Position& position) { return position_words(position, board, look); },
+          [&](const Solved& solved) { return solved_words(solved, n, look); },
+          [&](GivenSolution) {
+            return board.rules().has_regions()
+                       ? say("A solution: one in each row, column and bed, and no two touch.")
+                       : given_solution_words(n, look.chess_queens);
+          },
+          [&](EmptyFigure) {
+            return say("An empty {n} × {n} garden. Open it to play.", {{"n", n}});
+          },
+          [](LessonTask task) { return game::lesson_task(*task.lesson); },
+          [](LessonStuck stuck) { return game::lesson_moral(*stuck.lesson); },
+          [&](const Walks& walks) { return walks_words(walks, n, look); },
+          [&](const PuzzleTask& task) { return puzzle_task_words(task.clues, look.chess_queens); },
+          [](NoAnswer) { return say("This puzzle has no answer."); },
+          [](MakingPuzzle) { return say("Making a puzzle…"); },
+          [](NoPuzzle) { return say("Press New puzzle to begin."); },
+          [](EmptyDraft draft) {
+            if (draft.of_beds)
+              return say("Choose a bed, then tap or drag to paint it. Aim for only one answer.");
+            return say("Put down queens and rocks until there is only one way to finish the board.");
+          },
+          [](const game::PuzzleVerdict& verdict) { return game::verdict_words(verdict); },
+          [](const ShownHint&) { return std::string(); }),
+      help_words(status)};
+  if (std::holds_alternative<Walks>(status)) worded.spoken = worded.words;
+  return worded;
 }
 
 std::string walk_words(const game::Walk& walk, int person, int n, const Preferences& look) {

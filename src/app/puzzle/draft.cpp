@@ -20,6 +20,7 @@ void PuzzleDraft::apply(const BoardCommand& command, Context& context) {
   const game::Board& board = games.board();
   if (!board.rules().has_regions()) return session.apply(command, context);
   const auto paint = [&](std::span<const Square> squares) {
+    session.put_hint_away();
     session.play(with_bed_painted(board, squares, brush(), context), context);
   };
   if (const Tap* tap = std::get_if<Tap>(&command)) return paint({&tap->square, 1});
@@ -38,17 +39,11 @@ void PuzzleDraft::resize(int n, Context& context) {
   session.play(last == game::Board(n) ? blank(n) : last, context);
 }
 
-std::optional<Advice> PuzzleDraft::advise(Context& context) {
+std::optional<Advice> PuzzleDraft::advise(Context& /*context*/) {
   const std::vector<Square> undecided = game::judge_puzzle(clues()).undecided;
   if (undecided.empty()) return std::nullopt;
-  if (!of_beds_) {
-    rock_tool = true;  // A tap on the ringed square then does what the hint says.
-    return RockAdvice{undecided.front()};
-  }
-  context.tell(
-      say("One answer uses {square}, and another does not. Try giving that square to a different bed.",
-          {{"square", game::square_words(undecided.front())}}));
-  return std::nullopt;
+  rock_tool = !of_beds_;  // A tap on the outlined square then does what the hint says.
+  return DraftAdvice{undecided.front(), of_beds_};
 }
 
 bool PuzzleDraft::playable() const {

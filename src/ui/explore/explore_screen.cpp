@@ -106,8 +106,6 @@ void explore_screen(AppUi& ui, const app::View& view) {
   explore_toolbar(ui, areas.toolbar, view);
 }
 
-void explore_options(AppUi& /*ui*/, Panel& /*more*/, const app::View& /*view*/) {}
-
 void explore_help(Panel& help) {
   help.paragraph(
       say("Check tests a board of yours. Constructions builds a solution by a rule. Solutions lists them "

@@ -23,6 +23,10 @@ inline bool has_notice(const app::View& view) {
   return view.status.kind == app::Status::Kind::notice;
 }
 
+inline bool has_hints(const app::View& view) {
+  return view.mode == app::ModeId::garden || view.mode == app::ModeId::puzzle;
+}
+
 inline bool is_won(const app::View& view) {
   return view.status.kind == app::Status::Kind::solved;
 }

@@ -48,10 +48,6 @@ float offers_height(const Ui& ui, const ScreenNeeds& needs, float panel_height) 
   return needs.offers && !offers_replace_panel(ui, needs, panel_height) ? ui.control_height() + gap : 0;
 }
 
-bool has_hints(const app::View& view) {
-  return view.mode == app::ModeId::garden || view.mode == app::ModeId::puzzle;
-}
-
 Face tool_face(Rect rect) {
   return rect.h >= least_stacked_tool ? Face::stacked : rect.w < 90 ? Face::icon_only : Face::beside;
 }

@@ -5,7 +5,8 @@
 
 namespace queens::ui {
 
-Sheet::Sheet(AppUi& ui, const app::View& view, std::string_view title, float rows_height) {
+Sheet::Sheet(AppUi& ui, const app::View& view, std::string_view title, float rows_height,
+             CornerButton corner) {
   const Id id("sheet", static_cast<int>(view.sheet));
   const Rect page = ui.viewport();
   const bool wide = is_wide(ui);
@@ -44,7 +45,14 @@ Sheet::Sheet(AppUi& ui, const app::View& view, std::string_view title, float row
   dialog_.emplace(ui, id, "dialog", card, title);
   Rect top = inside.cut_top(header).inset(gap, gap / 2);
   const Rect close = top.cut_right(top.h);
+  const Rect beside_close = top.cut_right(corner != nullptr ? top.h : 0);
+  if (view.menu != app::SheetId::none &&
+      button(
+          ui, "back", top.cut_left(top.h),
+          {.label = say("Back"), .icon = icon::left, .emphasis = Emphasis::quiet, .face = Face::icon_only}))
+    ui.send(app::ShowSheet{view.menu});
   label(ui, top.inset(gap, 0), title, {.size = 20, .bold = true}, "heading");
+  if (corner != nullptr) corner(ui, beside_close);
   closing |= button(
       ui, "close", close,
       {.label = say("Close"), .icon = icon::close, .emphasis = Emphasis::quiet, .face = Face::icon_only});

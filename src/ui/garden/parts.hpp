@@ -10,6 +10,7 @@
 namespace queens::ui {
 
 inline constexpr Icon turn_icon = "M 20 4 L 20 9 L 15 9 M 20 9 A 12 12 8 335 35";
+inline constexpr Icon path_icon = "M 6 21 L 6 4 L 19 8 L 6 13";
 inline constexpr Icon album_icon =
     "M 4 4 L 10 4 L 10 10 L 4 10 Z M 14 4 L 20 4 L 20 10 L 14 10 Z M 4 14 L 10 14 L 10 20 L 4 20 Z M 14 14 L "
     "20 14 L 20 20 L 14 20 Z";

@@ -1,3 +1,4 @@
+#include "ui/frame/menu.hpp"
 #include "ui/frame/sheet.hpp"
 #include "ui/garden/parts.hpp"
 
@@ -7,13 +8,11 @@ namespace {
 void lesson_button(AppUi& ui, Rect row, const app::PathView& path, int index) {
   const std::string title = game::lesson_title(game::lessons()[index]);
   const bool done = path.done[index];
-  // A button centres its label, so this one is left blank, and its badge and title are painted on top.
   // Translators: {lesson} is a lesson's title.
   const std::string name = done ? say("{lesson} (done)", {{"lesson", title}}) : title;
-  if (button(ui, Id("lesson", index), row,
-             {.label = name,
-              .face = Face::icon_only,
-              .pressed = path.lesson == index ? std::optional(true) : std::nullopt})) {
+  if (menu_row(ui, Id("lesson", index), row,
+               {.label = name, .pressed = path.lesson == index ? std::optional(true) : std::nullopt},
+               title)) {
     ui.send(app::OpenLesson{index});
     ui.send(app::ShowSheet{});
   }
@@ -26,8 +25,6 @@ void lesson_button(AppUi& ui, Rect row, const app::PathView& path, int index) {
     paint_line(ui, badge, cat(app::place_on_path(index) + 1),
                {.size = 14, .bold = true, .colour = ui.theme.accent, .align = Align::centre});
   }
-  row.cut_right(gap);
-  paint_line(ui, row, title, {.bold = true});
 }
 
 }  // namespace

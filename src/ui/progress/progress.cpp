@@ -1,10 +1,13 @@
 #include "ui/progress/progress.hpp"
 
+#include "ui/frame/menu.hpp"
 #include "ui/frame/sheet.hpp"
-#include "ui/kit/buttons.hpp"
+#include "ui/screens.hpp"
 
 namespace queens::ui {
 namespace {
+
+constexpr Icon download_icon = "M 5 15 L 5 21 L 19 21 L 19 15 M 8 11 L 12 15 L 16 11 M 12 3 L 12 15";
 
 void small_print(const AppUi& ui, Panel& panel, std::string_view words) {
   panel.paragraph(words, {.size = 14, .colour = ui.theme.muted});
@@ -18,36 +21,39 @@ void item_list(Panel& panel, std::string_view heading, const std::vector<std::st
 
 }  // namespace
 
-void progress_options(AppUi& ui, Panel& more, const app::View& view) {
-  more.heading(say("Your progress"));
-  switch (view.progress.saving) {
-    case app::ProgressView::Saving::works:
-      small_print(ui, more,
-                  say("Every move is saved in this browser. Export a file to carry it to another."));
-      break;
-    case app::ProgressView::Saving::fails:
-      more.paragraph(
-          say("Your latest moves are not saved: this browser's storage is full or refuses them. "
-              "Export a file to keep them."));
-      break;
-    case app::ProgressView::Saving::forbidden:
-      more.paragraph(say("This browser does not let the page save. Export a file to keep your progress."));
-      break;
-  }
-  const Rect row = more.row();
-  if (button(ui, "export-progress", row.column(0, 2), {.label = say("Export progress")}))
-    ui.send(app::ExportProgress{});
-  if (button(ui, "import-progress", row.column(1, 2), {.label = say("Import progress")}))
-    ui.send(app::PickProgressFile{});
-  small_print(ui, more,
+void saving_warning(Panel& panel, const app::ProgressView& progress) {
+  using Saving = app::ProgressView::Saving;
+  if (progress.saving == Saving::works) return;
+  panel.paragraph(
+      progress.saving == Saving::fails
+          ? say("Your latest moves are not saved: this browser's storage is full or refuses them. "
+                "Export a file to keep them.")
+          : say("This browser does not let the page save. Export a file to keep your progress."),
+      {.size = 14});
+}
+
+void progress_sheet(AppUi& ui, const app::View& view) {
+  const app::ProgressView& progress = view.progress;
+  Sheet sheet(ui, view, say("Your progress"));
+  const auto offer = [&](const Id& id, Icon icon, std::string label, app::ProgressCommand command) {
+    if (menu_row(ui, id, sheet->row(), {.label = std::move(label), .icon = icon}))
+      ui.send(std::move(command));
+  };
+  if (progress.saving == app::ProgressView::Saving::works)
+    sheet->paragraph(say("Every move is saved in this browser. Export a file to carry it to another."));
+  saving_warning(*sheet, progress);
+  offer("export-progress", download_icon, say("Export progress"), app::ExportProgress{});
+  offer("import-progress", icon::share, say("Import progress"), app::PickProgressFile{});
+  if (progress.can_undo_import)
+    offer("undo-the-import", icon::undo, say("Undo the import"), app::UndoImport{});
+  if (progress.has_set_aside)
+    // Translators: saved progress that was kept apart, because it could not be opened or was replaced.
+    offer("download-the-set-aside-save", download_icon, say("Download the set-aside save"),
+          app::ExportSetAside{});
+  if (view.mode == app::ModeId::garden) garden_progress_options(ui, *sheet, view);
+  small_print(ui, *sheet,
               say("Safari forgets a site after seven days without a visit, and a copy installed from Safari "
                   "starts empty. An exported file brings everything back."));
-  if (view.can_undo_import && button(ui, "undo-the-import", more.row(), {.label = say("Undo the import")}))
-    ui.send(app::UndoImport{});
-  if (view.has_set_aside &&
-      // Translators: saved progress that was kept apart, because it could not be opened or was replaced.
-      button(ui, "download-the-set-aside-save", more.row(), {.label = say("Download the set-aside save")}))
-    ui.send(app::ExportSetAside{});
 }
 
 void import_question_sheet(AppUi& ui, const app::View& view) {
@@ -75,7 +81,7 @@ void undo_question_sheet(AppUi& ui, const app::View& view) {
   Sheet sheet(ui, view, say("Undo the import?"));
   sheet->paragraph(
       say("You have played since the import. Whichever you choose, everything that is here now is "
-          "first set aside as a file, under More."));
+          "first set aside as a file, under Your progress."));
   if (button(ui, "undo-what-was-replaced", sheet->row(),
              {.label = say("Bring back what it replaced"), .emphasis = Emphasis::primary}))
     ui.send(app::ConfirmUndoImport{.completely = false});

@@ -6,8 +6,10 @@
 
 namespace queens::ui {
 
-/// The rows of More that say whether saving works, and export and import.
-void progress_options(AppUi& ui, Panel& more, const app::View& view);
+/// Adds a paragraph if moves are not being saved.
+void saving_warning(Panel& panel, const app::ProgressView& progress);
+/// Says whether saving works, and offers export and import.
+void progress_sheet(AppUi& ui, const app::View& view);
 /// SheetId::import_question and SheetId::undo_question.
 void import_question_sheet(AppUi& ui, const app::View& view);
 void undo_question_sheet(AppUi& ui, const app::View& view);

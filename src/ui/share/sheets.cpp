@@ -10,10 +10,6 @@
 namespace queens::ui {
 namespace {
 
-constexpr Icon printer_icon =
-    "M 7 8 L 7 3 L 17 3 L 17 8 M 7 17 L 3 17 L 3 8 L 21 8 L 21 17 L 17 17 M 7 13 L 17 13 L 17 21 L 7 21 Z";
-constexpr Icon clipboard_icon = "M 8 5 L 5 5 L 5 21 L 19 21 L 19 5 L 16 5 M 8 3 L 16 3 L 16 8 L 8 8 Z";
-
 Rect text_rows(AppUi& ui, Panel& panel, int lines) {
   return panel.row(std::max(ui.control_height(), static_cast<float>(lines) * line_height(ui) + 2 * gap + 2));
 }
@@ -76,19 +72,6 @@ void selectable_text(AppUi& ui, const Id& id, Panel& panel, const std::string& l
                      int lines) {
   text_field(ui, id, text_rows(ui, panel, lines),
              {.label = std::string(label), .value = text, .multiline = lines > 1, .read_only = true});
-}
-
-void share_options(AppUi& ui, Panel& more, const app::View& /*view*/) {
-  const Rect row = more.row();
-  if (button(ui, "share", row.column(0, 3),
-             {.label = say("Share"), .icon = icon::share, .emphasis = Emphasis::primary})) {
-    ui.send(app::ShowSheet{app::SheetId::share});
-  }
-  if (button(ui, "print", row.column(1, 3), {.label = say("Print"), .icon = printer_icon}))
-    ui.send(app::ShareAction::open_print);
-  if (button(ui, "paste", row.column(2, 3), {.label = say("Paste"), .icon = clipboard_icon})) {
-    ui.send(app::ShowSheet{app::SheetId::paste});
-  }
 }
 
 void share_sheet(AppUi& ui, const app::View& view) {
