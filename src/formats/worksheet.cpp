@@ -3,37 +3,44 @@
 #include <algorithm>
 
 #include "formats/markup.hpp"
+#include "queens/language.hpp"
 #include "queens/words.hpp"
+#include "scene/rule_picture.hpp"
 
 namespace queens::formats {
 namespace {
 
 // Every page keeps within 180 × 250 mm, so that it fits either paper whichever one is in the printer.
 constexpr std::string_view worksheet_frame =
-    R"(<!doctype html><html lang="$3"><meta charset="utf-8"><title>$0</title>)"
+    R"(<!doctype html><html lang="$3" dir="$4"><meta charset="utf-8"><title>$0</title>)"
     R"(<meta name="viewport" content="width=760"><style>@page{size:$1;margin:12mm}body{margin:0})"
     "section{width:180mm;margin:auto;color:#000;font:11.5pt/1.35 system-ui,sans-serif}"
     "section+section{break-before:page}"
-    "section header{display:flex;justify-content:space-between;font-size:10pt;margin-bottom:5mm}"
+    "section header{display:flex;gap:2mm;font-size:10pt;margin-bottom:4mm;white-space:nowrap}"
+    "section header b{flex:2}"
+    "section header u{flex:2;border-bottom:.2mm solid}section header u~u{flex:1}"
     "section h1{font-size:20pt;margin:0}section h2{font-size:13pt;margin:4mm 0 0}"
     "section p,section ol,section ul{margin:1.5mm 0}"
     "section svg{display:block;width:100%;height:auto}"
     "section figure{margin:0;break-inside:avoid;font-size:10pt}"
-    ".boards{display:flex;flex-wrap:wrap;justify-content:center;gap:4mm 10mm;margin-top:5mm}"
-    ".boards figcaption{font-weight:700}"
+    ".boards{display:flex;flex-wrap:wrap;justify-content:center;gap:4mm 9mm;margin-top:4mm;clear:both}"
+    ".boards figure{position:relative}"
+    ".boards figcaption{position:absolute;inset-inline-end:100%;padding:0 1mm;font-weight:700}"
     ".counters{gap:0}"
+    ".rule{display:flex;justify-content:center;gap:4mm;padding:2mm 3mm;border:.3mm solid;border-radius:3mm}"
+    ".rule svg{width:18mm;min-width:0}"
     ".aside{float:right;margin:0 0 2mm 7mm;text-align:center}"
+    "[dir=rtl] .aside{float:left;margin:0 7mm 2mm 0}"
     "@media screen{section{padding:12mm;border-bottom:1px dashed #888}}"
     "</style><body>$2</body></html>\n";
 
 std::string name_and_date() {
-  return filled_with_text("$0 ______________________________ &nbsp; $1 ______________",
+  return filled_with_text("$0<u></u>$1<u></u>",
                           {say_as("on a worksheet", "Name"), say_as("on a worksheet", "Date")});
 }
 
 std::string printed_page(std::string_view corner, std::string_view body) {
-  return filled("<section><header><b>Queens Garden</b><span>$0</span></header>$1</section>\n",
-                {corner, body});
+  return filled("<section><header><b>Queens Garden</b>$0</header>$1</section>\n", {corner, body});
 }
 
 std::string printed_figure(int millimetres, std::string_view caption, std::string_view svg) {
@@ -41,9 +48,28 @@ std::string printed_figure(int millimetres, std::string_view caption, std::strin
                 {millimetres, caption, svg});
 }
 
-std::string pages_of(const Boards& boards, std::size_t per_page, std::string_view corner,
-                     std::string_view aside) {
-  const int millimetres = per_page == 1 ? 176 : per_page == 4 ? 84 : per_page == 6 ? 58 : 42;
+/// The rule of these tasks, as a row of pictures that needs no reading.
+std::string rule_in_pictures(const std::vector<Picture>& tasks) {
+  if (tasks.empty()) return "";
+  const scene::Pieces kind = tasks[0].people ? scene::Pieces::people : scene::Pieces::queens;
+  const bool rocks =
+      std::any_of(tasks.begin(), tasks.end(), [](const Picture& task) { return !task.rocks.empty(); });
+  std::string pictures = scene::pieces_needed_svg(tasks[0].n, kind);
+  for (const scene::RuleExample& example : scene::rule_examples(tasks[0].rules, rocks))
+    pictures += scene::rule_example_svg(example, kind);
+  return filled(R"(<div class="rule">$0</div>)", {pictures});
+}
+
+/// What every page of a set has besides its title and its boards, as HTML.
+struct PageParts {
+  std::string corner;
+  std::string aside;
+  std::string rule;
+};
+
+std::string pages_of(const Boards& boards, std::size_t per_page, const PageParts& parts) {
+  // These leave room for the rule in pictures, and for five lines of words.
+  const int millimetres = per_page == 1 ? 160 : per_page == 4 ? 80 : per_page == 6 ? 54 : 38;
   std::string pages;
   std::size_t next = 0;
   do {
@@ -52,9 +78,9 @@ std::string pages_of(const Boards& boards, std::size_t per_page, std::string_vie
       figures += printed_figure(millimetres, boards.numbered ? cat(next + 1) : "",
                                 picture_svg(boards.pictures[next], Ink::paper));
     }
-    pages += printed_page(
-        corner, filled(R"($0<h1>$1</h1><p>$2</p><div class="boards" style="clear:both">$3</div>)",
-                       {aside, markup_escaped(boards.title), markup_escaped(boards.words), figures}));
+    pages += printed_page(parts.corner, filled(R"($0<h1>$1</h1><p>$2</p>$3<div class="boards">$4</div>)",
+                                               {parts.aside, markup_escaped(boards.title),
+                                                markup_escaped(boards.words), parts.rule, figures}));
   } while (next < boards.pictures.size());
   return pages;
 }
@@ -95,21 +121,20 @@ std::string worksheet_html(const Worksheet& sheet) {
                                  ? ""
                                  : filled(R"(<figure class="aside" style="width:32mm">$0$1</figure>)",
                                           {sheet.qr_svg, markup_escaped(say("Play it online"))});
-  std::string pages =
-      pages_of(sheet.tasks, tasks.size() > 1 ? boards_per_page(tasks[0].n) : 1, name_and_date(), online);
+  std::string pages = pages_of(sheet.tasks, tasks.size() > 1 ? boards_per_page(tasks[0].n) : 1,
+                               {name_and_date(), online, rule_in_pictures(tasks)});
   if (sheet.counters.n > 0) pages += counters_page(sheet.counters);
   // The leader's pages come last, so that the ones to hand out are one range.
   // Translators: the adult who runs the activity.
   const std::string for_leader = markup_escaped(say("For the leader"));
   if (!sheet.key.title.empty()) {
-    pages += pages_of(sheet.key, answers_per_page(sheet.key.pictures), for_leader, "");
+    pages += pages_of(sheet.key, answers_per_page(sheet.key.pictures), {.corner = for_leader});
   }
   if (sheet.guide) pages += printed_page(for_leader, activity_guide_html());
   const std::string title = say("Queens Garden: {title}", {{"title", sheet.tasks.title}});
-  // Translators: the tag of your language, such as "es" or "pt-BR".
-  const std::string language = say_as("language tag", "en");
+  const Language& language = language_in_force();
   return filled(worksheet_frame, {markup_escaped(title), sheet.paper == Paper::a4 ? "A4" : "letter", pages,
-                                  markup_escaped(language)});
+                                  language.tag(), language.right_to_left() ? "rtl" : "ltr"});
 }
 
 }  // namespace queens::formats
