@@ -100,6 +100,14 @@ need_build_tools() {
   at_least "$(cmake --version | awk 'NR == 1 { print $3 }')" 3.25 || fail "CMake 3.25 or later is needed."
 }
 
+# Clang, with the libraries of its sanitizers.
+need_clang() {
+  need clang++:clang
+  if have apt-get && ! compgen -G "$(clang++ -print-resource-dir)/lib/*/libclang_rt.asan*" >/dev/null; then
+    need_debian "libclang-rt-$(clang++ -dumpversion | cut -d . -f 1)-dev"
+  fi
+}
+
 # Every Emscripten comes with a Node.js, which stands in for a missing or old one.
 need_node() {
   if ! have npm || ! at_least "$(node --version 2>/dev/null)" v20; then

@@ -37,7 +37,12 @@ function(queens_suite folder)
   target_link_libraries(${folder}_tests PRIVATE catch2 ${ARGN})
   queens_warnings(${folder}_tests)
   queens_unity(${folder}_tests ${sources})
-  target_compile_options(${folder}_tests PRIVATE -O1)
+  # Only the suites that run an oracle's searches gain more by optimising than it costs.
+  if(folder MATCHES "^(queens|count|game)$")
+    target_compile_options(${folder}_tests PRIVATE -O1)
+  else()
+    target_compile_options(${folder}_tests PRIVATE -O0)
+  endif()
   # Only counting never runs in the page's own module.
   if(folder STREQUAL count)
     queens_node_program(${folder}_tests ${QUEENS_WORKER_MEMORY} -sSTACK_OVERFLOW_CHECK=2)

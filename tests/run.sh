@@ -5,8 +5,9 @@ set -euo pipefail
 source "$(dirname "$0")/../scripts/setup.sh"
 
 usage="Usage: tests/run.sh [PART...]
-  native    the Catch2 suites under AddressSanitizer and UndefinedBehaviorSanitizer, the command and the packages
+  native    the Catch2 suites under AddressSanitizer and UndefinedBehaviorSanitizer, and the command
   wasm      the Catch2 suites again, as wasm under Node with the page's stack and memory
+  package   the installed library and the archives, built by the system's compiler
   npm       the npm package, installed outside the checkout, against the command
   fuzz      a short seeded run of each fuzzer
   chromium  the built site in Chromium
@@ -23,11 +24,26 @@ run_ctest() {
   ctest --test-dir "build/$1" --parallel "$cores" --output-on-failure --no-tests=error "${@:2}"
 }
 
+need_native() {
+  need python3:python3:python parallel:parallel:parallel
+  need_clang
+}
+
 test_native() {
-  need c++:g++ make:make:make python3:python3:python parallel:parallel:parallel
-  need_site # One test unpacks the site's archive.
+  need_native
   build sanitize
   run_ctest sanitize
+}
+
+need_command() {
+  need c++:g++ make:make:make python3:python3:python
+  build package queens
+}
+
+test_package() {
+  need_site # One test unpacks the site's archive.
+  need_command
+  run_ctest package --tests-regex '^package$'
 }
 
 test_wasm() {
@@ -38,8 +54,8 @@ test_wasm() {
 
 test_npm() {
   need_node
-  build sanitize queens
-  QUEENS=build/sanitize/queens node --test --test-reporter=spec tests/package/npm.test.js
+  need_command
+  QUEENS=build/package/queens node --test --test-reporter=spec tests/package/npm.test.js
 }
 
 test_fuzz() {
@@ -63,15 +79,37 @@ test_engines() {
   node --test --test-reporter=spec tests/engines/journeys.test.js
 }
 
-[ $# -gt 0 ] || set -- native wasm npm fuzz chromium engines
+run_parts() {
+  local part
+  for part; do
+    say "Tests: $part (after $SECONDS s)"
+    "test_$part"
+  done
+}
+
+# Downloads, links and browsers leave cores idle, so the parts that need no site run beside them.
+run_everything() {
+  local log=build/native-tests.log native
+  need_native # Two runs of apt at once would fail.
+  mkdir -p build
+  say "Tests: native and fuzz, in the background; their output follows from $log"
+  set -m # The job gets a process group of its own, and so can be stopped whole.
+  nice -n 5 tests/run.sh native fuzz </dev/null >"$log" 2>&1 &
+  native=$!
+  set +m
+  # shellcheck disable=SC2064 # The variable is local, so it is read now.
+  trap "kill -- -$native 2>/dev/null || true" EXIT
+  run_parts chromium engines wasm package npm
+  wait "$native" || { cat "$log"; fail "The native tests or the fuzzers failed."; }
+  trap - EXIT
+  cat "$log"
+}
+
 for part; do
   declare -F "test_$part" >/dev/null || { echo "$usage" >&2; exit 2; }
 done
 
 cd "$root"
 need_build_tools
-for part; do
-  say "Tests: $part (after $SECONDS s)"
-  "test_$part"
-done
-say "Passed: $* ($SECONDS s)"
+if [ $# -gt 0 ]; then run_parts "$@"; else run_everything; fi
+say "Passed: ${*:-every test} ($SECONDS s)"

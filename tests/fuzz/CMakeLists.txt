@@ -1,8 +1,17 @@
 # Each <name>_fuzz.cpp is one libFuzzer program. run.sh builds and runs them.
 
+# Tracing comparisons helps a long run, but would slow the suites that share these libraries with a short one.
+if(QUEENS_TESTS)
+  set(coverage -fsanitize-coverage=inline-8bit-counters,pc-table)
+else()
+  set(coverage -fsanitize=fuzzer-no-link)
+endif()
 foreach(name solver count game scene formats app)
-  target_compile_options(queens_${name} PRIVATE -fsanitize=fuzzer-no-link)
+  target_compile_options(queens_${name} PRIVATE ${coverage})
 endforeach()
+
+# These files are quick to run and slow to optimise.
+add_compile_options(-O0)
 
 add_library(fuzz_support STATIC support.cpp)
 target_link_libraries(fuzz_support PUBLIC queens_app)

@@ -2,7 +2,7 @@
 # Fuzzes the parsers with libFuzzer under AddressSanitizer and UndefinedBehaviorSanitizer.
 #
 #   tests/fuzz/run.sh                      a short run of every target from the seeds, the same each time
-#   tests/fuzz/run.sh SECONDS [TARGET...]  that long for each, adding to the corpus in build/fuzz-long
+#   tests/fuzz/run.sh SECONDS [TARGET...]  that long for each, adding to the corpus in build/fuzz
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/../../scripts/setup.sh"
@@ -16,17 +16,12 @@ if [ ${#targets[@]} = 0 ]; then
 fi
 
 need_build_tools
-need clang++:clang
-if ! compgen -G "$(clang++ -print-resource-dir)/lib/*/libclang_rt.fuzzer*" >/dev/null; then
-  package="libclang-rt-$(clang++ -dumpversion | cut -d . -f 1)-dev"
-  apt_install "$package" || fail_for_packages "$package"
-fi
+need_clang
 
-# A short run's time goes on compiling, and a long run's on running.
-if [ -n "$seconds" ]; then folder=build/fuzz-long level=-O1; else folder=build/fuzz level=-O0; fi
-cmake -S . -B "$folder" -G Ninja -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ \
-  -DCMAKE_CXX_FLAGS="$level -D_GLIBCXX_ASSERTIONS" -DQUEENS_FUZZ=ON -DQUEENS_SANITIZE=ON -DQUEENS_UNITY=ON >/dev/null
-cmake --build "$folder" --parallel "$cores" --target fuzzers
+# A short run's time would go on compiling, so it shares the suites' build.
+if [ -n "$seconds" ]; then preset=fuzz; else preset=sanitize; fi
+build "$preset" fuzzers
+folder=build/$preset
 
 [ -n "$seconds" ] || rm -rf "$folder/corpus"
 "$folder/tests/fuzz/write_seeds" tests/fuzz/seeds "$folder/corpus"
