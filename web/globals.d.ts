@@ -1,7 +1,7 @@
 /** Filled in by scripts/site/build.js. */
 declare const BUILD: {
-  /** Each wasm module's file, and the classic script that holds it in base64. */
-  modules: Record<"page" | "simd" | "plain", { wasm: string; script: string }>;
+  /** Each wasm module's file, and the classic script that holds it in base64. Only a release has `extras`. */
+  modules: Record<"page" | "extras" | "simd" | "plain", { wasm: string; script: string }>;
   /** The job worker, as text and as a file. */
   worker: { source: string; file: string };
   /** By tag, in the order of the menu. English has no script. */

@@ -3,6 +3,7 @@ import { attachAddress, fragment } from "./address.js";
 import { openBridge } from "./bridge.js";
 import { attachClipboard } from "./clipboard.js";
 import { listenToHost } from "./embed-frame.js";
+import { attachExtras } from "./extras.js";
 import { attachFiles } from "./files.js";
 import { followLanguage } from "./language.js";
 import { keepLastPicture } from "./last-picture.js";
@@ -41,6 +42,7 @@ async function start() {
   // C++ has asked for the context by now. A trial one would use up one of the 16 that Safari gives a page.
   if (!canvas.getContext("webgl2")) return showNote("webgl");
   watchLinks(bridge);
+  const extras = attachExtras(bridge);
   const storage = attachStorage(bridge);
   const stage = attachStage(bridge, root, canvas);
   /** What the address's query allows. Only C++ reads that. */
@@ -54,6 +56,7 @@ async function start() {
     ...attachTimer(bridge),
     ...attachWakeLock(),
     ...attachWorkers(bridge),
+    ...extras.handlers,
     ...host.handlers,
     ...language.handlers,
     ...stage.handlers,
@@ -69,6 +72,8 @@ async function start() {
   sendSettings(bridge, can.remember && storage.open());
   storage.restore();
   bridge.send("Open", { fragment: fragment() });
+  const trouble = await extras.trouble();
+  if (trouble) return showNote(trouble);
 
   hideNotes();
   sight.follow(framed ? keepLastPicture(canvas, stage.draw, stage.context) : stage.context);

@@ -2,6 +2,8 @@
 
 export type ToWasm = {
   Query: Query;
+  LanguageOffered: LanguageOffered;
+  LanguageLoaded: LanguageLoaded;
   Surroundings: Surroundings;
   Today: Today;
   WorkersRefused: WorkersRefused;
@@ -9,6 +11,7 @@ export type ToWasm = {
   SheetEntry: SheetEntry;
   Restore: Restore;
   StoreFailed: StoreFailed;
+  VoiceFound: VoiceFound;
   CopyDone: CopyDone;
   CopyFailed: CopyFailed;
   LinkRefused: LinkRefused;
@@ -17,6 +20,7 @@ export type ToWasm = {
   PictureWanted: PictureWanted;
   JobDone: JobDone;
   JobFailed: JobFailed;
+  ExtrasFailed: ExtrasFailed;
   Tick: Tick;
   Visible: Visible;
   Import: Import;
@@ -25,6 +29,7 @@ export type ToWasm = {
   DisplayChanged: DisplayChanged;
   ContextChanged: ContextChanged;
   Draw: Draw;
+  ExtrasArrived: ExtrasArrived;
 };
 
 export type FromWasm = {
@@ -33,6 +38,8 @@ export type FromWasm = {
   AskForLastingStorage: AskForLastingStorage;
   SetAddress: SetAddress;
   KeepAwake: KeepAwake;
+  SeekVoice: SeekVoice;
+  Speak: Speak;
   Copy: Copy;
   ShareText: ShareText;
   DownloadPart: DownloadPart;
@@ -43,6 +50,9 @@ export type FromWasm = {
   RunJob: RunJob;
   StopWorker: StopWorker;
   Wake: Wake;
+  LoadExtras: LoadExtras;
+  LanguageLinked: LanguageLinked;
+  ChooseLanguage: ChooseLanguage;
   NotifyHost: NotifyHost;
   Granted: Granted;
   Widgets: Widgets;
@@ -64,6 +74,10 @@ export type CellName = {
   index: number;
   drags: boolean;
   label: string;
+};
+
+export type ChooseLanguage = {
+  tag: string;
 };
 
 export type ContextChanged = {
@@ -113,6 +127,10 @@ export type Event = {
   pointer: number;
   text: string;
 };
+
+export type ExtrasArrived = Record<string, never>;
+
+export type ExtrasFailed = Record<string, never>;
 
 export type Fitted = {
   height: number;
@@ -166,9 +184,26 @@ export type KeepAwake = {
 
 export type KeyUsed = Record<string, never>;
 
+export type LanguageLinked = {
+  tag: string;
+};
+
+export type LanguageLoaded = {
+  tag: string;
+  source: "none" | "browser" | "menu" | "link";
+  catalogue: string;
+};
+
+export type LanguageOffered = {
+  tag: string;
+  name: string;
+};
+
 export type LinkRefused = {
   address: string;
 };
+
+export type LoadExtras = Record<string, never>;
 
 export type Node = {
   kind: string;
@@ -240,10 +275,12 @@ export type ScrollLayout = {
   jumps: number;
 };
 
+export type SeekVoice = Record<string, never>;
+
 export type SetAddress = {
   fragment: string;
   place: string;
-  sheet: boolean;
+  sheets: number;
 };
 
 export type Settled = {
@@ -257,7 +294,11 @@ export type ShareText = {
 };
 
 export type SheetEntry = {
-  current: boolean;
+  depth: number;
+};
+
+export type Speak = {
+  text: string;
 };
 
 export type StopWorker = {
@@ -298,6 +339,10 @@ export type Today = {
 
 export type Visible = {
   visible: boolean;
+};
+
+export type VoiceFound = {
+  found: boolean;
 };
 
 export type Wake = {

@@ -84,7 +84,10 @@ const page = (html, head, body) =>
     .replace("<!-- built: body -->", () => body.join("\n    "));
 
 const modules = {
-  page: addModule("page", join(options.page, "src/platform/queens_page.wasm")),
+  page: addModule("page", join(options.page, `src/platform/queens_${options.quick ? "page" : "first"}.wasm`)),
+  ...(!options.quick && {
+    extras: addModule("extras", join(options.page, "src/platform/queens_extras.wasm")),
+  }),
   simd: addModule("simd", join(options.simd, "src/worker/queens_jobs.wasm")),
   plain: addModule("plain", join(options.page, "src/worker/queens_jobs.wasm")),
 };

@@ -2,10 +2,8 @@
 
 #include <utility>
 
-#include "app/figure/still.hpp"
 #include "app/language_choice.hpp"
 #include "app/page_link.hpp"
-#include "app/share/sharing.hpp"
 #include "formats/board_text.hpp"
 #include "queens/match.hpp"
 #include "queens/words.hpp"
@@ -20,17 +18,27 @@ bool needs_play(const Command& command) {
          (page == nullptr || !std::holds_alternative<ShowSheet>(*page));
 }
 
+bool closes_sheet(const Command& command) {
+  const auto* show = std::get_if<ShowSheet>(std::get_if<PageCommand>(&command));
+  return show != nullptr && show->sheet == SheetId::none;
+}
+
 }  // namespace
 
-App::App() : sharing_(std::make_unique<Sharing>()), progress_(all_records()) {}
+App::App() : App(WithoutExtras{}) {
+  add_extras(make_extras);
+}
+
+App::App(WithoutExtras) : progress_(all_records()) {}
 
 App::~App() = default;
 
 std::vector<Stored*> App::all_records() {
   std::vector<Stored*> records{&context_.preferences, &context_.stored_look};
-  for (Mode* each : modes()) {
+  for (Mode* each : modes_) {
     for (Stored* record : each->records()) records.push_back(record);
   }
+  for (Stored* record : extras_records_.all()) records.push_back(record);
   return records;
 }
 
@@ -38,6 +46,9 @@ bool App::apply(const Command& command, double now_ms) {
   const LanguageInForce language(context_.environment.language);
   const game::LabelsInForce labels(context_.labels());
   begin(now_ms);
+  // A slow wait is shown as a sheet.
+  if (queue_.wait() == ExtrasWait::slow && closes_sheet(command)) stop_waiting();
+  if (!extras_ && queue_.holds(command, context_)) return finish();
   begin_action();
   if (context_.environment.can.play || !needs_play(command)) route(command);
   return finish();
@@ -47,7 +58,7 @@ bool App::apply(const BrowserEvent& event, double now_ms) {
   const LanguageInForce language(context_.environment.language);
   const game::LabelsInForce labels(context_.labels());
   begin(now_ms);
-  route(event);
+  if (extras_ || !queue_.holds(event, context_)) route(event);
   return finish();
 }
 
@@ -65,7 +76,9 @@ void App::begin_action() {
 
 bool App::finish() {
   while (!context_.follow_ups_.empty()) {
-    for (const PageCommand& next : std::exchange(context_.follow_ups_, {})) apply_to_page(next);
+    for (const PageCommand& next : std::exchange(context_.follow_ups_, {})) {
+      if (extras_ || !queue_.holds(next, context_)) apply_to_page(next);
+    }
   }
   for (; context_.environment.framed && effects_advised_ < context_.effects_.size(); ++effects_advised_)
     frame_advice_.follow(context_.effects_[effects_advised_], context_);
@@ -89,11 +102,15 @@ void App::route(const Command& command) {
           mode().apply(board, context_);
       },
       [&](const ProgressCommand& progress) { progress_.apply(progress, context_); },
-      [&](const ShareCommand& share) { sharing_->apply(share, mode(), shared_fragment(), context_); },
+      [&](const ShareCommand& share) { extras_->share(share, mode(), shared_fragment(), context_); },
       [&](const GardenCommand& own) { if_in_view(*garden_, own); },
       [&](const PuzzleCommand& own) { if_in_view(*puzzle_, own); },
-      [&](const ExploreCommand& own) { if_in_view(*explore_, own); },
-      [&](const CountCommand& own) { if_in_view(*count_, own); });
+      [&](const ExploreCommand& own) {
+        if (extras_) if_in_view(extras_->explore(), own);
+      },
+      [&](const CountCommand& own) {
+        if (extras_) if_in_view(extras_->count(), own);
+      });
 }
 
 void App::route(const BrowserEvent& event) {
@@ -127,18 +144,28 @@ void App::route(const BrowserEvent& event) {
       },
       [&](const HostCommand& host) { apply_from_host(host); },
       [&](const HostRecoloured& host) { context_.environment.take_colours(host.query); },
-      [&](PictureWanted) { report_picture(); },
+      [&](PictureWanted) {
+        context_.unseen = true;
+        host_.picture(view().link, extras_->picture(view()), context_);
+      },
       [&](const JobDone& done) { context_.jobs.deliver(done.id, {done.reply}, context_); },
       [&](const JobFailed& failed) {
         context_.jobs.deliver(failed.id, {std::nullopt, failed.reason}, context_);
       },
+      [&](ExtrasFailed) {
+        if (queue_.wait() == ExtrasWait::none) return;
+        stop_waiting();
+        report_error(say("That part could not be downloaded. Check your connection, then try again."),
+                     context_);
+      },
       [&](Tick) {
         context_.wake_at_.reset();
-        for (Mode* each : modes()) each->tick(context_);
+        queue_.tick(context_);
+        for (Mode* each : modes_) each->tick(context_);
       },
       [&](Visible page) {
         narrator_.page_visible = page.visible;
-        for (Mode* each : modes()) each->page_seen(page.visible, context_);
+        for (Mode* each : modes_) each->page_seen(page.visible, context_);
       });
 }
 
@@ -228,7 +255,7 @@ void App::open(const std::string& fragment) {
 void App::take_language(const LanguageLoaded& loaded) {
   if (context_.environment.take(loaded)) {
     const LanguageInForce language(context_.environment.language);
-    for (Mode* each : modes()) each->reword(context_);
+    for (Mode* each : modes_) each->reword(context_);
     // A link is read before its language has loaded, and so is refused in the language before it.
     if (link_is_broken_) apply_to_page(Reopen{});
   }
@@ -263,13 +290,26 @@ void App::paste(const std::string& text) {
   context_.footnote = board->note;
 }
 
-void App::report_picture() {
-  context_.unseen = true;
-  // Paper is white, whatever the host's screen shows.
-  View printed = view();
-  printed.environment.theme = ThemeChoice::light;
-  printed.environment.host.ink = printed.environment.host.paper = std::nullopt;
-  host_.picture(printed.link, still_of(printed).svg, context_);
+void App::add_extras(ExtrasMaker make, double now_ms) {
+  begin(now_ms);
+  extras_ = make(extras_records_);
+  modes_.push_back(&extras_->explore());
+  modes_.push_back(&extras_->count());
+  apply_all(queue_.release());
+}
+
+void App::apply_all(const std::vector<Input>& inputs) {
+  view_.reset();
+  for (const Input& input : inputs)
+    std::visit([this](const auto& each) { apply(each, context_.now_ms); }, input);
+}
+
+void App::stop_waiting() {
+  ExtrasQueue::Remains remains = queue_.give_up(context_.environment);
+  apply_all(remains.inputs);
+  context_.unseen = false;
+  // A reload then tries the link again.
+  if (remains.link) address_.keep(std::move(*remains.link));
 }
 
 std::string App::shared_fragment() const {
@@ -292,12 +332,14 @@ const View& App::view() const {
   view.mode = mode_id_;
   view.sheet = context_.sheet;
   view.menu = sheets_.at(sheets_.depth() - 1);
+  view.wait = queue_.wait();
   view.link = shared_fragment();
   view.environment = context_.environment;
   view.preferences = static_cast<const Preferences&>(context_.preferences);
   view.look = context_.look(mode_id_);
   view.first_visit = first_visit_;
-  view.sharing = sharing_->view(mode(), view.link, context_);
+  if (extras_) view.sharing = extras_->share_view(mode(), view.link, context_);
+  if (view.sheet == SheetId::by_hand) view.sharing = ShareView{.text = context_.by_hand};
   view.progress = progress_.view(context_);
   if (context_.environment.voice) view.reads_aloud = context_.stored_look.read_aloud;
   return view;
@@ -306,10 +348,11 @@ const View& App::view() const {
 Effects App::take_effects() {
   const LanguageInForce language(context_.environment.language);
   progress_.save_changes(context_);
-  if (opened_fragment_ && context_.environment.can.navigate)
+  // During a wait, the address may already name what is to come.
+  if (opened_fragment_ && context_.environment.can.navigate && queue_.wait() == ExtrasWait::none)
     address_.update(mode_id_, mode(), sheets_, context_);
   if (opened_fragment_ && narrator_.attends(context_)) narrator_.follow(view(), context_);
-  wake_lock_.update(modes(), mode(), context_);
+  wake_lock_.update(modes_, mode(), context_);
   effects_advised_ = 0;
   return std::exchange(context_.effects_, {});
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,6 +9,8 @@
 #include "app/browser_event.hpp"
 #include "app/command.hpp"
 #include "app/context.hpp"
+#include "app/extras.hpp"
+#include "app/extras_queue.hpp"
 #include "app/frame_advice.hpp"
 #include "app/host_reports.hpp"
 #include "app/mode.hpp"
@@ -21,13 +22,15 @@
 
 namespace queens::app {
 
-class Sharing;
-
 /// The whole state of the page, with no window: Commands and BrowserEvents go in, and a View and Effects come
 /// out.
 class App {
  public:
+  struct WithoutExtras {};
+
   App();
+  /// It emits LoadExtras when it first needs them, and holds inputs back until `add_extras`.
+  explicit App(WithoutExtras);
   ~App();
   App(const App&) = delete;
   App& operator=(const App&) = delete;
@@ -35,7 +38,11 @@ class App {
   /// Both return false if the view is sure to be as it was.
   bool apply(const Command& command, double now_ms = 0);
   bool apply(const BrowserEvent& event, double now_ms = 0);
+  /// Applies whatever has been waiting for them. Call it once at most.
+  void add_extras(ExtrasMaker make, double now_ms = 0);
 
+  /// Whether the first Open has been applied.
+  [[nodiscard]] bool opened() const { return opened_fragment_.has_value(); }
   [[nodiscard]] const Capabilities& capabilities() const { return context_.environment.can; }
   /// Valid until the next `apply`.
   [[nodiscard]] const View& view() const;
@@ -43,11 +50,7 @@ class App {
   [[nodiscard]] Effects take_effects();
 
  private:
-  /// By ModeId.
-  [[nodiscard]] std::array<Mode*, 4> modes() const {
-    return {garden_.get(), puzzle_.get(), explore_.get(), count_.get()};
-  }
-  [[nodiscard]] Mode& mode() const { return *modes()[static_cast<std::size_t>(mode_id_)]; }
+  [[nodiscard]] Mode& mode() const { return *modes_[static_cast<std::size_t>(mode_id_)]; }
   [[nodiscard]] std::vector<Stored*> all_records();
   /// The fragment that shows somebody else what is on the screen, as it looks here.
   [[nodiscard]] std::string shared_fragment() const;
@@ -64,14 +67,16 @@ class App {
   void take_language(const LanguageLoaded& loaded);
   void open_in_garden(const Placement& placement);
   void paste(const std::string& text);
-  void report_picture();
+  void apply_all(const std::vector<Input>& inputs);
+  void stop_waiting();
 
   Context context_;
   std::unique_ptr<ModeWith<GardenCommand>> garden_ = make_garden_mode();
   std::unique_ptr<ModeWith<PuzzleCommand>> puzzle_ = make_puzzle_mode();
-  std::unique_ptr<ModeWith<ExploreCommand>> explore_ = make_explore_mode();
-  std::unique_ptr<ModeWith<CountCommand>> count_ = make_count_mode();
-  std::unique_ptr<Sharing> sharing_;
+  ExtrasRecords extras_records_;
+  std::unique_ptr<Extras> extras_;  ///< Until there are any, `queue_` holds back whatever would use them.
+  ExtrasQueue queue_;
+  std::vector<Mode*> modes_{garden_.get(), puzzle_.get()};  ///< By ModeId.
   Progress progress_;
   ModeId mode_id_ = ModeId::garden;
   std::optional<std::string> opened_fragment_;  ///< Unset until the first Open.

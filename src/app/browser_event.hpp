@@ -101,6 +101,8 @@ struct JobFailed {
   int id;
   JobFailure reason;
 };
+/// The code that a LoadExtras asked for did not arrive.
+struct ExtrasFailed {};
 /// The answer to a Wake.
 struct Tick {};
 struct Visible {
@@ -110,6 +112,6 @@ struct Visible {
 using BrowserEvent =
     std::variant<Query, LanguageOffered, LanguageLoaded, Surroundings, Today, WorkersRefused, Open,
                  SheetEntry, Restore, StoreFailed, VoiceFound, CopyDone, CopyFailed, LinkRefused, HostCommand,
-                 HostRecoloured, PictureWanted, JobDone, JobFailed, Tick, Visible>;
+                 HostRecoloured, PictureWanted, JobDone, JobFailed, ExtrasFailed, Tick, Visible>;
 
 }  // namespace queens::app

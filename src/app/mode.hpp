@@ -72,7 +72,5 @@ class ModeWith : public Mode {
 
 std::unique_ptr<ModeWith<GardenCommand>> make_garden_mode();
 std::unique_ptr<ModeWith<PuzzleCommand>> make_puzzle_mode();
-std::unique_ptr<ModeWith<ExploreCommand>> make_explore_mode();
-std::unique_ptr<ModeWith<CountCommand>> make_count_mode();
 
 }  // namespace queens::app

@@ -39,6 +39,11 @@ enum class SheetId : std::uint8_t {
   long_count,
 };
 
+/// Whether app::Sharing fills the sheet.
+constexpr bool is_sharing(SheetId sheet) {
+  return sheet == SheetId::share || sheet == SheetId::print || sheet == SheetId::paste;
+}
+
 /// The one mode over which a sheet can open; nothing if it opens over any.
 constexpr std::optional<ModeId> mode_of(SheetId sheet) {
   switch (sheet) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <variant>
@@ -27,12 +28,16 @@ struct ModeView {
   HintOffers hint_offers{};
 };
 
+/// Whether something waits for the Extras to be downloaded, and for long enough to say so.
+enum class ExtrasWait : std::uint8_t { none, brief, slow };
+
 /// Everything that the page shows.
 struct View : ModeView {
   ModeId mode = ModeId::garden;
   SheetId sheet = SheetId::none;
   SheetId menu = SheetId::none;  ///< The one that led to `sheet`, if any did.
   std::string link;              ///< The fragment that opens what is on the screen.
+  ExtrasWait wait = ExtrasWait::none;
   Environment environment;
   Preferences preferences;           ///< The visitor's own.
   Preferences look;                  ///< In force in this mode.

@@ -1,21 +1,22 @@
 queens_use_sdl2()
 queens_library(queens_platform queens_ui sdl2)
 
-set(library "${CMAKE_CURRENT_SOURCE_DIR}/library.js")
-set(lettering "${PROJECT_SOURCE_DIR}/src/ui/kit/browser_text.js")
+set(libraries "${CMAKE_CURRENT_SOURCE_DIR}/library.js" "${PROJECT_SOURCE_DIR}/src/ui/kit/browser_text.js")
+list(TRANSFORM libraries PREPEND --js-library= OUTPUT_VARIABLE options)
+list(APPEND options
+  -sMODULARIZE -sEXPORT_NAME=createQueensPage -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=deliver
+  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 ${QUEENS_PAGE_MEMORY})
+
 add_executable(queens_page main.cpp)
 target_link_libraries(queens_page PRIVATE queens_platform)
-set_target_properties(queens_page PROPERTIES LINK_DEPENDS "${library};${lettering}")
-target_link_options(queens_page PRIVATE
-  "--js-library=${library}" "--js-library=${lettering}"
-  -sMODULARIZE -sEXPORT_NAME=createQueensPage -sENVIRONMENT=web
-  -sEXPORTED_RUNTIME_METHODS=deliver
-  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
-  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
-  # The map names the functions, for a size profile. Sorted by name, like ones lie together and compress better.
-  "$<$<CONFIG:Small>:--emit-symbol-map;-sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name>"
-  ${QUEENS_PAGE_MEMORY})
+set_target_properties(queens_page PROPERTIES LINK_DEPENDS "${libraries}")
+target_link_options(queens_page PRIVATE ${options})
 queens_warnings(queens_page)
+if(CMAKE_BUILD_TYPE STREQUAL Small)
+  include(split_page)
+  queens_split_page(queens_page ${options})
+endif()
 
 # The quick build writes web/messages.d.ts. The file is committed, so that tsc needs no build, and
 # scripts/lint.sh fails if it is stale.

@@ -2,6 +2,7 @@
 
 #include <SDL_timer.h>
 
+#include "platform/extras_gate.hpp"
 #include "queens/match.hpp"
 #include "ui/page.hpp"
 
@@ -37,7 +38,7 @@ void FrameLoop::handle(const ToWasm& message) {
         canvas_.set_context_alive(context.alive);
         refresh();
       },
-      [this](Draw) { draw(); });
+      [this](Draw) { draw(); }, [this](ExtrasArrived) { add_extras(); });
   for (app::Effect& effect : app_.take_effects()) post(std::move(effect));
 }
 
@@ -46,13 +47,19 @@ void FrameLoop::apply(const app::BrowserEvent& event) {
   if (std::holds_alternative<app::Query>(event)) {
     post(Granted{.remember = app_.capabilities().remember, .report = app_.capabilities().report});
   }
-  opened_ = opened_ || std::holds_alternative<app::Open>(event);
   if (changed) refresh();
+}
+
+void FrameLoop::add_extras() {
+  const ExtrasEntry& entry = open_extras();
+  extra_screens_ = *entry.screens;
+  app_.add_extras(entry.make, ui_.now_ms);
+  refresh();
 }
 
 void FrameLoop::draw() {
   frame_requested_ = false;
-  if (!opened_) return;
+  if (!app_.opened()) return;
   // What a message has just declared is drawn as it stands. Only motion needs a pass of its own.
   if (!undrawn_) settle(nullptr);
   undrawn_ = false;
@@ -62,7 +69,7 @@ void FrameLoop::draw() {
 }
 
 void FrameLoop::refresh(const ui::Event* event) {
-  if (!opened_) return;
+  if (!app_.opened()) return;
   settle(event);
   // A press changes nothing yet, and a slow frame just then could stretch a tap into a long press.
   if (event != nullptr && event->kind == ui::Event::Kind::down) return;
@@ -88,7 +95,7 @@ void FrameLoop::settle(const ui::Event* event) {
 ui::PassResult FrameLoop::pass(const ui::Event* event) {
   canvas_.begin_pass();
   ui_.begin_pass(event);
-  ui::draw_page(ui_, app_.view());
+  ui::draw_page(ui_, app_.view(), extra_screens_);
   ui::PassResult result = ui_.end_pass();
   canvas_.end_pass();
 

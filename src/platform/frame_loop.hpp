@@ -3,6 +3,7 @@
 #include "app/app.hpp"
 #include "platform/bridge.hpp"
 #include "platform/canvas.hpp"
+#include "ui/extra_screens.hpp"
 #include "ui/frame/app_ui.hpp"
 
 namespace queens::platform {
@@ -15,6 +16,7 @@ class FrameLoop {
 
  private:
   void apply(const app::BrowserEvent& event);
+  void add_extras();
   void draw();
   /// Brings the widgets up to date at once, so that the next event never meets stale ones, and asks for a
   /// frame.
@@ -24,10 +26,10 @@ class FrameLoop {
   ui::PassResult pass(const ui::Event* event);
   void request_frame();
 
-  app::App app_;
+  app::App app_{app::App::WithoutExtras{}};
+  ui::ExtraScreens extra_screens_{};
   ui::AppUi ui_;
   Canvas canvas_{ui_};
-  bool opened_ = false;
   bool frame_requested_ = false;
   bool undrawn_ = false;  ///< The last pass has not reached the canvas.
   bool animating_ = false;

@@ -24,11 +24,13 @@ struct ContextChanged {
 };
 /// The answer to a RequestFrame.
 struct Draw {};
+/// The answer to a LoadExtras: their code can now be called.
+struct ExtrasArrived {};
 
 /// The player's commands that come from the browser, and not from a widget.
 using BrowserCommand = std::variant<app::Import, app::Paste>;
-using ToWasm =
-    std::variant<app::BrowserEvent, BrowserCommand, ui::Event, DisplayChanged, ContextChanged, Draw>;
+using ToWasm = std::variant<app::BrowserEvent, BrowserCommand, ui::Event, DisplayChanged, ContextChanged,
+                            Draw, ExtrasArrived>;
 
 /// The answer to a Query: those of app::Capabilities that JavaScript acts on.
 struct Granted {
@@ -80,6 +82,7 @@ QUEENS_STRUCT(app::PictureWanted);
 QUEENS_STRUCT(app::JobDone, id, reply);
 QUEENS_STRUCT(app::JobFailed, id, reason);
 QUEENS_ENUM(app::JobFailure, download, stopped, crashed);
+QUEENS_STRUCT(app::ExtrasFailed);
 QUEENS_STRUCT(app::Tick);
 QUEENS_STRUCT(app::Visible, visible);
 QUEENS_STRUCT(app::Import, text);
@@ -90,6 +93,7 @@ QUEENS_ENUM(ui::Event::Kind, activate, input, commit, key, scroll, cell, focus, 
 QUEENS_STRUCT(DisplayChanged, width, height, pixel_ratio, text_scale, dark, reduced_motion);
 QUEENS_STRUCT(ContextChanged, alive);
 QUEENS_STRUCT(Draw);
+QUEENS_STRUCT(ExtrasArrived);
 
 // From C++.
 QUEENS_STRUCT(app::Store, key, text);
@@ -111,6 +115,7 @@ QUEENS_STRUCT(app::StopWorker, slot);
 QUEENS_STRUCT(app::Wake, milliseconds);
 QUEENS_STRUCT(app::LanguageLinked, tag);
 QUEENS_STRUCT(app::ChooseLanguage, tag);
+QUEENS_STRUCT(app::LoadExtras);
 QUEENS_STRUCT(app::NotifyHost, kind, detail);
 QUEENS_ENUM(app::NotifyHost::Kind, state, move, solved, error, ready, picture);
 QUEENS_STRUCT(Granted, remember, report);

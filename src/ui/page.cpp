@@ -4,10 +4,10 @@
 
 #include "queens/language.hpp"
 #include "ui/board/look_options.hpp"
-#include "ui/figure/figure_screen.hpp"
 #include "ui/frame/menu.hpp"
 #include "ui/frame/screen.hpp"
 #include "ui/frame/sheet.hpp"
+#include "ui/frame/waiting.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/language/language.hpp"
 #include "ui/progress/progress.hpp"
@@ -24,19 +24,13 @@ constexpr Icon progress_icon =
 constexpr Icon look_icon = "M 21 12 A 12 12 9 0 360 M 12 3 A 12 12 9 -90 90 F";
 constexpr Icon help_icon = "M 8 8 A 12 8 4 180 420 L 12 13 L 12 15 M 12 20 L 12 21";
 
-struct ModeScreens {
-  void (*screen)(AppUi&, const app::View&);
-  void (*options)(AppUi&, Panel&, const app::View&);
-  void (*sheet)(AppUi&, const app::View&);
-  void (*help)(Panel&);
-};
-
-/// By app::ModeId.
-constexpr std::array<ModeScreens, 4> mode_screens = {
-    {{garden_screen, garden_options, garden_sheet, garden_help},
-     {puzzle_screen, nullptr, puzzle_sheet, puzzle_help},
-     {explore_screen, nullptr, explore_sheet, explore_help},
-     {count_screen, count_options, count_sheet, count_help}}};
+ModeScreens screens_of(app::ModeId mode, const ExtraScreens& extras) {
+  const std::array<ModeScreens, 4> by_mode = {{{garden_screen, garden_options, garden_sheet, garden_help},
+                                               {puzzle_screen, nullptr, puzzle_sheet, puzzle_help},
+                                               extras.explore,
+                                               extras.count}};
+  return by_mode[static_cast<std::size_t>(mode)];
+}
 
 void sharing_row(AppUi& ui, Panel& more) {
   const Rect row = more.row(ui.control_height() + 2 * gap);
@@ -89,7 +83,7 @@ void address_sheet(AppUi& ui, const app::View& view) {
 
 }  // namespace
 
-void draw_page(AppUi& ui, const app::View& view) {
+void draw_page(AppUi& ui, const app::View& view, const ExtraScreens& extras) {
   const LanguageInForce language(view.environment.language);
   const game::LabelsInForce labels(view.look.labels);
   set_mirror(language_in_force().right_to_left(), ui.display.width);
@@ -100,13 +94,14 @@ void draw_page(AppUi& ui, const app::View& view) {
   ui.spacious = !ui.compact && std::min(ui.display.width, ui.display.height) >= 700;
   ui.takes_gestures = view.environment.can.take_gestures;
 
-  const ModeScreens& mode = mode_screens[static_cast<std::size_t>(view.mode)];
-  ui.covered = view.sheet != app::SheetId::none;
-  (view.environment.bare ? figure_screen : mode.screen)(ui, view);
+  const ModeScreens mode = screens_of(view.mode, extras);
+  ui.covered = view.sheet != app::SheetId::none || view.wait != app::ExtrasWait::none;
+  (view.environment.bare ? extras.figure : mode.screen)(ui, view);
   if (ui.key("Ctrl+z")) ui.send(app::Undo{});
   if (ui.key("Ctrl+y") || ui.key("Ctrl+Shift+z")) ui.send(app::Redo{});
   ui.covered = false;
 
+  if (waiting_sheet(ui, view)) return;
   if (view.sheet == app::SheetId::more) {
     more_sheet(ui, view, mode);
   } else if (view.sheet == app::SheetId::look) {
@@ -123,10 +118,12 @@ void draw_page(AppUi& ui, const app::View& view) {
     import_question_sheet(ui, view);
   } else if (view.sheet == app::SheetId::undo_question) {
     undo_question_sheet(ui, view);
+  } else if (view.sheet == app::SheetId::by_hand) {
+    by_hand_sheet(ui, view);
   } else if (app::mode_of(view.sheet)) {
     mode.sheet(ui, view);
-  } else {
-    share_sheet(ui, view);
+  } else if (app::is_sharing(view.sheet)) {
+    extras.share_sheet(ui, view);
   }
 }
 

@@ -7,6 +7,13 @@
 // What each mode adds to the page: its screen, its rows in the More sheet, its own sheets, and its help.
 namespace queens::ui {
 
+struct ModeScreens {
+  void (*screen)(AppUi&, const app::View&);
+  void (*options)(AppUi&, Panel&, const app::View&);
+  void (*sheet)(AppUi&, const app::View&);
+  void (*help)(Panel&);
+};
+
 void garden_screen(AppUi& ui, const app::View& view);
 void garden_options(AppUi& ui, Panel& more, const app::View& view);
 /// Draws the sheet that `view.sheet` names, if it is one of this mode's.
@@ -32,5 +39,6 @@ void count_help(Panel& help);
 
 /// Sharing serves every mode.
 void share_sheet(AppUi& ui, const app::View& view);
+void by_hand_sheet(AppUi& ui, const app::View& view);
 
 }  // namespace queens::ui

@@ -12,7 +12,6 @@
 
 namespace queens::app {
 
-using Input = std::variant<Command, BrowserEvent>;
 using Storage = std::map<std::string, std::string>;
 
 inline std::size_t bytes_in(const Storage& storage) {

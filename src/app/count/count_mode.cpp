@@ -5,7 +5,7 @@
 #include "app/count/counts.hpp"
 #include "app/count/facts.hpp"
 #include "app/count/words.hpp"
-#include "app/mode.hpp"
+#include "app/extras.hpp"
 #include "queens/match.hpp"
 #include "queens/words.hpp"
 
@@ -25,6 +25,11 @@ std::string count_range_words() {
 
 class CountMode final : public ModeWith<CountCommand> {
  public:
+  explicit CountMode(CountRecords& records)
+      : counts_(records,
+                [this](Context& context) { show_ending(counts_.after_answer(in_view_, context), context); }) {
+  }
+
   std::optional<Error> open(const formats::Link& link, Context& context) override {
     const Result<int> n = link.number("n", 0, last_table_n, chosen());
     const Result<int> workers = link.number("workers", 1, max_count_workers, 0);
@@ -105,8 +110,6 @@ class CountMode final : public ModeWith<CountCommand> {
     return address;
   }
 
-  [[nodiscard]] std::vector<Stored*> records() override { return counts_.records(); }
-
  private:
   [[nodiscard]] int chosen() const { return n_.value_or(counts_.left_running().value_or(first_count_n)); }
 
@@ -165,7 +168,7 @@ class CountMode final : public ModeWith<CountCommand> {
     if (context.sheet == SheetId::long_count) context.sheet = SheetId::none;
   }
 
-  Counts counts_{[this](Context& context) { show_ending(counts_.after_answer(in_view_, context), context); }};
+  Counts counts_;
   std::optional<int> n_;  ///< Unset until the mode is first shown.
   std::optional<UnfinishedCount> cancelled_;
   std::optional<CountStatus> news_;  ///< What has just happened to the chosen count; shown as the status.
@@ -175,8 +178,8 @@ class CountMode final : public ModeWith<CountCommand> {
 
 }  // namespace
 
-std::unique_ptr<ModeWith<CountCommand>> make_count_mode() {
-  return std::make_unique<CountMode>();
+std::unique_ptr<ModeWith<CountCommand>> make_count_mode(CountRecords& records) {
+  return std::make_unique<CountMode>(records);
 }
 
 }  // namespace queens::app

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include "app/count/run.hpp"
 #include "app/count/workforce.hpp"
@@ -20,7 +19,8 @@ class Counts {
   };
 
   /// `on_answer` is called whenever a worker answers, and must call `after_answer`.
-  explicit Counts(CountRun::Listener on_answer) : on_answer_(std::move(on_answer)) {}
+  Counts(CountRecords& records, CountRun::Listener on_answer)
+      : on_answer_(std::move(on_answer)), finished_(records.finished), unfinished_(records.unfinished) {}
 
   /// Starts n or carries it on, and pauses any other.
   void start(int n, Context& context);
@@ -44,7 +44,6 @@ class Counts {
   [[nodiscard]] int wanted_workers() const { return wanted_workers_; }
   /// The seconds that a whole count should take on this device.
   [[nodiscard]] double forecast(int n, const Environment& device) const;
-  [[nodiscard]] std::vector<Stored*> records() { return {&finished_, &unfinished_}; }
 
  private:
   /// Whether another tab, or an imported file, has claimed the counting since this page did.
@@ -59,8 +58,8 @@ class Counts {
   Ending finish(Context& context);
 
   CountRun::Listener on_answer_;
-  FinishedCounts finished_;
-  UnfinishedCounts unfinished_;
+  FinishedCounts& finished_;
+  UnfinishedCounts& unfinished_;
   std::optional<CountRun> run_;
   std::uint64_t claim_ = 0;
   double saved_ms_ = 0;

@@ -50,4 +50,9 @@ class UnfinishedCounts final : public Stored {
   [[nodiscard]] std::optional<Error> merge(const formats::Record& record, Merger& merger) override;
 };
 
+struct CountRecords {
+  FinishedCounts finished;
+  UnfinishedCounts unfinished;
+};
+
 }  // namespace queens::app

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "app/explore/exhibit.hpp"
-#include "app/mode.hpp"
+#include "app/extras.hpp"
 #include "queens/match.hpp"
 
 namespace queens::app {
@@ -21,17 +21,17 @@ Exhibits::State subject_of(const Exhibits::State& state) {
   return std::visit([](const auto& own) { return Exhibits::State(own.subject()); }, state);
 }
 
-class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
+class ExploreMode final : public ModeWith<ExploreCommand> {
  public:
-  ExploreMode() {
+  explicit ExploreMode(LastVisit& last_visit) : last_visit_(last_visit) {
     for (const auto make : Exhibits::makers) exhibits_.push_back(make());
     history_ = {exhibit().state()};
   }
 
   std::optional<Error> open(const formats::Link& link, Context& /*context*/) override {
     // A link that names only the mode goes on from last time.
-    if (resume_ && link == formats::Link().set("mode", "explore")) return std::nullopt;
-    resume_ = false;
+    if (last_visit_.resume && link == formats::Link().set("mode", "explore")) return std::nullopt;
+    last_visit_.resume = false;
     std::optional<Error> error = show(link);
     // The first link is where the history starts.
     if (!entered_) history_ = {exhibit().state()};
@@ -40,9 +40,9 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
   }
 
   void enter(Context& context) override {
-    if (resume_) {
-      resume_ = false;
-      if (const std::optional<Error> error = open(saved_, context)) context.tell(error->message);
+    if (last_visit_.resume) {
+      last_visit_.resume = false;
+      if (const std::optional<Error> error = open(last_visit_.link, context)) context.tell(error->message);
     }
     entered_ = true;
     settle(context);
@@ -133,23 +133,6 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
   }
   [[nodiscard]] std::optional<Placement> placement() const override { return exhibit().placement(); }
 
-  std::vector<Stored*> records() override { return {this}; }
-  /// Where one last looked is not worth a question.
-  std::optional<Error> merge(const formats::Record& record, Merger& merger) override {
-    return merger.untouched ? read(record) : std::nullopt;
-  }
-  [[nodiscard]] std::string_view key() const override { return "explore"; }
-  void write(formats::RecordWriter& out) const override { out.line("link", {saved_.write()}); }
-  std::optional<Error> read(const formats::Record& record) override {
-    const formats::RecordLine& line = record.line("link");
-    const Result<formats::Link> link = formats::Link::read(line.word(0));
-    if (!link || line.words.size() != 1) return line.damaged();
-    // It is opened only when Explore comes into view, since it may ask for a million queens.
-    saved_ = *link;
-    resume_ = true;
-    return std::nullopt;
-  }
-
  private:
   [[nodiscard]] Exhibit& exhibit() const { return *exhibits_[static_cast<std::size_t>(id_)]; }
 
@@ -180,11 +163,11 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
 
   void settle_and_save(Context& context) {
     settle(context);
-    resume_ = false;
+    last_visit_.resume = false;
     formats::Link now = link_of(history_[at_]);
-    if (saved_ == now) return;
-    saved_ = std::move(now);
-    context.changed(*this);
+    if (last_visit_.link == now) return;
+    last_visit_.link = std::move(now);
+    context.changed(last_visit_);
   }
 
   /// Adds the state to the history. A run of scrubbing or panning is one entry.
@@ -205,14 +188,13 @@ class ExploreMode final : public ModeWith<ExploreCommand>, public Stored {
   std::size_t at_ = 0;
   bool moving_ = false;  ///< Whether the history's present entry has the same subject as the one before it.
   bool entered_ = false;
-  formats::Link saved_;  ///< Where the visitor last was by their own doing.
-  bool resume_ = false;  ///< Whether that is still to be opened.
+  LastVisit& last_visit_;
 };
 
 }  // namespace
 
-std::unique_ptr<ModeWith<ExploreCommand>> make_explore_mode() {
-  return std::make_unique<ExploreMode>();
+std::unique_ptr<ModeWith<ExploreCommand>> make_explore_mode(LastVisit& last_visit) {
+  return std::make_unique<ExploreMode>(last_visit);
 }
 
 }  // namespace queens::app

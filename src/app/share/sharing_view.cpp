@@ -44,8 +44,8 @@ std::optional<ShareView> Sharing::view(const Mode& mode, const std::string& frag
     return share_view(shareable_of(mode, options_.with_moves, context), fragment, context.environment);
   }
   if (context.sheet == SheetId::print) return print_view(shareable_of(mode, options_.with_moves, context));
-  if (context.sheet != SheetId::paste && context.sheet != SheetId::by_hand) return {};
-  return ShareView{.options = options_, .text = context.by_hand};
+  if (context.sheet != SheetId::paste) return {};
+  return ShareView{.options = options_};
 }
 
 ShareView Sharing::common_view(const Shareable& shareable) const {

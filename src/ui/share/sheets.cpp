@@ -31,13 +31,14 @@ void paste_sheet(AppUi& ui, const app::View& view, app::ShareOptions& next) {
                !trimmed(next.pasted).empty());
 }
 
-void by_hand_sheet(AppUi& ui, const app::View& view, const app::ShareView& share) {
+}  // namespace
+
+void by_hand_sheet(AppUi& ui, const app::View& view) {
+  if (!view.sharing) return;
   Sheet sheet(ui, view, say("Copy it yourself"));
   share_note(ui, *sheet, say("Tap the text to select it, then copy it with your device's own menu or keys."));
-  selectable_text(ui, "by-hand", *sheet, say("Text to copy"), share.text, 6);
+  selectable_text(ui, "by-hand", *sheet, say("Text to copy"), view.sharing->text, 6);
 }
-
-}  // namespace
 
 void share_button(AppUi& ui, const Id& id, Rect rect, const std::string& label, app::ShareAction action,
                   bool primary, bool enabled) {
@@ -81,7 +82,6 @@ void share_sheet(AppUi& ui, const app::View& view) {
   if (view.sheet == app::SheetId::share) sharing_sheet(ui, view, *share, next);
   if (view.sheet == app::SheetId::print) print_sheet(ui, view, *share, next);
   if (view.sheet == app::SheetId::paste) paste_sheet(ui, view, next);
-  if (view.sheet == app::SheetId::by_hand) by_hand_sheet(ui, view, *share);
   if (next != share->options) ui.send(std::move(next));
 }
 
