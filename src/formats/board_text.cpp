@@ -131,8 +131,9 @@ struct BoardOnLine {
 };
 
 /// Most texts are one board, which may be millions wide, so this is tried first and takes one pass.
-std::optional<BoardOnLine> read_only_board(std::string_view text, const ReadOptions& options) {
+std::optional<BoardOnLine> read_only_board(std::string_view text, ReadOptions options) {
   constexpr int most_titles = 10;
+  options.min_size = 0;  // A board that is too small is still the text's only one.
   const auto read = [&options](const std::optional<OnlyBoard>& only) -> std::optional<BoardOnLine> {
     if (!only || only->has_boards_above) return std::nullopt;
     Result<BoardText> board = read_finding(only->finding, options);
@@ -142,9 +143,12 @@ std::optional<BoardOnLine> read_only_board(std::string_view text, const ReadOpti
   };
   const std::optional<OnlyBoard> only = find_only_board({text}, most_titles);
   std::optional<BoardOnLine> board = read(only);
+  if (!only || only->titles == 0) return board;
   // The last title may be a label with the board's first line after it, as in "p = 0100".
-  if (!board && only && only->titles > 0) return read(find_only_board({text}, only->titles - 1));
-  return board;
+  std::optional<BoardOnLine> longer = read(find_only_board({text}, only->titles - 1));
+  const bool could_be_solved =
+      longer && longer->board.placement.n > 3 && fills_each_row(longer->board.placement);
+  return !board || could_be_solved ? std::move(longer) : std::move(board);
 }
 
 /// Whether some boards can only count their rows from 1, and none can only count from 0.
@@ -228,7 +232,7 @@ Result<std::string> read_boards(std::string_view text, const ReadOptions& option
   };
   if (is_beds(text)) return only(1, within_limits(read_beds(text, options), options), {});
   if (std::optional<BoardOnLine> read = read_only_board(text, options))
-    return only(read->line, std::move(read->board), {});
+    return only(read->line, within_limits(std::move(read->board), options), {});
 
   Findings findings = find_boards({text}, options);
   keep_readable(findings, options);

@@ -53,6 +53,12 @@ bool names_a_board(std::string_view label) {
          });
 }
 
+/// "Enter n" or "Board size".
+bool asks_for_size(std::string_view label) {
+  const std::string_view last = split(trimmed(label), ' ').back();
+  return spells(last, "n") || spells(last, "size");
+}
+
 /// Takes "p =" or "Solution:" or "array" from the front of a board on its line.
 void skip_label(Passage& passage) {
   const Token word = Scanner(passage).next_word();
@@ -67,6 +73,9 @@ void skip_label(Passage& passage) {
   const std::string_view rest =
       passage.text.substr(label.data() - passage.text.data() + end + (bracket ? 0 : 1));
   if (parse_number<int>(trimmed(rest)) && !names_a_board(label.substr(0, end))) return;
+  if (asks_for_size(label.substr(0, end))) return;
+  // "Solution: (0, 0)" is one square, and not a list of two rows.
+  if (trimmed(rest).starts_with('(') && std::count(rest.begin(), rest.end(), ',') == 1) return;
   passage = {rest, word.line};
 }
 

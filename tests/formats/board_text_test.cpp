@@ -173,13 +173,14 @@ TEST_CASE("Titles, blank lines and a byte-order mark change nothing", "[board_te
 }
 
 TEST_CASE("An only board is known by its place, however small or oddly wrapped", "[board_text]") {
-  check_all_read_as("[0]", {"p = Q", "p = 0", "board: 1", "Mine\n0", "2024\nQ"});
+  check_all_read_as("[0]", {"p = Q", "p = 0", "board: 1", "Mine\n0", "2024\nQ", "Solution 1: (0,0)"});
   check_all_read_as("[_]", {"p = .", "Mine\n_"});
   check_all_read_as("[1, 0]", {"p = 1 0", "Mine\n1,0", "p = Q.\n.Q", "Mine\n10\n01", "4\n1 0"});
-  check_all_read_as(
-      four_queens, {"2024\n1 3 0 2", "2024\np = [1, 3, 0, 2]", "p = 1\n3\n0\n2", "p = 1,\n3,\n0,\n2",
-                    "p = 0100\n0001\n1000\n0010", "p = ,Q,,\n,,,Q\nQ,,,\n,,Q,", "n=4\nAnswer: a2\nb4\nc1\nd3",
-                    "Mine\nn=4 a2, b4\nc1, d3"});
+  check_all_read_as(four_queens,
+                    {"2024\n1 3 0 2", "Enter n: 4\n1\n3\n0\n2", "2024\np = [1, 3, 0, 2]", "p = 1\n3\n0\n2",
+                     "p = 1,\n3,\n0,\n2", "p = 0100\n0001\n1000\n0010", "p = ,Q,,\n,,,Q\nQ,,,\n,,Q,",
+                     "n=4\nAnswer: a2\nb4\nc1\nd3", "Mine\nn=4 a2, b4\nc1, d3"});
+  check_all_read_as("[0, 2, 4, 1, 3]", {"p = 0\n2\n4\n1\n3", "Solution: 0\n2\n4\n1\n3\n"});
   check_refusal("Solutions: 0", "no board");
   check_refusal("1302\n2 0 3 1", "2 boards");
 }
