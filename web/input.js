@@ -150,7 +150,10 @@ function followPointers(root, mirror, report) {
     const widget = mirror.find(event.target);
     const square = widget && squareOf(widget.element, event.target);
     const byPointer = pressed.size > 0 || event.timeStamp - lastPointerTime < LONG_PRESS_MS;
-    if (square) report("focus", widget.node.id, { ...square, text: byPointer ? "pointer" : "" });
+    // The board also gets the focus from a button that goes away when it is clicked.
+    const byKeys = event.target instanceof Element && event.target.matches(":focus-visible");
+    const text = byPointer ? "pointer" : byKeys ? "keyboard" : "";
+    if (square) report("focus", widget.node.id, { ...square, text });
   });
   root.addEventListener(
     "contextmenu",

@@ -43,7 +43,7 @@ void BoardControl::follow_attention(Ui& ui, const Node& grid, const scene::Scene
   const Event* event = ui.event();
   if (event == nullptr) return;
   const std::optional<Square> before = attended_;
-  if (event->kind == Kind::hover || (event->kind == Kind::focus && event->text != "pointer")) {
+  if (event->kind == Kind::hover || (event->kind == Kind::focus && event->text == "keyboard")) {
     const Square square{static_cast<int>(event->at.x), static_cast<int>(event->at.y)};
     const bool somebody = ui.event(grid) != nullptr && scene.piece_at(square) != nullptr;
     attended_ = somebody && !carried_ ? std::optional(square) : std::nullopt;

@@ -88,7 +88,7 @@ struct Event {
     key,       ///< `text` is the key's name, after "Ctrl+" and "Shift+" as they apply.
     scroll,    ///< `at` is a scroller's offset.
     cell,      ///< Assistive technology pressed the grid's square `at`.
-    focus,     ///< The grid's square `at` took the focus.
+    focus,     ///< The grid's square `at` took the focus; `text` is "pointer", "keyboard" or empty.
     down,      ///< Pointer `pointer` at `at`; `text` is "touch", "second" (finger), "mouse" or "right".
     move,
     up,
