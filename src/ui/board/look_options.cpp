@@ -1,24 +1,26 @@
 #include "ui/board/look_options.hpp"
 
 #include "ui/kit/buttons.hpp"
+#include "ui/kit/choice.hpp"
 #include "ui/kit/text.hpp"
 
 namespace queens::ui {
 namespace {
 
 std::optional<int> named_choice(Ui& ui, const Id& id, Rect row, const std::string& name,
-                                std::initializer_list<std::string_view> options, int selected) {
+                                const Alternatives& options, int selected) {
   paint_line(ui, row.cut_left(row.w * 0.27F).inset(4, 0), name);
   return choice(ui, id, row, name, options, selected);
 }
 
 void board_look_options(AppUi& ui, Panel& panel, const app::Preferences& look) {
   app::LookChoice next;
-  if (const std::optional<int> squares =
-          // Translators: heads the choice of how the board's squares look.
-      named_choice(ui, "squares", panel.row(), say("Squares"),
-                   {say_as("squares", "Lawn"), say_as("squares", "Chess"), say_as("squares", "Plain")},
-                   static_cast<int>(look.squares))) {
+  const Alternatives grounds{say_as("squares", "Lawn"), say_as("squares", "Chess"),
+                             say_as("squares", "Plain")};
+  // Translators: heads the choice of how the board's squares look.
+  const std::string heading = say("Squares");
+  if (const auto squares =
+          named_choice(ui, "squares", panel.row(), heading, grounds, static_cast<int>(look.squares))) {
     next.squares = static_cast<scene::Squares>(*squares);
   }
   // Translators: heads the choice of how rows and columns are numbered.

@@ -2,6 +2,7 @@
 #include "game/explore/families.hpp"
 #include "queens/text.hpp"
 #include "ui/explore/exhibits.hpp"
+#include "ui/kit/choice.hpp"
 
 namespace queens::ui {
 namespace {
@@ -51,7 +52,7 @@ void constructions_panel(const ExhibitPanel& rows) {
   const Construction& construction = built.recipe().construction;
   if (rows.full()) {
     const std::optional<int> rule =
-        choice(ui, "rule", rows.panel.row(), say("Rule"),
+        choice(ui, "rule", rows.panel, say("Rule"),
                // Translators: five rules that build a solution, on narrow buttons: a straight line, two for
                // even sizes, one that adds a corner, and a product of two solutions.
                {say("Line"), say("Even 1"), say("Even 2"), say("Corner"), say("Product")},

@@ -6,6 +6,7 @@
 #include "ui/board/canvas_painter.hpp"
 #include "ui/explore/exhibits.hpp"
 #include "ui/frame/screen.hpp"
+#include "ui/kit/choice.hpp"
 #include "ui/kit/gestures.hpp"
 
 namespace queens::ui {
@@ -33,7 +34,7 @@ void tree_card(AppUi& ui, Rect card, const app::SearchView& view) {
 
 void method_row(const ExhibitPanel& rows, game::Method method) {
   const auto name = [](int i) { return say(game::facts_of(static_cast<game::Method>(i)).short_name); };
-  if (const auto chosen = choice(rows.ui, "method", rows.panel.row(), say("Method"),
+  if (const auto chosen = choice(rows.ui, "method", rows.panel, say("Method"),
                                  {name(0), name(1), name(2), name(3)}, static_cast<int>(method)))
     rows.ui.send(app::ChooseMethod{static_cast<game::Method>(*chosen)});
 }

@@ -4,6 +4,7 @@
 #include "ui/explore/exhibits.hpp"
 #include "ui/frame/screen.hpp"
 #include "ui/frame/sheet.hpp"
+#include "ui/kit/choice.hpp"
 
 namespace queens::ui {
 namespace {
@@ -35,7 +36,10 @@ void tile_rows(const ExhibitPanel& rows, const Id& id, std::string_view name, co
   const int across = rows.panel.width() < 6 * 44 || (rows.full() && slots < gallery_page) ? 4 : 6;
   const TextStyle style{.size = 12, .align = Align::centre};
   const float side = std::min(72.0F, rows.panel.width() / static_cast<float>(across) - 7);
-  const float height = side + line_height(ui, style) + 5;
+  const bool wraps = std::any_of(tiles.begin(), tiles.end(), [&](const Tile& tile) {
+    return 0.8F * text_width(ui, tile.caption, style) > rows.panel.width() / static_cast<float>(across) - 4;
+  });
+  const float height = side + line_height(ui, style) * (wraps ? 2.0F : 1.0F) + 5;
   const int lines = (slots + across - 1) / across;
   Rect area = rows.panel.row(height * static_cast<float>(lines));
   const Unmirrored unmirrored(area);

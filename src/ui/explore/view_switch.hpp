@@ -2,7 +2,7 @@
 
 #include "app/view.hpp"
 #include "ui/frame/app_ui.hpp"
-#include "ui/kit/panel.hpp"
+#include "ui/kit/choice.hpp"
 
 namespace queens::ui {
 
@@ -12,7 +12,7 @@ class ViewSwitch {
   ViewSwitch(AppUi& ui, const app::View& view);
 
   /// What it takes from the stage.
-  [[nodiscard]] float height() const { return above_ ? ui_.control_height() + 6 : 0; }
+  [[nodiscard]] float height() const;
   /// A screen calls both, and one at most draws.
   void above(Rect& stage) const;
   void within(Panel& panel) const;
@@ -23,6 +23,7 @@ class ViewSwitch {
   AppUi& ui_;
   const app::View& view_;
   bool above_;
+  Alternatives names_;
 };
 
 }  // namespace queens::ui

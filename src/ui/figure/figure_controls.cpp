@@ -3,6 +3,7 @@
 #include "app/view_controls.hpp"
 #include "game/explore/families.hpp"
 #include "ui/frame/screen.hpp"
+#include "ui/kit/choice.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/text.hpp"
 

@@ -1,5 +1,6 @@
 #include "ui/frame/screen.hpp"
 
+#include "ui/kit/choice.hpp"
 #include "ui/kit/panel.hpp"
 #include "ui/kit/text.hpp"
 

@@ -18,13 +18,15 @@ void paint_face(Ui& ui, Rect rect, const Button& button, Colour ink) {
     return paint_line(ui, Rect::around(stack.centre(), room.w, room.h), button.label, style);
   }
   float lead = button.icon.empty() ? 0 : icon_size + gap;
-  const auto fit = [&] { return text_fit(ui, {0, 0, rect.w - 12 - lead, rect.h}, button.label, style); };
+  const auto fit = [&] {
+    return text_fit(ui, {0, 0, rect.w - label_padding - lead, rect.h}, button.label, style);
+  };
   // The icon gives way to words that would be hard to read beside it.
   if (lead > 0 && fit().size < 11) lead = 0;
   const float natural = text_width(ui, button.label, style);
   const TextFit fitted = fit();
   const bool wraps = fitted.height > line_height(ui, style);
-  const float width = std::min(rect.w - 12, lead + (wraps ? fitted.width : natural) + 1);
+  const float width = std::min(rect.w - label_padding, lead + (wraps ? fitted.width : natural) + 1);
   Rect row = Rect::around(rect.centre(), width, rect.h);
   if (lead > 0)
     paint_icon(button.icon, row.cut_left(lead).centre() - ImVec2(gap / 2, 0), icon_size, paint(ink));
@@ -78,35 +80,6 @@ bool toggle(Ui& ui, const Id& id, Rect rect, std::string_view label, bool on) {
   if (on) paint_icon(icon::check, knob, 16, paint(ui.theme.accent));
   paint_line(ui, rect.inset(4, 0), label);
   return ui.event(node, Event::Kind::activate) != nullptr;
-}
-
-std::optional<int> choice(Ui& ui, const Id& id, Rect rect, std::string_view label,
-                          std::initializer_list<std::string_view> options, int selected) {
-  const NodeGroup group(ui, id, "group", rect, label);
-  Ui::draw().AddRectFilled(rect.min(), rect.max(), paint(ui.theme.rule, 0.5F), corner_radius);
-  // Each has a finger's width, and the rest goes to the longer words, so that the labels shrink alike.
-  const auto count = static_cast<float>(options.size());
-  const float least = std::min(44.0F, rect.w / count);
-  float spare = rect.w;
-  for (const std::string_view option : options) spare -= text_width(ui, option, {.bold = true});
-  const float padding = std::clamp(spare / count, 0.0F, 20.0F);
-  const auto share = [&](std::string_view option) {
-    return std::max(1.0F, text_width(ui, option, {.bold = true}) + padding - least);
-  };
-  float total = 0;
-  for (const std::string_view option : options) total += share(option);
-
-  std::optional<int> chosen;
-  const float scale = (rect.w - least * count) / total;
-  int index = 0;
-  for (const std::string_view option : options) {
-    const Rect part = rect.cut_left(least + share(option) * scale);
-    if (button(ui, Id(id, index), part,
-               {.label = std::string(option), .emphasis = Emphasis::quiet, .pressed = index == selected}))
-      chosen = index;
-    ++index;
-  }
-  return chosen;
 }
 
 }  // namespace queens::ui

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +10,8 @@
 namespace queens::ui {
 
 inline constexpr float corner_radius = 12;
+/// The least room that a button keeps beside its label, on both sides together.
+inline constexpr float label_padding = 12;
 
 enum class Emphasis : std::uint8_t { plain, primary, quiet };
 enum class Face : std::uint8_t { beside, stacked, icon_only };
@@ -32,8 +33,5 @@ bool button(Ui& ui, const Id& id, Rect rect, const Button& button);
 void link_button(Ui& ui, const Id& id, Rect rect, const Button& button, const std::string& address);
 /// A switch with its label. True in the pass in which it is flipped.
 bool toggle(Ui& ui, const Id& id, Rect rect, std::string_view label, bool on);
-/// A row of alternatives, `selected` being one of them or -1. Returns the one that was just chosen.
-std::optional<int> choice(Ui& ui, const Id& id, Rect rect, std::string_view label,
-                          std::initializer_list<std::string_view> options, int selected);
 
 }  // namespace queens::ui

@@ -39,7 +39,7 @@ Setting fitted_label(const Ui& ui, Rect rect, std::string_view text, const TextS
   const float full = type.line;
   const float natural = type.width_of(text);
   const float single = natural <= rect.w ? full : std::max(4.0F, std::floor(full * rect.w / natural));
-  if (!style.fixed_size && single < std::max(0.75F * full, std::min(full, 17.0F))) {
+  if (!style.fixed_size && single < std::max(0.75F * full, std::min(full, 15.0F))) {
     for (type.line = std::max(single + 1, std::floor(0.9F * full)); type.line > single; --type.line) {
       Setting wrapped = as_label(type, text, rect.w);
       if (wrapped.height() <= rect.h - 2 && wrapped.width() <= rect.w) return wrapped;

@@ -1,6 +1,7 @@
 #include "ui/board/board.hpp"
 #include "ui/frame/screen.hpp"
 #include "ui/hint/hint_buttons.hpp"
+#include "ui/kit/choice.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/puzzle/bed_controls.hpp"
 #include "ui/puzzle/daily_controls.hpp"

@@ -3,6 +3,7 @@
 #include "ui/frame/screen.hpp"
 #include "ui/frame/sheet.hpp"
 #include "ui/kit/buttons.hpp"
+#include "ui/kit/choice.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/puzzle/daily_controls.hpp"
 #include "ui/puzzle/puzzle_view.hpp"
@@ -42,11 +43,10 @@ void choose_size_and_level(AppUi& ui, Panel& sheet, const app::PuzzleView& puzzl
 }  // namespace
 
 void kind_choice(AppUi& ui, Rect row, app::PuzzleOptions options) {
-  if (const auto kind =
-          // Translators: the kind of puzzle: rocks or flower beds.
-      choice(ui, "kind", row, say("Kind"),
-             {game::kind_words(game::PuzzleKind::rocks), game::kind_words(game::PuzzleKind::beds)},
-             static_cast<int>(options.kind))) {
+  const Alternatives kinds{game::kind_words(game::PuzzleKind::rocks),
+                           game::kind_words(game::PuzzleKind::beds)};
+  // Translators: the kind of puzzle: rocks or flower beds.
+  if (const auto kind = choice(ui, "kind", row, say("Kind"), kinds, static_cast<int>(options.kind))) {
     options.kind = static_cast<game::PuzzleKind>(*kind);
     ui.send(app::SetPuzzleOptions{options});
   }

@@ -1,5 +1,6 @@
 #include "ui/frame/sheet.hpp"
 #include "ui/kit/buttons.hpp"
+#include "ui/kit/choice.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/share/sheets.hpp"
 
@@ -36,15 +37,10 @@ void summary_row(AppUi& ui, Panel& panel, const app::ShareView& share) {
 void print_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next) {
   Sheet sheet(ui, view, say("Print a worksheet"));
   const Handout handout = next.handout;
-  const auto selected = static_cast<int>(handout);
-  const Rect kinds = sheet->row();
-  take_choice(
-      next.handout,
-      share.has_board
-          ? choice(ui, "handout", kinds, say("Worksheet"),
-                   {say_as("kind of worksheet", "Empty"), say("Puzzles"), say("This board")}, selected)
-          : choice(ui, "handout", kinds, say("Worksheet"),
-                   {say_as("kind of worksheet", "Empty"), say("Puzzles")}, selected));
+  Alternatives handouts{say_as("kind of worksheet", "Empty"), say("Puzzles")};
+  if (share.has_board) handouts.push_back(say("This board"));
+  take_choice(next.handout,
+              choice(ui, "handout", *sheet, say("Worksheet"), handouts, static_cast<int>(handout)));
   const game::SizeRange sizes = share.options.sizes();
   if (handout == Handout::puzzles) {
     take_choice(next.kind,

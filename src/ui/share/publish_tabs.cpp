@@ -1,5 +1,6 @@
 #include "formats/escape.hpp"
 #include "ui/kit/buttons.hpp"
+#include "ui/kit/choice.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/share/sheets.hpp"
 

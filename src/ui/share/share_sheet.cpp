@@ -1,5 +1,6 @@
 #include "ui/frame/sheet.hpp"
 #include "ui/kit/buttons.hpp"
+#include "ui/kit/choice.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/share/sheets.hpp"
 
@@ -52,16 +53,12 @@ void text_tab(AppUi& ui, Panel& panel, const app::ShareView& share, app::ShareOp
 void sharing_sheet(AppUi& ui, const app::View& view, const app::ShareView& share, app::ShareOptions& next) {
   Sheet sheet(ui, view, say("Share"));
   const ShareTab tab = next.tab;
-  const auto selected = static_cast<int>(tab);
-  const Rect tabs = sheet->row();
-  take_choice(next.tab,
-              share.has_board
-                  ? choice(ui, "tab", tabs, say("Share as"),
-                           // Translators: narrow tabs, all nouns. A figure is an illustration for an article,
-                           // and an embed the game in another page.
-                           {say("Link"), say("Figure"), say("Embed"), say("Picture"), say("Text")}, selected)
-                  : choice(ui, "tab", tabs, say("Share as"),
-                           {say("Link"), say("Figure"), say("Embed"), say("Picture")}, selected));
+  // Translators: narrow tabs, all nouns. A figure is an illustration for an article, and an embed the game in
+  // another page.
+  Alternatives ways{say("Link"), say("Figure"), say("Embed"), say("Picture")};
+  if (share.has_board) ways.push_back(say("Text"));
+  const Rect tabs = sheet->row(choice_height(ui, sheet->width(), ways));
+  take_choice(next.tab, choice(ui, "tab", tabs, say("Share as"), ways, static_cast<int>(tab)));
   if (tab != ShareTab::text) names_switch(ui, *sheet, share);
   if (share.offers_moves && (tab == ShareTab::picture || tab == ShareTab::text))
     next.with_moves ^= toggle(ui, "with-moves", sheet->row(), say("Include my moves"), next.with_moves);
