@@ -15,8 +15,7 @@ async function playAndCount(page, address) {
 
 const withPolicy = (policy) => serveSite(dist, { headers: { "content-security-policy": policy } });
 
-// The aim is 480 KB, which the page does not meet. This limit keeps it from growing further.
-test("the first load is at most 560 KB gzipped, and leaves the job module alone", async ({
+test("the first load is at most 480 KB gzipped, and leaves the other modules alone", async ({
   page,
   started,
 }) => {
@@ -34,7 +33,7 @@ test("the first load is at most 560 KB gzipped, and leaves the job module alone"
   expect([...sizes.keys()].filter((path) => path.endsWith(".wasm"))).toEqual([
     expect.stringContaining("page."),
   ]);
-  expect(total, "bytes gzipped (a --quick build is always over)").toBeLessThanOrEqual(560_000);
+  expect(total, "bytes gzipped (a --quick build is always over)").toBeLessThanOrEqual(480_000);
 });
 
 test("the notices name every library in the page", async () => {

@@ -29,7 +29,9 @@ test("a random player taps, drags, resizes and reloads with no error", async ({ 
   for (let step = 0; step < 200; step++) {
     const roll = below(100);
     if (roll < 50) {
-      const buttons = await page.locator("button:visible:not([aria-disabled])").all();
+      const enabled = page.locator("button:visible:not([aria-disabled])");
+      await enabled.first().waitFor();
+      const buttons = await enabled.all();
       const chosen = buttons[below(buttons.length)];
       // A count or a show may take the button away at any moment.
       pressed.add(

@@ -1,5 +1,6 @@
-// Every screen and sheet: a name, the address that opens it, and the buttons to press from there.
-import { button, drawn, status } from "./player.js";
+// Every screen and sheet: a name, the address that opens it, and the buttons to press from there. A name
+// that starts with … is only part of a button's.
+import { drawn, status } from "./player.js";
 
 export const screens = [
   ["first", "#n=4"],
@@ -12,26 +13,34 @@ export const screens = [
   ["more", "#n=4", "More"],
   ["look", "#n=4", "More", "Look"],
   ["help", "#n=4", "More", "Help"],
+  ["language", "#n=4", "More", "Language"],
   ["progress", "#n=4", "More", "Your progress"],
   ["group", "#n=4", "More", "With a group"],
   ["names", "#n=4", "More", "With a group", "Name the people"],
   ["path", "#n=4", "More", "Guided path"],
   ["album", "#album=0,2,4,1,3/1,4,2,0,3"],
   ["share", "#board=1,3,0,2", "More", "Share"],
+  ["share-figure", "#mode=explore&view=search&n=6&step=30", "More", "Share", "Figure"],
+  ["share-picture", "#board=1,3,0,2", "More", "Share", "Picture"],
   ["print", "#n=4", "More", "Print"],
   ["paste", "#n=4", "More", "Paste"],
   ["puzzle", "#mode=puzzle&board=....%23../......./......./.....%23./.Q...../......Q/.......", "Hint"],
   ["new-puzzle", "#mode=puzzle&board=1,_,_,_", "New puzzle"],
   ["own-puzzle", "#mode=puzzle&edit=1"],
+  ["beds", "#mode=puzzle&board=beds/AABB/ACCB/ACDD/CCDD", "Hint", "Hint"],
+  ["own-beds", "#mode=puzzle&kind=beds&edit=1"],
+  ["calendar", "#mode=puzzle&board=1,_,_,_", "…Calendar"],
   ["check", "#mode=explore&view=check&board=5,2,4,6,3,0,7,1"],
   ["constructions", "#mode=explore&view=constructions&n=7"],
   ["solutions", "#mode=explore&view=solutions&n=8"],
+  ["export", "#mode=explore&view=solutions&n=6", "Export"],
   ["search", "#mode=explore&view=search&n=6&step=30"],
   ["count", "#mode=count&n=12"],
+  ["count-plot", "#mode=count&n=12&view=plot"],
 ];
 
-/** Goes to a screen without loading the page again. */
-export async function show(page, [, address, ...presses]) {
+/** Goes to a screen without loading the page again. `word` gives a button's name in the page's language. */
+export async function show(page, [, address, ...presses], word = (english) => english) {
   await page.evaluate(async (hash) => {
     // By way of another address, so that the same one twice running is opened twice.
     for (const next of ["#mode=garden", hash]) {
@@ -40,6 +49,10 @@ export async function show(page, [, address, ...presses]) {
       await changed;
     }
   }, address);
-  for (const name of presses) await button(page, name).click();
+  for (const name of presses) {
+    const exact = !name.startsWith("…");
+    await page.getByRole("button", { name: word(name.slice(exact ? 0 : 1)), exact }).click();
+  }
+  await page.locator("html:not([data-loading])").waitFor({ state: "attached" });
   await drawn(status(page));
 }
