@@ -24,10 +24,13 @@ inline std::size_t bytes_in(const Storage& storage) {
 class Visit {
  public:
   using Job = RunJob;
+  /// The page starts without its extras. Most tests have no wish to wait for them.
+  enum class Start : std::uint8_t { whole, without_extras };
 
   explicit Visit(const std::string& fragment = "", Storage saved = {}, const std::string& query = "",
-                 Surroundings device = {})
+                 Surroundings device = {}, Start start = Start::whole)
       : storage(std::move(saved)), address(fragment) {
+    if (start == Start::whole) app_.add_extras(make_extras);
     if (device.page.empty()) device.page = "https://garden.example/index.html";
     if (device.seed == 0) device.seed = static_cast<std::uint32_t>(storage.size());
     app_.apply(Query{query});
@@ -62,6 +65,11 @@ class Visit {
     storage = now;
     if (!changes.empty()) changes.back().more = false;
     for (const Restore& change : changes) send(change);
+  }
+
+  void deliver_extras() {
+    app_.add_extras(make_extras, now_ms);
+    carry_out_effects();
   }
 
   void finish_job() {
@@ -155,7 +163,7 @@ class Visit {
     }
   }
 
-  App app_;
+  App app_{App::WithoutExtras{}};
 };
 
 }  // namespace queens::app
