@@ -26,6 +26,21 @@ inline std::string text_of_file(const char* path) {
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
+/// In the file, each key stands after a # on the line before its text.
+inline Storage storage_in_file(const char* path) {
+  const std::string text = text_of_file(path);
+  Storage saved;
+  std::string key;
+  for (const std::string_view line : split(trimmed(text), '\n')) {
+    if (line.starts_with("# ")) {
+      key = line.substr(2);
+    } else {
+      saved[key] += cat(line, '\n');
+    }
+  }
+  return saved;
+}
+
 inline bool keeps_text(const Storage& storage, const std::string& text) {
   return std::any_of(storage.begin(), storage.end(), [&](const auto& entry) { return entry.second == text; });
 }

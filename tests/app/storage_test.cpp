@@ -373,17 +373,7 @@ TEST_CASE("with every game at every limit, what is written can be read and impor
 }
 
 TEST_CASE("a snapshot and steps of version 2 open whole", "[saves]") {
-  Storage saved;
-  const std::string sample = text_of_file("tests/fixtures/storage-2.txt");
-  std::string key;
-  for (const std::string_view line : split(trimmed(sample), '\n')) {
-    if (line.starts_with("# ")) {
-      key = line.substr(2);
-    } else {
-      saved[key] += cat(line, '\n');
-    }
-  }
-  Visit visit("", saved);
+  Visit visit("", storage_in_file("tests/fixtures/storage-2.txt"));
   CHECK_FALSE(visit.view().progress.has_set_aside);
   CHECK(visit.view().link == "board=0,2,_,_,_");
   CHECK(visit.view().can_redo);

@@ -1,4 +1,4 @@
-"""What scripts written against release 1.0.0 rely on. tests/release holds that release's own answers."""
+"""What scripts written against earlier releases rely on. tests/release holds those releases' own answers."""
 
 import json
 import re
@@ -14,7 +14,8 @@ FREE = {"message", "note", "nodes", "at_least"}
 
 
 def lines_of(name):
-    return (RELEASE / name).read_text(encoding="utf-8").splitlines()
+    """Of every release's file of this name."""
+    return [line for path in sorted(RELEASE.rglob(name)) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
 def rows_of(text):
@@ -122,6 +123,10 @@ class Checkpoints(CommandTest):
         self.assertEqual(self.resume(self.saved("finished"), 12), "14200\n")
         self.assertEqual(self.resume(self.saved("stopped"), 16), "14772512\n")
         self.assertEqual(self.resume(self.saved("stopped-unique-part"), 17, "--unique", "--part", "1/3"), "4011180\n")
+
+    def test_that_of_a_board_gives_its_total(self):
+        saved = (RELEASE / "d4479ca" / "checkpoint.txt").read_bytes()
+        self.assertEqual(self.resume(saved, "--board", "n=15 a1"), "69516\n")
 
     def test_finished_units_are_not_counted_again(self):
         # A sum that is too high by 8 shows in the total only if the saved work is used.
