@@ -50,5 +50,15 @@ for (const tag of ["en-XA", "ar-XB", ...languageTags]) {
           expect.soft([...new Set(await wording(page))].filter(hasEnglish), screen[0]).toEqual([]);
       }
     });
+
+    if (!languageTags.includes(tag)) return;
+    test(`a worksheet's pages fit the paper in ${tag}`, async ({ page }) => {
+      await page.addInitScript(() => (window.print = () => {}));
+      await open(page);
+      await show(page, ["", "#n=8", "More", "Print", "How to run the activity", "Print"], wordsIn(tag));
+      await page.emulateMedia({ media: "print" });
+      const pdf = (await page.pdf({ format: "Letter" })).toString("latin1");
+      expect(pdf.match(/\/MediaBox/g)).toHaveLength(3);
+    });
   });
 }

@@ -1,6 +1,6 @@
 // The site's own languages, and the made-up ones, as a test needs them.
 import { fileURLToPath } from "node:url";
-import { poFiles, readPo } from "../../../scripts/site/catalogues.js";
+import { isTranslated, poFiles, readPo } from "../../../scripts/site/catalogues.js";
 import { pseudoLanguage } from "./pseudo.js";
 
 const translations = poFiles(fileURLToPath(new URL("../../../po", import.meta.url))).map(readPo);
@@ -12,7 +12,7 @@ export function wordsIn(tag) {
   if (tag === "en") return (english) => english;
   const { entries } = translations.find((each) => each.tag === tag) ?? pseudoLanguage(tag);
   return (text) => {
-    const found = entries.filter(({ english }) => english[0] === text);
-    return (found.find(({ meaning }) => !meaning) ?? found[0]).forms[0];
+    const found = entries.filter((entry) => entry.english[0] === text && isTranslated(entry));
+    return (found.find(({ meaning }) => !meaning) ?? found[0])?.forms[0] ?? text;
   };
 }
