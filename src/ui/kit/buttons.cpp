@@ -5,6 +5,8 @@
 namespace queens::ui {
 namespace {
 
+constexpr float switch_width = 54;
+
 void paint_face(Ui& ui, Rect rect, const Button& button, Colour ink) {
   constexpr float icon_size = 22;
   TextStyle style{.bold = true, .colour = ink, .align = Align::centre};
@@ -72,7 +74,7 @@ void link_button(Ui& ui, const Id& id, Rect rect, const Button& button, const st
 
 bool toggle(Ui& ui, const Id& id, Rect rect, std::string_view label, bool on) {
   Node& node = ui.declare(id, "button", rect, label).attribute("aria-pressed", on ? "true" : "false");
-  const Rect track = Rect::around(rect.cut_right(54).centre(), 46, 28);
+  const Rect track = Rect::around(rect.cut_right(switch_width).centre(), 46, 28);
   const ImVec2 knob = track.centre() + ImVec2(on ? 9 : -9, 0);
   ImDrawList& draw = Ui::draw();
   draw.AddRectFilled(track.min(), track.max(), paint(on ? ui.theme.accent : ui.theme.outline), 14);
@@ -80,6 +82,10 @@ bool toggle(Ui& ui, const Id& id, Rect rect, std::string_view label, bool on) {
   if (on) paint_icon(icon::check, knob, 16, paint(ui.theme.accent));
   paint_line(ui, rect.inset(4, 0), label);
   return ui.event(node, Event::Kind::activate) != nullptr;
+}
+
+float toggle_width(const Ui& ui, std::string_view label) {
+  return text_width(ui, label) + label_padding + switch_width;
 }
 
 }  // namespace queens::ui

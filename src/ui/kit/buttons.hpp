@@ -33,5 +33,7 @@ bool button(Ui& ui, const Id& id, Rect rect, const Button& button);
 void link_button(Ui& ui, const Id& id, Rect rect, const Button& button, const std::string& address);
 /// A switch with its label. True in the pass in which it is flipped.
 bool toggle(Ui& ui, const Id& id, Rect rect, std::string_view label, bool on);
+/// What a switch needs to show its label at full size.
+float toggle_width(const Ui& ui, std::string_view label);
 
 }  // namespace queens::ui

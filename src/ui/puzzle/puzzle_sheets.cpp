@@ -54,10 +54,12 @@ void kind_choice(AppUi& ui, Rect row, app::PuzzleOptions options) {
 
 void play_switches(AppUi& ui, Rect row, app::PuzzleOptions options) {
   const app::PuzzleOptions before = options;
-  options.automatic_marks ^= toggle(ui, "automatic-marks", row.cut_left(row.w * 0.58F),
-                                    say("Automatic marks"), options.automatic_marks);
-  row.cut_left(2 * gap);
-  options.timer ^= toggle(ui, "timer", row, say("Timer"), options.timer);
+  const std::string timer = say("Timer");
+  const Rect second = row.cut_right(std::min(row.w * 0.46F, toggle_width(ui, timer)));
+  row.cut_right(gap);
+  options.automatic_marks ^=
+      toggle(ui, "automatic-marks", row, say("Automatic marks"), options.automatic_marks);
+  options.timer ^= toggle(ui, "timer", second, timer, options.timer);
   if (options != before) ui.send(app::SetPuzzleOptions{options});
 }
 
