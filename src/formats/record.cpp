@@ -57,8 +57,9 @@ std::optional<int> RecordLine::number(std::size_t index, int least, int most) co
 }
 
 Error RecordLine::damaged() const {
+  if (key.empty()) return {say("A line is missing.")};
   // Translators: "Its" refers to a saved game or a file of progress.
-  return {key.empty() ? say("A line is missing.") : say("Its \"{key}\" line is damaged.", {{"key", key}})};
+  return {say("Its \"{key}\" line is damaged.", {{"key", key}})};
 }
 
 const RecordLine& Record::line(std::string_view key) const {

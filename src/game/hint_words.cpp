@@ -20,7 +20,10 @@ std::string too_small_words(int n) {
 
 /// A person's name, or a queen's square.
 std::string who_is_on(Square square, const Cast& cast) {
-  return cast.name_at ? cast.name_at(square) : square_words(square);
+  if (cast.name_at) return cast.name_at(square);
+  // Translators: stands for {who} where the pieces have no names. Add an article or "the queen on" if it
+  // helps.
+  return say_as("who stands there", "{square}", {{"square", square_words(square)}});
 }
 
 std::string hop_length_words(int squares) {

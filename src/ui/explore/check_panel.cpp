@@ -86,6 +86,7 @@ void run_report(const ExhibitPanel& rows, const app::CheckView& check) {
       if (!remark.words.empty()) rows.panel.paragraph(remark.words, style);
       continue;
     }
+    // Translators: a button that puts a board from the report on the screen.
     const float button_width = text_width(ui, say("Show"), {}) + 4 * gap;
     const float height = text_height(ui, remark.words, rows.panel.width() - button_width - gap, style);
     Rect row = rows.panel.row(std::max(height, ui.control_height()));

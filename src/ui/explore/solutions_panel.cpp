@@ -100,8 +100,8 @@ void solutions_panel(const ExhibitPanel& rows) {
     Rect row = rows.panel.row();
     rows.send<app::ResizeGallery>(rows.size(row, game::max_survey_size));
     // Translators: the choice between all solutions and one from each class.
-    if (const auto chosen = choice(ui, "classes", row, say("Show"), {say("All"), say("Classes")},
-                                   view.filter.classes ? 1 : 0))
+    if (const auto chosen = choice(ui, "classes", row, say_as("which solutions", "Show"),
+                                   {say("All"), say("Classes")}, view.filter.classes ? 1 : 0))
       ui.send(app::FilterClasses{*chosen == 1});
   }
   if (!gallery.complete()) {

@@ -71,7 +71,7 @@ void puzzle_set_up_rows(AppUi& ui, Panel& panel, const app::PuzzleView& puzzle) 
     ui.send(app::ResizeDraft{*n});
 
   const Rect exits = panel.row();
-  // Translators: a button that leaves the puzzle editor.
+  // Translators: leaves the puzzle editor, or goes back to a menu.
   if (button(ui, "back", exits.column(0, 2), {.label = say("Back"), .icon = icon::left}))
     ui.send(app::SetUpPuzzle{false});
   // Translators: a button: play the puzzle that you have made.
