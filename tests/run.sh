@@ -66,6 +66,9 @@ test_chromium() {
   # The headless shell is much lighter to start, but any Chromium will do where it cannot be installed.
   [ -n "${CHROMIUM:-}" ] || have chromium-headless-shell || apt_install chromium-headless-shell ||
     have chromium || have chromium-browser || have google-chrome || fail_for_packages chromium-headless-shell
+  # The browser draws Arabic, Japanese and Chinese with the system's fonts. gettext gives the stretched languages.
+  need_debian fonts-dejavu-core fonts-noto-core fonts-noto-cjk
+  need xgettext:gettext:gettext
   need_site
   node_modules/.bin/playwright test
 }

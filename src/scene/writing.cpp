@@ -1,6 +1,7 @@
 #include "scene/writing.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "queens/language.hpp"
 #include "queens/text.hpp"
@@ -74,6 +75,30 @@ std::string with_formula_isolated(std::string_view run) {
   return cat(run.substr(0, first), "\u2066", formula, "\u2069", run.substr(end));
 }
 
+/// The line within a right-to-left embedding, and its isolates as embeddings between marks. WebKit's canvas
+/// ignores isolates, and every painter knows these older signs.
+std::string embedded_from_right(std::string_view line) {
+  std::string text = "\u202b";
+  std::vector<bool> from_right{true};
+  const auto outer_mark = [&] { return from_right.back() ? "\u200f" : "\u200e"; };
+  while (!line.empty()) {
+    const std::string_view from = line;
+    const char32_t character = take_character(line);
+    if (starts_isolate(character)) {
+      text += outer_mark();
+      from_right.push_back(character == 0x2067);
+      text += from_right.back() ? "\u202b" : "\u202a";
+    } else if (character != end_of_isolate) {
+      text += from.substr(0, from.size() - line.size());
+    } else if (from_right.size() > 1) {  // Otherwise it began on an earlier line.
+      from_right.pop_back();
+      text += cat("\u202c", outer_mark());
+    }
+  }
+  for (; !from_right.empty(); from_right.pop_back()) text += "\u202c";
+  return text;
+}
+
 }  // namespace
 
 bool is_wide_character(char32_t character) {
@@ -127,7 +152,7 @@ bool runs_from_right(std::string_view text, bool page_runs_from_right) {
 }
 
 std::string marked_from_right(std::string_view line) {
-  std::string marked = "\u2067";
+  std::string marked;
   std::size_t run = 0;
   for (std::string_view rest = line; !rest.empty();) {
     const std::size_t at = line.size() - rest.size();
@@ -138,7 +163,7 @@ std::string marked_from_right(std::string_view line) {
     run = line.size() - rest.size();
     marked += line.substr(at, run - at);
   }
-  return cat(marked, with_formula_isolated(line.substr(run)), "\u2069");
+  return embedded_from_right(marked + with_formula_isolated(line.substr(run)));
 }
 
 std::string marked_line(std::string_view line, std::string_view whole) {

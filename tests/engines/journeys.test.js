@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
+import { wordsIn } from "../browser/support/languages.js";
 import { smallCount } from "../browser/support/player.js";
 import { distFolder, serveHost, serveSite } from "../browser/support/site.js";
 import { slider } from "../browser/support/slider.js";
@@ -21,6 +22,7 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
     let site, me;
 
     before(async () => {
+      await mkdir("test-results", { recursive: true });
       const home = await mkdtemp(join(tmpdir(), "queens-"));
       cleanUps.push(() => rm(home, { recursive: true, force: true, maxRetries: 5 }));
       const server = await serveSite();
@@ -60,7 +62,6 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
       await me.reload();
       assert.equal(await me.queens(), 3);
       const picture = await me.screenshot();
-      await mkdir("test-results", { recursive: true });
       await writeFile(`test-results/${engine}.png`, picture);
       assert.ok(picture.length > 40_000, "a blank page would compress to far less");
       await me.press("Undo");
@@ -84,6 +85,18 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
         me.run(() => document.querySelector("[aria-label*=', rock'], [aria-label*=', queen']") !== null),
       );
       await hintUntilSolved();
+    });
+
+    it("speaks Arabic and Japanese, in letters that the browser draws", async () => {
+      for (const [tag, script] of Object.entries({ ar: /\p{sc=Arabic}/u, ja: /\p{sc=Hiragana}/u })) {
+        await me.open(`${site}#board=0,2,4,6,_,_,_&lang=${tag}`);
+        const task = await me.status();
+        for (const name of ["Hint", "Hint"]) await me.press(wordsIn(tag)(name));
+        assert.notEqual(await me.status(), task);
+        await me.reads(script);
+        await writeFile(`test-results/${engine}-${tag}.png`, await me.screenshot());
+        assert.ok(await me.run(() => document.getElementById("notes").hidden), "the page has not stopped");
+      }
     });
 
     it("drags a slider by mouse, which lets go of it", async () => {

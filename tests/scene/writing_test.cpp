@@ -20,12 +20,12 @@ std::string barred(std::string_view text, Grain grain = Grain::phrase) {
   return out;
 }
 
-/// marked_from_right, with < for the start of a right-to-left isolate, { for a left-to-right one and } for an
-/// end.
+/// marked_from_right, with < for the start of a right-to-left embedding, { for a left-to-right one and } for
+/// an end.
 std::string visibly_marked(std::string_view line) {
   std::string text = marked_from_right(line);
   for (const auto& [mark, shown] :
-       {std::pair{"\u2067", "<"}, {"\u2066", "{"}, {"\u2068", "{"}, {"\u2069", "}"}}) {
+       {std::pair{"\u202b", "<"}, {"\u202a", "{"}, {"\u202c", "}"}, {"\u200f", ""}, {"\u200e", ""}}) {
     for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark))
       text.replace(at, 3, shown);
   }
@@ -65,6 +65,9 @@ TEST_CASE("formulas keep their order in a line that runs from the right", "[writ
   CHECK(visibly_marked("ب [1, 3, 0, 2]") == "<ب [{1, 3, 0, 2}]}");
   CHECK(visibly_marked("ب 2: −3 × 10²") == "<ب 2: {−3 × 10²}}");
   CHECK(visibly_marked("ب \u20683\u2069 + \u20684\u2069") == "<ب {{3 + 4}}}");
+  // A value that was broken over two lines.
+  CHECK(visibly_marked("ب \u2066Ana") == "<ب {Ana}}");
+  CHECK(visibly_marked("Li\u2069 ب.") == "<Li ب.}");
   CHECK(visibly_marked("ب 3، 4 (ب)") == "<ب 3، 4 (ب)}");
 }
 
@@ -73,7 +76,7 @@ TEST_CASE("an SVG's text keeps its anchors in a page of either direction", "[wri
   painter.text({{0, 0}, {200, 20}}, "الحلول.", {.align = Align::left});
   const std::string svg = painter.svg("");
   CHECK(svg.find(R"( direction="ltr")") != std::string::npos);
-  CHECK(svg.find(">\u2067الحلول.\u2069</text>") != std::string::npos);
+  CHECK(svg.find(">\u202bالحلول.\u202c</text>") != std::string::npos);
 
   const Lettering plain{.size = 10, .bold = false};
   CHECK(painter.text_width("解の数", plain) == 30);
