@@ -26,6 +26,8 @@ async function start() {
   const root = /** @type {HTMLElement} */ (document.getElementById("stage"));
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
   document.documentElement.toggleAttribute("data-framed", framed);
+  // The host has a main landmark of its own, from which a screen reader must tell ours.
+  if (framed) document.getElementById("shell")?.setAttribute("aria-label", "Queens Garden");
   const language = followLanguage();
   const obstacle = wasmObstacle();
   if (obstacle) return language.guessed.then(() => showNote(obstacle));

@@ -60,7 +60,7 @@ test("a sheet takes the focus and gives it back", async ({ page }) => {
   await keys(page, "Enter");
   await expect(page.getByRole("dialog", { name: "More" })).toBeFocused();
   await expect(button(page, "Hint")).toHaveCount(0);
-  await keys(page, "Tab", "Tab");
+  await keys(page, "Tab Tab");
   await expect(button(page, "Close")).toBeFocused();
   await keys(page, "Escape");
   await expect(button(page, "More")).toBeFocused();

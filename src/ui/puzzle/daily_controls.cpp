@@ -66,9 +66,12 @@ void month_rows(AppUi& ui, Panel& sheet, const app::PuzzleView& puzzle, const ap
   const float step = ui.control_height() + between;
   const float names_height = line_height(ui, small) + between;
   Rect grid = sheet.row(names_height + static_cast<float>(weeks) * step);
+  // On the narrowest phones the days take the margins, so that each is still a finger wide.
+  const float across = grid.w < 7 * 44 + 6 * between ? 1 : between;
+  grid = grid.inset(std::min(0.0F, (grid.w - std::min(sheet.window().w, 7 * 44 + 6 * across)) / 2), 0);
   Rect week = grid.cut_top(names_height);
   for (app::Day day = 0; day < 7; ++day)
-    paint_line(ui, week.column(app::place_in_week(day), 7, between), say(weekdays[day]), small);
+    paint_line(ui, week.column(app::place_in_week(day), 7, across), say(weekdays[day]), small);
   for (int at = 0; at < days; ++at) {
     const app::Day day = calendar.first + at;
     const int place = (blanks + at) % 7;
@@ -82,7 +85,7 @@ void month_rows(AppUi& ui, Panel& sheet, const app::PuzzleView& puzzle, const ap
                        .emphasis = open ? Emphasis::plain : Emphasis::quiet,
                        .enabled = open,
                        .pressed = day == puzzle.today ? std::optional(true) : std::nullopt};
-    if (tile(ui, Id("day", at), week.column(place, 7, between), shown, cat(at + 1), ""))
+    if (tile(ui, Id("day", at), week.column(place, 7, across), shown, cat(at + 1), ""))
       ui.send(app::OpenDailyPuzzle{puzzle.options.kind, day});
   }
 }
