@@ -21,6 +21,7 @@ const states = [
   ["solutions", phone, "light", "#mode=explore&view=solutions&n=6"],
   ["search", desktop, "dark", "#mode=explore&view=search&n=6&step=30"],
   ["count", phone, "light", "#mode=count&n=12&view=plot&workers=1"],
+  ["german", phone, "light", "#n=4&lang=de", "Mehr"],
   ["embed", { width: 320, height: 440 }, "light", "?embed#board=1,3,_,_"],
 ];
 
