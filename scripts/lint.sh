@@ -57,9 +57,9 @@ if pick '^\.github/workflows/'; then
   fi
 fi
 
-if pick '^src/.*\.cpp$'; then
-  for preset in dev wasm-quick; do configure "$preset"; done
-  check clang-tidy node scripts/tidy.js --build build/dev --build build/wasm-quick \
+if pick '\.cpp$'; then
+  for preset in lint wasm-quick; do configure "$preset"; done
+  check clang-tidy node scripts/tidy.js --build build/lint --build build/wasm-quick \
     --sysroot "$("$(scripts/emscripten.sh)/em-config" CACHE)/sysroot" "${files[@]}"
 fi
 

@@ -23,6 +23,8 @@ const commands = values.build.flatMap((folder) =>
 
 /** @param {string} file */
 function flagsOf(file) {
+  // The consumer is a project of its own, which the package's test builds against the same headers.
+  if (file.includes("/tests/package/consumer/")) return [`-I${resolve("src")}`];
   const command = commands.find((entry) => entry.file === file)?.command;
   if (!command) throw new Error(`No build compiles ${file}`);
   const words = command.replaceAll("-isystem ", "-isystem").match(/(?:\\.|"[^"]*"|\S)+/g) ?? [];
@@ -35,7 +37,11 @@ function flagsOf(file) {
 const units = new Map();
 for (const file of positionals.map((path) => resolve(path))) {
   const flags = flagsOf(file);
-  const key = [dirname(file).replace(/(\/src\/(app|ui))\/[^/]+$/, "$1"), ...flags].join(" ");
+  // Each benchmark and each fuzzer is a program of its own.
+  const group = /\/tests\/(bench|fuzz)\//.test(file)
+    ? file
+    : dirname(file).replace(/(\/src\/(app|ui))\/[^/]+$/, "$1");
+  const key = [group, ...flags].join(" ");
   units.set(key, { flags, files: [...(units.get(key)?.files ?? []), file] });
 }
 
@@ -47,7 +53,7 @@ async function work() {
   for (const [index, { flags, files }] of queue) {
     const unit = `${scratch}/unit_${index}.cpp`;
     writeFileSync(unit, files.map((file) => `#include "${file}"\n`).join(""));
-    const own = `--header-filter=^${resolve("src").replace(/[^\w/ -]/g, "\\$&")}/`;
+    const own = `--header-filter=^${resolve().replace(/[^\w/ -]/g, "\\$&")}/(src|tests)/`;
     // SDL declares strdup in a way that clashes with the system's, unless the system's comes first.
     const compiler = [
       "-std=c++20",

@@ -6,9 +6,7 @@ namespace queens {
 
 TEST_CASE("A number may be typed in the digits of any keyboard") {
   for (const char* text : {"1024", " 1,024 ", "1 024", "1\u00a0024", "1\u202f024", "١٠٢٤", "١٬٠٢٤", "۱۰۲۴",
-                           "１０２４", "１，０２４\u3000",
-                           "\xe2\x80\x8f"
-                           "1024"}) {
+                           "１０２４", "１，０２４\u3000", "\u200f1024"}) {
     CAPTURE(text);
     CHECK(typed_number(text) == 1024);
   }
