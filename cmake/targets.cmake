@@ -36,7 +36,9 @@ if(QUEENS_SANITIZE)
 endif()
 
 function(queens_warnings target)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  # An optimising g++ takes the unused alternatives of a variant for uninitialised.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                                           $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endfunction()
 
 # Compiling is mostly reading the standard headers, so with QUEENS_UNITY each folder is compiled as one file,

@@ -1,5 +1,7 @@
 #include "scene/test_table.hpp"
 
+#include "game/square_words.hpp"
+
 namespace queens::scene {
 
 void paint_test_cell(Painter& painter, Box cell, const TestRow& row, const TableEntry& entry, bool lit,
