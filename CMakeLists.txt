@@ -5,6 +5,7 @@ option(QUEENS_PAGE "Build the page (needs Emscripten and the npm packages)" OFF)
 option(QUEENS_TESTS "Build the Catch2 suites" OFF)
 option(QUEENS_BENCH "Build the benchmarks" OFF)
 option(QUEENS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(QUEENS_UNITY "Compile each folder as one file, as the tests do" ON)
 option(QUEENS_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
