@@ -118,6 +118,7 @@ std::size_t unbroken_length(std::string_view text, Grain grain) {
   bool spaced = false;
   bool joined = false;
   int isolates = 0;
+  bool in_index = false;  // As in "f[x div 5]".
   for (std::string_view rest = text; !rest.empty();) {
     const std::size_t at = text.size() - rest.size();
     const char32_t next = take_character(rest);
@@ -128,11 +129,12 @@ std::size_t unbroken_length(std::string_view text, Grain grain) {
     const bool attached = is_attached_character(next) && !starts_isolate(next);
     if (before != 0 && !joined && (spaced || !attached)) {
       const bool natural = spaced || may_break_between(before, next);
-      const bool held = isolates > 0 || is_formula_sign(before) || is_formula_sign(next);
+      const bool held = isolates > 0 || in_index || is_formula_sign(before) || is_formula_sign(next);
       if (grain == Grain::character || (grain == Grain::word ? natural || before == '-' : natural && !held))
         return at;
     }
     isolates += static_cast<int>(starts_isolate(next)) - static_cast<int>(next == end_of_isolate);
+    in_index = next == '[' ? !spaced && is_ascii_letter(before) : in_index && next != ']';
     joined = next == zero_width_joiner || next == 0x2060 || starts_isolate(next);
     if (!is_attached_character(next)) before = next;
     spaced = false;

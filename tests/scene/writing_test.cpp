@@ -37,6 +37,7 @@ std::string visibly_marked(std::string_view line) {
 TEST_CASE("lines end at spaces, and numbers and formulas stay whole", "[writing]") {
   CHECK(barred("Try 4 × 4, or 1,846 more.") == "Try |4 × 4, |or |1,846 |more.");
   CHECK(barred("2x + 1 is well-known", Grain::word) == "2x |+ |1 |is |well-|known");
+  CHECK(barred("by f[x div 5] or [1, 3]") == "by |f[x div 5] |or |[1, |3]");
   CHECK(barred("Bravo\u00a0! Oui") == "Bravo\u00a0! |Oui");
   CHECK(barred("a \u2068Ana Li\u2069 b") == "a |\u2068Ana Li\u2069 |b");
 }
