@@ -30,6 +30,8 @@ export function followLanguage() {
   /** @type {{ tag: string, catalogue: Promise<string> } | undefined} */
   let loading;
   let shownCatalogue = "";
+  /** A later choice in the menu overtakes one that is still loading. */
+  let choices = 0;
 
   /** @param {() => unknown} use */
   function withStorage(use) {
@@ -104,11 +106,15 @@ export function followLanguage() {
       LanguageLinked({ tag }) {
         // Only an entry that the page has been on before has a state.
         const named = history.state && nearest([tag]) === overruled ? "" : tag;
-        if (named === linked) return;
+        if (named === linked && named === tag) return;
         linked = named;
         show();
       },
-      ChooseLanguage({ tag }) {
+      async ChooseLanguage({ tag }) {
+        const turn = ++choices;
+        const usable = tag === "" || tag === "en" || (await loadCatalogue(tag));
+        if (turn !== choices) return;
+        if (!usable) return bridge?.send("LanguageFailed", {});
         overruled = nearest([linked]) ?? overruled;
         [linked, chosen, loading] = ["", tag, undefined];
         withStorage(() => localStorage.setItem(STORAGE_KEY, tag));

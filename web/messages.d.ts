@@ -4,6 +4,7 @@ export type ToWasm = {
   Query: Query;
   LanguageOffered: LanguageOffered;
   LanguageLoaded: LanguageLoaded;
+  LanguageFailed: LanguageFailed;
   Surroundings: Surroundings;
   Today: Today;
   WorkersRefused: WorkersRefused;
@@ -183,6 +184,8 @@ export type KeepAwake = {
 };
 
 export type KeyUsed = Record<string, never>;
+
+export type LanguageFailed = Record<string, never>;
 
 export type LanguageLinked = {
   tag: string;

@@ -3,7 +3,6 @@
 #include <string>
 
 #include "app/mode.hpp"
-#include "app/sheet_trail.hpp"
 
 namespace queens::app {
 
@@ -15,7 +14,8 @@ class AddressBar {
   void release() { kept_ = false; }
   /// Back or Forward has been pressed, so the address is sent again even if it is the same.
   void browser_moved() { sent_ = {}; }
-  void update(ModeId id, const Mode& mode, const SheetTrail& sheets, Context& context);
+  /// `sheets` is how many lie over each other.
+  void update(ModeId id, const Mode& mode, std::size_t sheets, Context& context);
 
   [[nodiscard]] const std::string& fragment() const { return fragment_; }
 

@@ -23,6 +23,11 @@ bool closes_sheet(const Command& command) {
   return show != nullptr && show->sheet == SheetId::none;
 }
 
+/// Back, Forward or a new address.
+bool goes_elsewhere(const BrowserEvent& event) {
+  return std::holds_alternative<Open>(event) || std::holds_alternative<SheetEntry>(event);
+}
+
 }  // namespace
 
 App::App() : App(WithoutExtras{}) {
@@ -58,6 +63,8 @@ bool App::apply(const BrowserEvent& event, double now_ms) {
   const LanguageInForce language(context_.environment.language);
   const game::LabelsInForce labels(context_.labels());
   begin(now_ms);
+  if (queue_.wait() != ExtrasWait::none && context_.environment.can.navigate && goes_elsewhere(event))
+    stop_waiting();
   if (extras_ || !queue_.holds(event, context_)) route(event);
   return finish();
 }
@@ -118,6 +125,7 @@ void App::route(const BrowserEvent& event) {
       event, [&](const Query& query) { context_.environment.take(query); },
       [&](const LanguageOffered& offered) { context_.environment.languages.push_back(offered); },
       [&](const LanguageLoaded& loaded) { take_language(loaded); },
+      [&](LanguageFailed) { refuse_language(context_); },
       [&](const Surroundings& found) { context_.environment.take(found); },
       [&](const Today& today) { context_.environment.today = today.date; },
       [&](WorkersRefused) { context_.environment.workers = false; },
@@ -190,7 +198,10 @@ void App::apply_to_page(const PageCommand& command) {
         context_.preferences.theme = choice.theme;
         context_.changed(context_.stored_look);
       },
-      [&](const ChooseLanguage& choice) { context_.emit(choice); },
+      [&](const ChooseLanguage& choice) {
+        context_.environment.awaited_language = choice.tag;
+        context_.emit(choice);
+      },
       [&](ReadAloud choice) { narrator_.choose(choice.on, context_); },
       [&](const Paste& pasted) { paste(pasted.text); },
       [&](const OpenInGarden& board) { open_in_garden(board.placement); },
@@ -259,9 +270,10 @@ void App::take_language(const LanguageLoaded& loaded) {
     // A link is read before its language has loaded, and so is refused in the language before it.
     if (link_is_broken_) apply_to_page(Reopen{});
   }
-  // This is only ever shown in English.
-  if (loaded.source == LanguageSource::menu && loaded.tag != context_.environment.language.tag())
-    context_.tell("That language could not be loaded. Check your connection, then choose it again.");
+  if (loaded.source != LanguageSource::menu) return;
+  // Back may have brought a link whose language the menu has replaced.
+  if (!link_is_broken_) address_.release();
+  if (loaded.tag != context_.environment.language.tag()) refuse_language(context_);
 }
 
 void App::open_in_garden(const Placement& placement) {
@@ -348,9 +360,10 @@ const View& App::view() const {
 Effects App::take_effects() {
   const LanguageInForce language(context_.environment.language);
   progress_.save_changes(context_);
-  // During a wait, the address may already name what is to come.
-  if (opened_fragment_ && context_.environment.can.navigate && queue_.wait() == ExtrasWait::none)
-    address_.update(mode_id_, mode(), sheets_, context_);
+  // While a link waits, the address already names what is to come.
+  if (opened_fragment_ && context_.environment.can.navigate && !queue_.holds_link())
+    address_.update(mode_id_, mode(), sheets_.depth() + (queue_.wait() == ExtrasWait::slow ? 1 : 0),
+                    context_);
   if (opened_fragment_ && narrator_.attends(context_)) narrator_.follow(view(), context_);
   wake_lock_.update(modes_, mode(), context_);
   effects_advised_ = 0;

@@ -28,6 +28,8 @@ struct LanguageLoaded {
   LanguageSource source;
   std::string catalogue;  ///< Empty for English, and if it could not be loaded.
 };
+/// The answer to a ChooseLanguage whose catalogue did not come. The page keeps the language that it has.
+struct LanguageFailed {};
 /// What the browser and the device offer.
 struct Surroundings {
   std::string page;  ///< The page's address, without query or fragment.
@@ -110,8 +112,8 @@ struct Visible {
 };
 
 using BrowserEvent =
-    std::variant<Query, LanguageOffered, LanguageLoaded, Surroundings, Today, WorkersRefused, Open,
-                 SheetEntry, Restore, StoreFailed, VoiceFound, CopyDone, CopyFailed, LinkRefused, HostCommand,
-                 HostRecoloured, PictureWanted, JobDone, JobFailed, ExtrasFailed, Tick, Visible>;
+    std::variant<Query, LanguageOffered, LanguageLoaded, LanguageFailed, Surroundings, Today, WorkersRefused,
+                 Open, SheetEntry, Restore, StoreFailed, VoiceFound, CopyDone, CopyFailed, LinkRefused,
+                 HostCommand, HostRecoloured, PictureWanted, JobDone, JobFailed, ExtrasFailed, Tick, Visible>;
 
 }  // namespace queens::app

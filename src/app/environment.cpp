@@ -88,6 +88,7 @@ scene::Theme Environment::colours(scene::Theme base) const {
 
 bool Environment::take(const LanguageLoaded& loaded) {
   wanted_language = loaded.tag;
+  awaited_language.clear();
   language_source = loaded.source;
   if (loaded.catalogue == language.catalogue()) return false;
   language = Language::read(loaded.catalogue).value_or(Language());

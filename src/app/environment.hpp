@@ -39,7 +39,8 @@ struct Environment {
 
   /// An App that another one makes, to draw a figure, speaks its maker's language.
   Language language = language_in_force();
-  std::string wanted_language;  ///< A tag. It differs from that of `language` if its catalogue did not load.
+  std::string wanted_language;   ///< A tag. It differs from that of `language` if its catalogue did not load.
+  std::string awaited_language;  ///< Chosen in the menu, and still on its way.
   LanguageSource language_source = LanguageSource::none;
   std::vector<LanguageOffered> languages;
 

@@ -1,5 +1,6 @@
 #include "app/extras_queue.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -37,8 +38,7 @@ bool needs_extras(const BrowserEvent& event, const Environment& environment) {
 
 /// The other events mean the same whatever is on the screen, so saving and long work go on during a wait.
 bool follows_in_order(const BrowserEvent& event) {
-  return std::holds_alternative<Open>(event) || std::holds_alternative<SheetEntry>(event) ||
-         std::holds_alternative<HostCommand>(event);
+  return std::holds_alternative<Open>(event) || std::holds_alternative<HostCommand>(event);
 }
 
 }  // namespace
@@ -69,6 +69,12 @@ void ExtrasQueue::tick(Context& context) {
   if (context.now_ms < slow_from_ms_)
     return context.wake_after(static_cast<int>(std::ceil(slow_from_ms_ - context.now_ms)));
   wait_ = ExtrasWait::slow;
+}
+
+bool ExtrasQueue::holds_link() const {
+  return std::any_of(held_.begin(), held_.end(), [](const Input& input) {
+    return std::get_if<Open>(std::get_if<BrowserEvent>(&input)) != nullptr;
+  });
 }
 
 std::vector<Input> ExtrasQueue::release() {

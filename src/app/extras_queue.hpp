@@ -29,6 +29,7 @@ class ExtrasQueue {
 
   void tick(Context& context);
   [[nodiscard]] ExtrasWait wait() const { return wait_; }
+  [[nodiscard]] bool holds_link() const;
 
   /// These two end the wait.
   [[nodiscard]] std::vector<Input> release();

@@ -1,6 +1,6 @@
 #include "app/language_choice.hpp"
 
-#include "queens/text.hpp"
+#include "queens/words.hpp"
 
 namespace queens::app {
 
@@ -16,6 +16,11 @@ std::string embedded_fragment(const std::string& shared, const Environment& envi
   if (environment.language_source != LanguageSource::browser || environment.language.is_english())
     return shared;
   return cat(shared, shared.empty() ? "" : "&", "lang=", environment.language.tag());
+}
+
+void refuse_language(Context& context) {
+  context.environment.awaited_language.clear();
+  context.tell(say("That language could not be loaded. Check your connection, then choose it again."));
 }
 
 }  // namespace queens::app

@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "app/environment.hpp"
+#include "app/context.hpp"
 #include "formats/link.hpp"
 
-// Which links name the page's language. web/language.js decides what that language is.
+// What follows from the page's language. web/language.js decides which that is.
 namespace queens::app {
 
 /// For the address bar: only a language that a link or a host page has named.
@@ -14,5 +14,8 @@ void keep_linked_language(formats::Link& link, const Environment& environment);
 void share_chosen_language(formats::Link& link, const Environment& environment);
 /// A shared fragment for a frame, which would be English unless it named even the browser's language.
 std::string embedded_fragment(const std::string& shared, const Environment& environment);
+
+/// Tells the player that the language which they chose did not come.
+void refuse_language(Context& context);
 
 }  // namespace queens::app

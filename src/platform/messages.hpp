@@ -62,6 +62,7 @@ using FromWasm =
 QUEENS_STRUCT(app::Query, text);
 QUEENS_STRUCT(app::LanguageOffered, tag, name);
 QUEENS_STRUCT(app::LanguageLoaded, tag, source, catalogue);
+QUEENS_STRUCT(app::LanguageFailed);
 QUEENS_ENUM(app::LanguageSource, none, browser, menu, link);
 QUEENS_STRUCT(app::Surroundings, page, seed, cores, memory_mb, storage, downloads, links, workers, simd,
               framed);

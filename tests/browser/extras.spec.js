@@ -27,6 +27,14 @@ test("a slow download can be called off, and a failed one tried again", async ({
   await button(page, "Close").click();
   await expect(queens(page)).toHaveCount(2);
 
+  await button(page, "More").click();
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText("being downloaded");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("More");
+  await page.goBack();
+  await expect(queens(page)).toHaveCount(2);
+
   await button(page, "Explore").click();
   fail();
   await expect(status(page)).toContainText("could not be downloaded");
@@ -35,6 +43,18 @@ test("a slow download can be called off, and a failed one tried again", async ({
   await page.unrouteAll();
   await button(page, "Explore").click();
   await expect(button(page, "Constructions")).toBeVisible();
+});
+
+test("after a slow download, one Back leaves Explore", async ({ page }) => {
+  await open(page, "#board=1,3,_,_");
+  await page.route(extras, async (route) => {
+    await page.getByText("being downloaded").waitFor({ state: "attached" });
+    await route.continue();
+  });
+  await button(page, "Explore").click();
+  await expect(page).toHaveURL(/mode=explore/);
+  await page.goBack();
+  await expect(queens(page)).toHaveCount(2);
 });
 
 test("a link that needs it says so when it does not come", async ({ page, allowedErrors }) => {

@@ -31,6 +31,28 @@ test("English, and a language that we lack, load no catalogue", async ({ page })
   expect(asked).toEqual([]);
 });
 
+test("a choice shows at once, and one that cannot be loaded changes nothing", async ({
+  page,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/ERR_FAILED/);
+  let fail;
+  const failing = new Promise((resolve) => (fail = resolve));
+  await page.route(/language-de/, (route) => failing.then(() => route.abort()));
+  await open(page);
+  await click(page, "More", "Language", "日本語");
+  await expect(button(page, ja("Close"))).toBeVisible();
+  await click(page, "Deutsch");
+  await expect(button(page, "Deutsch")).toHaveAttribute("aria-pressed", "true");
+  fail();
+  await expect(status(page)).toHaveText(
+    ja("That language could not be loaded. Check your connection, then choose it again."),
+  );
+  await expect(button(page, "日本語")).toHaveAttribute("aria-pressed", "true");
+  await page.reload();
+  await expectLanguage(page, "ja");
+});
+
 test.describe("in a Japanese browser", () => {
   test.use({ locale: "ja-JP" });
 
@@ -43,10 +65,13 @@ test.describe("in a Japanese browser", () => {
 
     await open(page, "#n=5&lang=ar");
     await expectLanguage(page, "ar");
-    await click(page, ar("More"), ar("Language"), "English", "English");
-    await page.goBack();
-    await page.goBack();
-    await expectLanguage(page, "en");
+    await click(page, ar("Puzzles"), ar("More"), ar("Language"));
+    const place = await centre(button(page, "English"));
+    await click(page, "English");
+    await expect(button(page, "Close")).toBeVisible();
+    expect(await centre(button(page, "English")), "a second tap means the same").toEqual(place);
+    for (let step = 0; step < 3; step++) await page.goBack();
+    await expect(page).toHaveURL(/#n=5$/);
     await page.reload();
     await expectLanguage(page, "en");
 
@@ -141,6 +166,17 @@ test("Arabic lays the page out from the right, but not the board or its keys", a
   await expect(bottomRow.nth(3)).toBeFocused();
   await expect.poll(() => decodeURIComponent(page.url())).toContain("1,_,0,_");
   await expect(status(page)).not.toHaveText(/[A-Za-z]/);
+});
+
+test("a still figure is in the page's language, and comes to life in it", async ({ page, openHost }) => {
+  await open(page, "#board=1,3,_,_&lang=ja");
+  await click(page, ja("More"), ja("Share"), ja("Figure"));
+  await openHost(await page.getByRole("textbox", { name: ja("Figure code") }).inputValue());
+  const picture = page.locator("queens-garden svg");
+  for (const part of ["title", "desc"])
+    expect(await picture.locator(part).textContent()).not.toMatch(/[a-z]/);
+  await page.getByRole("button", { name: ja("Try it") }).focus();
+  await expect(page.locator("iframe").contentFrame().locator("html")).toHaveAttribute("lang", "ja");
 });
 
 test("a worksheet is in the page's language and direction", async ({ page }) => {

@@ -23,18 +23,20 @@ void language_button(AppUi& ui, const Rect& rect) {
 void language_sheet(AppUi& ui, const app::View& view) {
   Sheet sheet(ui, view, say("Language"));
   const app::Environment& environment = view.environment;
+  const std::string_view awaited = environment.awaited_language;
+  const std::string_view chosen = awaited.empty() ? environment.language.tag() : awaited;
   Rect row;
   int index = 0;
   for (const app::LanguageOffered& offered : environment.languages) {
-    if (index % 2 == 0) row = sheet->row();
+    // Each keeps its place when the page changes direction, or a second tap would choose its neighbour.
+    if (index % 2 == 0) row = placed(sheet->row());
+    const Unmirrored unmirrored;
     if (button(ui, Id("language", index), row.column(index % 2, 2),
-               {.label = offered.name,
-                .pressed = offered.tag == environment.language.tag(),
-                .language = offered.tag}))
+               {.label = offered.name, .pressed = offered.tag == chosen, .language = offered.tag}))
       ui.send(app::ChooseLanguage{offered.tag});
     ++index;
   }
-  const bool follows = environment.language_source == app::LanguageSource::browser;
+  const bool follows = awaited.empty() && environment.language_source == app::LanguageSource::browser;
   // Translators: a switch in the menu of languages.
   if (toggle(ui, "browser-language", sheet->row(), say("Same as the browser"), follows))
     ui.send(app::ChooseLanguage{follows ? std::string(environment.language.tag()) : ""});
