@@ -15,11 +15,11 @@ export const poFiles = (folder) =>
     .map((name) => join(folder, name));
 
 /**
- * @param {Buffer | string} contents of a PO file or a template
+ * @param {string} contents of a PO file or a template
  * @returns {Omit<Translation, "tag">}
  */
 export function parsePo(contents) {
-  const { headers, translations } = po.parse(contents, { defaultCharset: "utf-8" });
+  const { headers, translations } = po.parse(contents);
   const entries = Object.values(translations)
     .flatMap((byEnglish) => Object.values(byEnglish))
     .filter(({ msgid }) => msgid)
@@ -40,7 +40,8 @@ export function parsePo(contents) {
 export function readPo(path) {
   try {
     const [tag] = Intl.getCanonicalLocales(basename(path, ".po").replaceAll("_", "-"));
-    const translation = { tag, ...parsePo(readFileSync(path, "utf8").replace(/^\ufeff/, "")) };
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
+    const translation = { tag, ...parsePo(text) };
     formBySlot(translation.pluralForms);
     return translation;
   } catch (error) {
